@@ -1,0 +1,1 @@
+"""The game of Pinochle and its analysis."""

@@ -1,0 +1,1 @@
+"""One Streamlit file a page, for layout only."""

@@ -1,0 +1,1 @@
+"""Prepared hands, kept as data. Nothing here is public."""
