@@ -1,0 +1,66 @@
+// Cards as elements: one card, a suit sign, an overlapping row.
+import { backArt, faceArt, suitArt } from "./card_art.js";
+import { classes, el } from "./dom.js";
+
+const RANK_NAMES = { A: "ace", T: "ten", K: "king", Q: "queen", J: "jack", 9: "nine" };
+export const SUIT_NAMES = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
+
+export function spoken(card) {
+  return `${RANK_NAMES[card[0]]} of ${SUIT_NAMES[card[1]]}`;
+}
+
+const drawings = new Map();
+function drawing(name, draw) {
+  if (!drawings.has(name)) {
+    const template = document.createElement("template");
+    template.innerHTML = draw();
+    drawings.set(name, template.content.firstChild);
+  }
+  return drawings.get(name).cloneNode(true);
+}
+
+// A card is a button when it has something to do, and otherwise a picture.
+export function cardFace(card, attributes = {}) {
+  const tag = attributes.onclick ? "button" : "span";
+  return el(tag, {
+    role: tag === "span" && "img",
+    "aria-label": spoken(card),
+    "data-card": card,
+    ...attributes,
+    class: classes("card", `suit-${card[1]}`, attributes.class),
+  }, drawing(card, () => faceArt(card)));
+}
+
+export function cardBack() {
+  return el("span", { class: "card", "aria-hidden": "true" }, drawing("back", backArt));
+}
+
+export function suitSign(suit) {
+  return el("span", { class: `sign suit-${suit}`, "aria-hidden": "true" }, drawing(suit, () => suitArt(suit)));
+}
+
+// Which places of `cards` the multiset `some` takes up: one ace picks out one of two.
+export function places(cards, some) {
+  const left = [...some];
+  return cards.map((card) => left.includes(card) && Boolean(left.splice(left.indexOf(card), 1)));
+}
+
+export function fan(faces, name) {
+  return el("div", { class: classes("fan", name) }, faces.map((face) => el("span", { class: "slot" }, face)));
+}
+
+// A hand in two halves, which the stylesheet sets side by side or, on a phone, one above the other.
+export function handRows(faces) {
+  const half = faces.length > 8 ? Math.ceil(faces.length / 2) : faces.length;
+  const rows = [faces.slice(0, half), faces.slice(half)].filter((row) => row.length);
+  return el("div", { class: "hand-rows" }, rows.map((row) => fan(row)));
+}
+
+export function light(root, cards) {
+  const faces = [...root.querySelectorAll(".card[data-card]")];
+  const lit = places(faces.map((face) => face.dataset.card), cards);
+  faces.forEach((face, place) => {
+    face.classList.toggle("lit", lit[place]);
+    face.classList.toggle("unlit", cards.length > 0 && !lit[place]);
+  });
+}
