@@ -8,6 +8,8 @@ from engine.cards import SUITS
 from engine.notation.groups import Group, no_suit
 from engine.notation.source import Source
 
+_EITHER_SIDE = "could go with the suit before or after: put all suits on one side, and - for an empty one"
+
 
 def check(source: Source, groups: list[Group]) -> None:
     for _, line in groupby(groups, key=lambda group: group.line):
@@ -21,7 +23,6 @@ def check(source: Source, groups: list[Group]) -> None:
 
 def _check_direction(source: Source, line: list[Group]) -> None:
     """Each rank must have only one suit that it could belong to."""
-    problem = "could go with the suit before or after: put all suits on one side, and - for an empty one"
     filled = [group for group in line if group.ranks]
     mixed = len({group.suit_first for group in filled}) > 1
     for group in filled:
@@ -31,13 +32,13 @@ def _check_direction(source: Source, line: list[Group]) -> None:
         if leans_away and len(group.ranks) == 1 and not group.suit_first:
             raise no_suit(source, group.ranks)
         if mixed and not group.stated and not _is_one_word(group):
-            raise source.error(group.ranks[0].start, group.ranks[-1].end, problem)
+            raise source.error(group.ranks[0].start, group.ranks[-1].end, _EITHER_SIDE)
     last = line[-1]
     if filled and not last.ranks and not last.stated and "-" not in last.suit.after:
         first = filled[0]
         loose = first.suit.after or not last.suit.before
         if first.suit_first and not first.stated and loose and not _has_marked_void(line):
-            raise source.error(first.ranks[0].start, first.ranks[-1].end, problem)
+            raise source.error(first.ranks[0].start, first.ranks[-1].end, _EITHER_SIDE)
 
 
 def _check_shared_suits(source: Source, groups: list[Group], by_suit: bool) -> None:
@@ -48,9 +49,11 @@ def _check_shared_suits(source: Source, groups: list[Group], by_suit: bool) -> N
         others = group.ranks[1:] if group.suit_first else group.ranks[:-1]
         if group.ranks[0] is group.ranks[-1]:  # "two jacks"
             continue
+        eleven = [rank.spelling for rank in group.ranks] == ["1", "1"] and not _is_spaced(group)
+        if eleven and (not by_suit or (len(shared) == 1 and group.suit.spelling.isalpha())):
+            problem = "could be a jack or two tens: write J or 10 10"
+            raise source.error(group.ranks[0].start, group.ranks[1].end, problem)
         if not by_suit:
-            if [rank.spelling for rank in group.ranks] == ["1", "1"]:
-                raise source.error(group.ranks[0].start, group.ranks[1].end, "is not a rank: a jack is J")
             doubtful = not _is_one_word(group)
         elif habit or not _is_spaced(group) or len(group.suit.spelling) > 1:
             doubtful = False
@@ -70,10 +73,14 @@ def _check_empty_suits(source: Source, groups: list[Group], by_suit: bool) -> No
     one_by_one = bool(filled) and all(map(_is_lone_card, filled))
     for group, following in zip(groups, [*groups[1:], None], strict=False):
         suit = group.suit
-        if group.ranks:
+        if group.ranks or group.dotted:
             continue
         if following and following.ranks and following.suit.value == suit.value and _is_heading(group):
             continue
+        if group.stated and suit.value in held:
+            raise source.error(suit.start, suit.end, "is written both as an empty suit and with cards")
+        if following and following.ranks and not following.suit_first and _touches(source, group, following):
+            raise source.error(following.ranks[0].start, following.ranks[-1].end, _EITHER_SIDE)
         if group.stated:
             continue
         marked = "-" in suit.before + suit.after or (all_named and bool(filled))
@@ -84,6 +91,12 @@ def _check_empty_suits(source: Source, groups: list[Group], by_suit: bool) -> No
 def _is_heading(group: Group) -> bool:
     """The first word of "Spades: AS KS"."""
     return ":" in group.suit.after or len(group.suit.spelling) > 1
+
+
+def _touches(source: Source, group: Group, following: Group) -> bool:
+    """Whether an empty suit stands right before ranks, with no "void" or dash to close it."""
+    between = source.folded[group.suit.end : following.ranks[0].start]
+    return group.suit_first and "-" not in group.suit.before and not between.strip(" :=\u200b")
 
 
 def _has_marked_void(line: list[Group]) -> bool:

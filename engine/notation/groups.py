@@ -22,6 +22,10 @@ class Group:
     stated: bool  # "of", a colon, "void" or a dotted hand leaves no doubt about what belongs to the suit
 
     @property
+    def dotted(self) -> bool:
+        return self.suit.spelling == "."
+
+    @property
     def tokens(self) -> tuple[Token, ...]:
         return (self.suit, *self.ranks) if self.suit_first else (*self.ranks, self.suit)
 
@@ -33,9 +37,10 @@ def read_groups(source: Source, lines: list[list[Token]]) -> list[Group]:
     for number, line in enumerate(lines):
         kinds = {token.kind for token in line}
         last = groups[-1] if groups else None
+        after_heading = [t.kind for t in lines[number - 1] if t.kind is not Kind.DOT] == [Kind.SUIT]
         if Kind.DOT in kinds and kinds <= {Kind.DOT, Kind.RANK, Kind.VOID}:
             groups += _dotted(source, line, number)
-        elif last and not last.ranks and len(lines[number - 1]) == 1 and kinds in ({Kind.RANK}, {Kind.VOID}):
+        elif last and not last.ranks and after_heading and kinds in ({Kind.RANK}, {Kind.VOID}):
             # A suit alone on its line is the heading of the next.
             groups[-1] = replace(last, ranks=line if Kind.RANK in kinds else (), stated=True)
         else:
@@ -62,7 +67,7 @@ def _dotted(source: Source, line: list[Token], number: int) -> Iterator[Group]:
         ranks = [token for token in field if token.kind is Kind.RANK]
         if ranks and len(ranks) < len(field):
             raise source.error(field[0].start, field[-1].end, "is both an empty suit and cards")
-        yield Group(replace(line[0], kind=Kind.SUIT, value=suit), ranks, number, True, True)
+        yield Group(replace(line[0], kind=Kind.SUIT, value=suit, spelling="."), ranks, number, True, True)
 
 
 def _without_dots(source: Source, line: list[Token]) -> list[Token]:

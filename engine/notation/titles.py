@@ -10,7 +10,8 @@ from engine.notation.source import Source
 
 _TITLE_WORDS = re.compile(
     r"(?:hand|deal|dealt|dealer|card|game|round|trick|board|table|pinochle|night|north|east|south|west"
-    r"|player|partner|example|sample|test|data|page|date|sheet|sep)s?[0-9]*"
+    r"|player|partner|example|sample|test|data|page|date|sheet|sep|what|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
+    r"|january|february|march|april|may|june|july|august|september|october|november|december)s?[0-9]*"
 )
 # English that happens to be spelled with the letters of ranks and suits.
 _ENGLISH = re.compile(r"a|a[mnst]|to|ad[ds]|ask|act|cash|[ch]at|[cdhs]ad|dads|has|that|task|stats?|stack")
@@ -19,6 +20,7 @@ _CARD_WORDS = frozenset({*words.RANK_WORDS, *words.RANK_PLURALS, *words.SUIT_WOR
 _VOCABULARY = sorted({*_CARD_WORDS, *words.OTHER_RANKS, *words.VOIDS, *words.COUNTS})
 _JOINING = words.FILLERS | words.LINKS
 _WORD = re.compile(r"[^\W_]+(?:'(?:s|t|d|ve|ll|re|m)\b)?")
+_CARD = re.compile(r"(?:10|[9akqjt])[shdc]")
 _SIGN = re.compile("[♠♥♦♣\U0001f0a0-\U0001f0ff]")
 _DATE = re.compile(r"\b(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.](?:\d{4}|[2-8]\d)|\d\d?:\d\d)\b")
 
@@ -86,6 +88,9 @@ def _is_ordinary(word: str) -> bool:
 def _is_like_cards(word: str, capitals: bool) -> bool:
     if _foreign(word) == 0:
         return not re.fullmatch(r"[0-9]+th|[0-9]*1st", word)
+    cards = len(_CARD.findall(word))
+    if cards > 1 and cards * 4 > len(word):
+        return True
     return _foreign(word) == 1 and len(word) > 1 and (capitals or word.startswith(("9", "10")))
 
 
