@@ -49,9 +49,19 @@ export function fan(faces, name) {
   return el("div", { class: classes("fan", name) }, faces.map((face) => el("span", { class: "slot" }, face)));
 }
 
+// Where a hand breaks into two rows: between suits, unless that would crowd one row.
+function rowBreak(faces) {
+  const [ONE_ROW, LONGEST_ROW] = [8, 11];
+  if (faces.length <= ONE_ROW) return faces.length;
+  const middle = Math.ceil(faces.length / 2);
+  const suitAt = (place) => faces[place].dataset.card[1];
+  return [0, -1, 1, -2, 2].map((by) => middle + by)
+    .find((place) => suitAt(place) !== suitAt(place - 1) && Math.max(place, faces.length - place) <= LONGEST_ROW) ?? middle;
+}
+
 // A hand in two halves, which the stylesheet sets side by side or, on a phone, one above the other.
 export function handRows(faces) {
-  const half = faces.length > 8 ? Math.ceil(faces.length / 2) : faces.length;
+  const half = rowBreak(faces);
   const rows = [faces.slice(0, half), faces.slice(half)].filter((row) => row.length);
   return el("div", { class: "hand-rows" }, rows.map((row) => fan(row)));
 }

@@ -1,0 +1,59 @@
+"""One server and one Chromium for all the browser tests. Ask for `page` or `phone`, then `goto("/")`."""
+
+import os
+
+import pytest
+
+from tests.browser.harness import find_chromium, running_app, running_chromium
+
+
+@pytest.fixture(scope="session")
+def chromium_path():
+    path = find_chromium()
+    if path is None:
+        if os.environ.get("PINOCHLE_TUTOR_REQUIRE_BROWSER") == "1":
+            pytest.fail("No chromium on PATH, and PINOCHLE_TUTOR_REQUIRE_BROWSER=1 forbids skipping")
+        pytest.skip("Skipped the browser tests: no chromium on PATH")
+    return path
+
+
+@pytest.fixture(scope="session")
+def chromium(chromium_path):
+    with running_chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def server_home(tmp_path_factory):
+    """The data folder of the running app."""
+    return tmp_path_factory.mktemp("home")
+
+
+@pytest.fixture(scope="session")
+def server(chromium_path, server_home):
+    """The address of the running app."""
+    with running_app(server_home) as address:
+        yield address
+
+
+def _tab(chromium, server, **options):
+    context = chromium.new_context(base_url=server, **options)
+    tab = context.new_page()
+    script_errors = []
+    tab.on("pageerror", lambda error: script_errors.append(str(error)))
+    yield tab
+    tracebacks = tab.get_by_test_id("stException").all_inner_texts()
+    context.close()
+    assert script_errors + tracebacks == []
+
+
+@pytest.fixture
+def page(chromium, server):
+    """A laptop's tab. The test fails on a script error or a traceback."""
+    yield from _tab(chromium, server, viewport={"width": 1280, "height": 800})
+
+
+@pytest.fixture
+def phone(chromium, server):
+    """A phone's tab, with a touch screen."""
+    yield from _tab(chromium, server, viewport={"width": 375, "height": 740}, has_touch=True, is_mobile=True)

@@ -1,0 +1,67 @@
+// What lies on the felt beyond one's own cards: the players, the trick, the widow or stock, the score.
+import { SUIT_NAMES, cardBack, cardFace, fan, spoken, suitSign } from "./cards.js";
+import { classes, el } from "./dom.js";
+
+const COMPASS = { N: "North", E: "East", S: "South", W: "West" };
+
+export function namePlate(player) {
+  return el("div", { class: classes("plate", player.to_act && "to-act") },
+    el("b", {}, player.name), player.role && el("small", {}, player.role));
+}
+
+function otherSeat(player) {
+  const backs = fan(Array.from({ length: player.held }, cardBack), "backs");
+  return el("div", { class: `seat at-${player.seat}` },
+    el("div", { role: "img", "aria-label": `${player.name} holds ${player.held} hidden cards` }, backs),
+    namePlate(player),
+    player.says && el("div", { class: "says" }, player.says));
+}
+
+function trickCards(trick, before) {
+  const lying = new Set((before?.cards ?? []).map(String));
+  return el("div", { class: "trick" }, trick.cards.map(([seat, card]) => cardFace(card, {
+    class: classes(`from-${seat}`, before && !lying.has(String([seat, card])) && "arriving", trick.winner === seat && "winning"),
+    "aria-label": `${COMPASS[seat]}: ${spoken(card)}`,
+  })));
+}
+
+function lastTrick(trick) {
+  const faces = trick.cards.map(([seat, card]) => el("div", {},
+    cardFace(card, { class: seat === trick.winner && "winning", "aria-label": `${COMPASS[seat]}: ${spoken(card)}` }),
+    el("small", { "aria-hidden": "true" }, seat)));
+  return el("div", { class: "last-trick" }, el("small", {}, trick.label), fan(faces));
+}
+
+function pileOf(pile) {
+  const backs = Array.from({ length: Math.min(pile.face_down, 3) }, cardBack);
+  return el("div", { class: "pile" },
+    fan([...pile.face_up.map((card) => cardFace(card)), ...backs]), el("small", {}, pile.label));
+}
+
+function auction(calls) {
+  return el("ol", { class: "calls", "aria-label": "The auction" }, calls.slice(-5).map((call) =>
+    el("li", {}, el("span", {}, call.name), el("b", {}, call.call), call.shows && el("small", {}, call.shows))));
+}
+
+export function arena(frame, before) {
+  const others = frame.players.filter((player) => player.seat !== "S");
+  const laid = others.flatMap((player) => player.laid);
+  return el("div", { class: "arena" },
+    el("div", { class: "contract" },
+      frame.trump && el("span", { class: "trump", role: "img", "aria-label": `Trump is ${SUIT_NAMES[frame.trump]}` },
+        suitSign(frame.trump), "Trump"),
+      el("span", {}, frame.contract)),
+    others.map(otherSeat),
+    laid.length > 0 && el("div", { class: "their-meld", role: "group", "aria-label": "Your opponent's meld" },
+      fan(laid.map((card) => cardFace(card)))),
+    frame.last_trick && lastTrick(frame.last_trick),
+    frame.pile && pileOf(frame.pile),
+    frame.calls.length > 0 ? auction(frame.calls) : trickCards(frame.trick, before?.trick));
+}
+
+export function scoreBoard(scores, goal) {
+  return el("div", { class: "scores", role: "group", "aria-label": "Score" },
+    scores.map((score) => el("div", { class: "score" },
+      el("span", {}, score.name), el("b", {}, String(score.points).replace("-", "−")), el("small", {}, score.this_hand))),
+    el("small", { class: "goal" }, goal));
+}
