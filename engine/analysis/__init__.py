@@ -1,0 +1,1 @@
+"""What the simulator can say about a hand."""

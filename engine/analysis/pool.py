@@ -1,0 +1,41 @@
+"""One thread pool for all simulation. The kernel releases the GIL, so threads use every core."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from engine.errors import PinochleError
+
+J = TypeVar("J")
+
+MOST_THREADS = 64
+MOST_SAMPLES = 1_000_000
+
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+_POOL = ThreadPoolExecutor(MOST_THREADS, thread_name_prefix="simulator")
+
+
+def check_budget(samples: int, threads: int | None) -> None:
+    if not 1 <= samples <= MOST_SAMPLES:
+        raise PinochleError(f"samples must be from 1 to {MOST_SAMPLES:,}, not {samples:,}.")
+    if threads is not None and not 1 <= threads <= MOST_THREADS:
+        raise PinochleError(f"threads must be from 1 to {MOST_THREADS}, not {threads}.")
+
+
+def spread(work: Callable[[J], object], jobs: Sequence[J], threads: int | None = None) -> None:
+    """Do every job, on this thread and on the pool's. Each job must write to a place of its own."""
+    waiting = iter(jobs)
+
+    def drain() -> None:
+        for job in waiting:
+            work(job)
+
+    helpers = [_POOL.submit(drain) for _ in range(min(threads or CORES, MOST_THREADS, len(jobs)) - 1)]
+    drain()
+    for helper in helpers:
+        if not helper.cancel():
+            helper.result()

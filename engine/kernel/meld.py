@@ -1,0 +1,76 @@
+"""Counts the meld of a hand that is laid down all at once."""
+
+from __future__ import annotations
+
+from engine.kernel.bits import KINGS, QUEENS, Hand, count, sets_of, suit_mask, times, union, within
+from engine.kernel.compiler import entry, inner
+from engine.kernel.layout import MARRIAGE, MELD_SLOTS, ROYAL_MARRIAGE, RUN, KernelRules
+
+
+@inner
+def _royals_beside(hand: Hand, trump: int, rules: KernelRules, runs: int) -> tuple[int, int]:
+    """The royal marriages that the runs leave over, and the extras that they earn instead."""
+    if runs and rules.run_extra:
+        return 0, count(hand, suit_mask(trump) & (KINGS | QUEENS)) - 2 * runs
+    return max(sets_of(hand, rules.meld_cards[trump, ROYAL_MARRIAGE]) - runs, 0), 0
+
+
+@inner
+def _runs_counted(hand: Hand, trump: int, rules: KernelRules) -> int:
+    """Every run held, unless a house figure makes its marriages worth more."""
+    best, most = 0, -1
+    for runs in range(sets_of(hand, rules.meld_cards[trump, RUN]) + 1):
+        royals, extras = _royals_beside(hand, trump, rules, runs)
+        points = rules.meld_points[RUN, runs] + rules.meld_points[ROYAL_MARRIAGE, royals]
+        points += extras * rules.run_extra
+        if points > most:
+            best, most = runs, points
+    return best
+
+
+@inner
+def _plain_meld(hand: Hand, trump: int, rules: KernelRules, slot: int) -> tuple[int, int, Hand]:
+    cards = rules.meld_cards[trump, slot]
+    sets = sets_of(hand, cards)
+    return sets, rules.meld_points[slot, sets], times(cards, sets)
+
+
+@inner
+def _run_meld(hand: Hand, trump: int, rules: KernelRules) -> tuple[int, int, Hand, int]:
+    """The runs scored, their points and cards, and the royal marriages beside them."""
+    runs = _runs_counted(hand, trump, rules)
+    royals, extras = _royals_beside(hand, trump, rules, runs)
+    cards = times(rules.meld_cards[trump, RUN], runs)
+    if extras:
+        cards = union(cards, within(hand, rules.meld_cards[trump, ROYAL_MARRIAGE]))
+    return runs, rules.meld_points[RUN, runs] + extras * rules.run_extra, cards, royals
+
+
+@entry
+def one_meld(hand: Hand, trump: int, rules: KernelRules, slot: int) -> tuple[int, int, Hand]:
+    """How many of one meld the hand scores, their points and their cards."""
+    if slot >= MARRIAGE:
+        return _plain_meld(hand, trump, rules, slot)
+    runs, points, cards, royals = _run_meld(hand, trump, rules)
+    if slot == RUN:
+        return runs, points, cards
+    return royals, rules.meld_points[slot, royals], times(rules.meld_cards[trump, slot], royals)
+
+
+@entry
+def count_meld(hand: Hand, trump: int, rules: KernelRules) -> tuple[int, Hand]:
+    """The hand's meld, and the cards that it needs."""
+    _, total, needed, royals = _run_meld(hand, trump, rules)
+    total += rules.meld_points[ROYAL_MARRIAGE, royals]
+    # Every royal pair is needed, whether it scores in a run or beside it.
+    needed = union(needed, _plain_meld(hand, trump, rules, ROYAL_MARRIAGE)[2])
+    for slot in range(MARRIAGE, MELD_SLOTS):
+        _, points, cards = _plain_meld(hand, trump, rules, slot)
+        total += points
+        needed = union(needed, cards)
+    return total, needed
+
+
+@entry
+def may_be_trump(hand: Hand, suit: int, rules: KernelRules) -> bool:
+    return not rules.trump_needs_marriage or sets_of(hand, suit_mask(suit) & (KINGS | QUEENS)) > 0

@@ -1,0 +1,104 @@
+"""Writes a state, or one seat's view, as a record."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from engine.cards import Cards, Seat
+from engine.house_rules import rules_keys
+from engine.position import DECLARE_OUT, PASS, REDEAL, THROW_IN, Phase, Position
+from engine.record.shape import RECORD_FORMAT, UNSEEN
+from engine.scoring import Ending
+
+
+def to_record(position: Position) -> dict[str, Any]:
+    """A JSON-ready record. That of a view holds only what its seat has seen."""
+    rules = position.rules
+    actions = [move.action for move in position.moves]
+    record: dict[str, Any] = {
+        "format": RECORD_FORMAT,
+        "rules": rules_keys(rules) if rules.house_rules() else rules.base,
+        "dealer": position.dealer,
+        "scores": dict(position.scores),
+        "hands": _by_seat(position.dealt),
+    }
+    later = {
+        "target": position.target != rules.target and position.target,
+        "known": _by_seat(position.known),
+        **(_bid_keys(position) if rules.has_auction else _stock_keys(position)),
+        "play": " ".join(position.play),
+        "declared_out": DECLARE_OUT in actions,
+        "redeal": REDEAL in actions,
+    }
+    record |= {key: value for key, value in later.items() if value}
+    if rules.has_auction and _meld_was_laid(position):
+        # Even when empty, this key says that passing is over.
+        unknown = position.shown.drop(*position.hands)
+        if len(position.hands) < len(rules.seats):
+            record["shown"] = _by_seat(unknown)
+    return record
+
+
+def _by_seat(cards: Mapping[Seat, Cards]) -> dict[str, str]:
+    return {seat: str(held) for seat, held in cards.items()}
+
+
+def _meld_was_laid(position: Position) -> bool:
+    last = position.moves[-1] if position.moves else None
+    cut_short = last is not None and last.action == REDEAL and last.phase is not Phase.PLAY
+    return bool(position.trump) and position.phase in (Phase.PLAY, Phase.OVER) and not cut_short
+
+
+def _bid_keys(position: Position) -> dict[str, Any]:
+    bidder = position.bidder
+    given = (
+        position.passed is not None and position.returned is not None if position.rules.pass_cards else True
+    )
+    taken = position.widow is not None and position.buried is not None
+
+    def follows_from_deal(seat: Seat) -> bool:
+        moved = bidder is not None and seat in position.rules.side_of(bidder) and _meld_was_laid(position)
+        return seat in position.dealt and (not moved or (taken if position.rules.widow_size else given))
+
+    holding = {
+        seat: hand.plus(position.played_by(seat))
+        for seat, hand in position.hands.items()
+        if not follows_from_deal(seat)
+    }
+    no_marriage = position.result is not None and position.result.ending is Ending.NO_MARRIAGE
+    return {
+        "holding": _by_seat(holding),
+        "auction": [call.bid or PASS for call in position.auction],
+        "contract": bidder and not position.auction and {"seat": bidder, "bid": position.bid},
+        "widow": position.widow and str(position.widow),
+        "trump": position.trump,
+        "passed": position.passed and str(position.passed),
+        "returned": position.returned and str(position.returned),
+        "buried": position.buried and str(position.buried),
+        "moon": position.moon,
+        "thrown_in": no_marriage or any(move.action == THROW_IN for move in position.moves),
+    }
+
+
+def _stock_keys(position: Position) -> dict[str, Any]:
+    stock = [card or UNSEEN for card in position.stock]
+    while stock and stock[-1] == UNSEEN:
+        stock.pop()
+    return {"turned": position.first_turned, "stock": " ".join(stock), "melds": _meld_actions(position)}
+
+
+def _meld_actions(position: Position) -> list[str]:
+    laid = iter(each for each in position.laid if each.trick)
+    actions = []
+    for move in position.moves:
+        if move.phase is not Phase.MELD or move.action == DECLARE_OUT:
+            continue
+        action = str(move.action)
+        if action != "draw":
+            each = next(laid)
+            # Where the hand is hidden, only this can tell which twin came fresh from it.
+            if each.seat not in position.dealt and each.fresh and each.fresh != each.meld.cards:
+                action += f" with {each.fresh}"
+        actions.append(action)
+    return actions

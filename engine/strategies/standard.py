@@ -1,0 +1,81 @@
+"""Standard: the heuristic that a learner can follow at a real table, and the yardstick for grades."""
+
+from __future__ import annotations
+
+from engine import choices, referee
+from engine.bridge import CARD_OF, from_mask, kernel_rules
+from engine.cards import Cards
+from engine.kernel.reasons import Reason
+from engine.kernel.standard_pass import break_tie
+from engine.kernel.standard_play import standard_card
+from engine.kernel.standard_stock import standard_meld, standard_stock_card
+from engine.position import DECLARE_OUT, DRAW, REDEAL, Phase
+from engine.referee import ActionLike
+from engine.scoring import counted
+from engine.seating import to_table
+from engine.strategies import standard_bidding
+from engine.strategies.decision import Choice, Decision
+from engine.strategies.standard_passing import Passer
+from engine.view import View
+
+
+def rule_name(reason: Reason) -> str:
+    return reason.name.lower().replace("_", "-")
+
+
+def decide(view: View) -> Decision:
+    action, rule, _ = choose(view)
+    return Decision(action, rule)
+
+
+def matches_standard(view: View, action: ActionLike) -> bool:
+    """Whether a legal action is Standard's, or one that Standard's rules hold to be just as good."""
+    action, choice = referee.checked(view, action), choose(view)
+    return action == choice.action or action in choice.tied
+
+
+def choose(view: View) -> Choice:
+    may_say = choices.announcements(view)
+    if REDEAL in may_say:
+        return Choice(REDEAL, "redeal")
+    if DECLARE_OUT in may_say and points_in_hand(view) >= view.target:
+        return Choice(DECLARE_OUT, "declare-out")
+    match view.phase:
+        case Phase.AUCTION:
+            return standard_bidding.call(view)
+        case Phase.TRUMP:
+            return standard_bidding.trump(view)
+        case Phase.PLAY:
+            return _card(view)
+        case Phase.MELD:
+            return _meld(view)
+        case _:
+            return _cards_to_give(view)
+
+
+def points_in_hand(view: View) -> int:
+    """The game score that the seat would have if play stopped now."""
+    side = view.rules.side_of(view.seat)
+    return view.scores[side] + sum(counted(view.tally(side), view.rules))
+
+
+def _card(view: View) -> Choice:
+    choose_card = standard_stock_card if view.stock_left else standard_card
+    tied, reason = choose_card(to_table(view), kernel_rules(view.rules))
+    return Choice(CARD_OF[break_tie(tied)], rule_name(reason), from_mask(tied))
+
+
+def _meld(view: View) -> Choice:
+    slots, reason = standard_meld(to_table(view), kernel_rules(view.rules), view.has_melded)
+    open_melds = choices.open_melds(view, choices.holding_to_act(view))
+    tied = tuple(action for action, slot in open_melds.items() if slots >> slot & 1)
+    return Choice(tied[0] if tied else DRAW, rule_name(reason), tied)
+
+
+def _cards_to_give(view: View) -> Choice:
+    passer = Passer.at(view)
+    steps = list(passer.steps())
+    rules = " ".join(dict.fromkeys(rule_name(step.reason) for step in steps))
+    return Choice(
+        str(Cards(step.card for step in steps)), rules, tuple(sorted(map(str, passer.tied_passes())))
+    )

@@ -1,0 +1,58 @@
+"""Standard's calls and its choice of trump."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from engine import choices
+from engine.analysis.bids import partners_meld, standard_bids
+from engine.bidding import high_call, meld_bids_open, meld_shown_by, next_bid, still_in
+from engine.cards import Suit
+from engine.melds import meld_points
+from engine.position import PASS, Action
+from engine.strategies.decision import Choice
+from engine.view import View
+
+
+class Ceiling(NamedTuple):
+    trump: Suit | None
+    alone: int  # from the simulation
+    for_partner: int  # what partner's meld bid adds to that, or takes away
+
+    @property
+    def points(self) -> int:
+        return self.alone + self.for_partner
+
+
+def ceiling(view: View) -> Ceiling:
+    outlook = standard_bids(view.hand, view.rules)
+    if outlook.trump is None:
+        return Ceiling(None, 0, 0)
+    best, partner = outlook.suits[outlook.trump], view.rules.partner_of(view.seat)
+    shown = meld_shown_by(view.auction, partner, view.rules) if partner else 0
+    return Ceiling(best.suit, best.standard, round(shown - partners_meld(best)) if shown else 0)
+
+
+def call(view: View) -> Choice:
+    rules, high, bids = view.rules, high_call(view.auction), choices.open_bids(view)
+    if not bids:
+        return Choice(PASS, "over-ceiling")
+    if high and set(still_in(view.auction, rules)) == set(rules.side_of(view.seat)):
+        return Choice(PASS, "partner-has-it")
+    meld = meld_points(view.hand, None, rules)
+    if jumps := [bid for bid, shows in meld_bids_open(view.auction, view.seat, rules) if shows <= meld]:
+        return Choice(jumps[-1], "show-meld")
+    price, most = bids[0], ceiling(view).points
+    if choices.must_open(view) and price > most:
+        return Choice(price, "must-open")
+    step = next_bid(min(price, most), rules) - min(price, most)
+    tied: tuple[Action, ...] = (price, PASS) if abs(price - most) <= step else ()
+    return Choice(price, "within-ceiling", tied) if price <= most else Choice(PASS, "over-ceiling", tied)
+
+
+def trump(view: View) -> Choice:
+    outlook = standard_bids(view.hand, view.rules)
+    assert outlook.trump
+    figures = {suit: (each.standard, each.mean) for suit, each in outlook.suits.items()}
+    tied = tuple(suit for suit in figures if figures[suit] == figures[outlook.trump])
+    return Choice(outlook.trump, "highest-ceiling", tied)
