@@ -62,7 +62,8 @@ class Verdict(StrEnum):
     HIGHER = "higher score"
     TIED = "tied"
     TARGET_RAISED = "target raised"
-    DECLARED = "declared"
+    DECLARED_OUT = "declared out"
+    DECLARED_SHORT = "declared short"
     SINGLE_DEAL = "single deal"
     DRAWN = "drawn"
 
@@ -141,10 +142,12 @@ def standing_after(before: Standing, result: Result, rules: Rules) -> Standing:
 
     if result.is_void:
         return Standing(scores, target)
-    if result.ending in (Ending.DECLARED_OUT, Ending.DECLARED_SHORT):
-        other = next(side for side in scores if side != result.side)
-        winner = result.side if result.ending is Ending.DECLARED_OUT else other
-        return Standing(scores, target, Verdict.DECLARED, winner)
+    if result.ending is Ending.DECLARED_OUT:
+        return Standing(scores, target, Verdict.DECLARED_OUT, result.side)
+    if result.ending is Ending.DECLARED_SHORT:
+        return Standing(
+            scores, target, Verdict.DECLARED_SHORT, next(side for side in scores if side != result.side)
+        )
     if rules.single_deal:
         return Standing(scores, target, Verdict.SINGLE_DEAL if leader else Verdict.DRAWN, leader)
 

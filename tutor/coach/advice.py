@@ -1,0 +1,76 @@
+"""Hints, and the comment on a decision: what Standard does here, and why."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from engine import Cards, Phase, View, referee
+from engine.position import DECLARE_OUT, REDEAL, Action
+from engine.referee import ActionLike
+from engine.strategies import check_turn, standard
+from engine.strategies.decision import Choice
+from tutor.coach import calls, cardplay, passes, two_handed
+from tutor.coach.words import action_cards, capital, describe_action
+
+
+@dataclass(frozen=True)
+class Advice:
+    action: Action
+    headline: str  # "Lead the A♠."
+    idea: str  # the rule, which does not give the answer away
+    reason: str  # the rule applied to these cards
+    cards: Cards  # to light up
+
+
+@dataclass(frozen=True)
+class Comment:
+    matches: bool
+    headline: str
+    advice: Advice
+
+
+def hint(view: View) -> Advice:
+    """Standard's choice for the seat to act."""
+    check_turn(view)
+    choice = standard.choose(view)
+    idea, reason = _explain(view, choice)
+    headline = capital(describe_action(view, choice.action)) + "."
+    return Advice(choice.action, headline, idea, reason, action_cards(view, choice.action))
+
+
+def is_forced(view: View, action: Action | None = None) -> bool:
+    """Whether there is nothing to decide. Declaring out counts as a choice only if someone would make it."""
+    options = [each for each in view.legal_actions() if each != DECLARE_OUT]
+    return len(options) == 1 and DECLARE_OUT not in (action, standard.choose(view).action)
+
+
+def comment(view: View, action: ActionLike) -> Comment | None:
+    """How a legal action, taken in this view, compares with Standard's. None if it was forced."""
+    action = referee.checked(view, action)
+    if is_forced(view, action):
+        return None
+    advice, matches = hint(view), standard.matches_standard(view, action)
+    yours, theirs = describe_action(view, action), describe_action(view, advice.action)
+    if action == advice.action:
+        headline = f"Matches Standard: {yours}."
+    elif matches and view.phase is Phase.AUCTION:
+        headline = f"Matches Standard. It would {theirs}, but this close to its limit either call is fine."
+    elif matches:
+        headline = f"Matches Standard. It would {theirs}, and by its rules your choice is just as good."
+    else:
+        headline = f"You chose to {yours}. Standard would {theirs}."
+    return Comment(matches, headline, advice)
+
+
+def _explain(view: View, choice: Choice) -> tuple[str, str]:
+    if choice.action == REDEAL:
+        nines = sum(card[0] == "9" for card in view.dealt[view.seat])
+        return (
+            "Take a redeal when the rules offer one.",
+            f"You were dealt {nines} nines, the weakest cards in the pack, and may ask for a fresh deal.",
+        )
+    if choice.action == DECLARE_OUT or view.stock_left:
+        return two_handed.explain(view, choice)
+    if view.phase in (Phase.AUCTION, Phase.TRUMP):
+        return calls.explain(view, choice)
+    return cardplay.explain(view, choice) if view.phase is Phase.PLAY else passes.explain(view)

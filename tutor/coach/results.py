@@ -1,0 +1,105 @@
+"""Why a hand scored as it did, and where that leaves the game."""
+
+from __future__ import annotations
+
+from engine import Rules
+from engine.cards import Side
+from engine.scoring import Ending, Result, Standing, Tally, Verdict, counted
+from tutor.coach.words import listing, plural, side_name
+
+_VOID = {
+    Ending.ALL_PASSED: "Everyone passed, so nobody scores and the cards are dealt again.",
+    Ending.REDEAL: "A player with too many nines asked for a redeal, so nobody scores.",
+}
+_UNPLAYED = (Ending.THROWN_IN, Ending.OUT_OF_REACH, Ending.SHORT_OF_MELD, Ending.NO_MARRIAGE)
+
+
+def explain_result(result: Result, rules: Rules) -> list[str]:
+    """A line for each side, the bidders first."""
+    if result.is_void:
+        return [_VOID[result.ending]]
+    sides = sorted(rules.sides, key=lambda side: side != result.side)
+    explain = _unplayed if result.ending in _UNPLAYED else _played
+    return [f"{side_name(side)}: {explain(result, side, rules)}" for side in sides]
+
+
+def _unplayed(result: Result, side: Side, rules: Rules) -> str:
+    meld = result.tallies[side].meld
+    if side != result.side:
+        if result.ending is Ending.NO_MARRIAGE:
+            return "no trump was named, so there is no meld to score."
+        if meld and not result.scores[side]:
+            return f"{meld} meld is under the minimum of {rules.min_meld}, and counts nothing."
+        return f"{meld} for meld, which needs no trick when the hand is not played."
+    why = {
+        Ending.THROWN_IN: "the bidder threw the hand in",
+        Ending.NO_MARRIAGE: "the bidder had no marriage, which trump needs",
+        Ending.SHORT_OF_MELD: f"{meld} meld is under the {rules.min_meld} that the bidders must have",
+        Ending.OUT_OF_REACH: (
+            f"{meld} meld and all {rules.all_trick_points} trick points would come to only "
+            f"{meld + rules.all_trick_points}"
+        ),
+    }[result.ending]
+    return f"{why}. The hand is not played, and the bid of {result.bid} is lost: −{result.bid}."
+
+
+def _played(result: Result, side: Side, rules: Rules) -> str:
+    tally, score = result.tallies[side], result.scores[side]
+    if side == result.side and result.ending is Ending.MOON_MADE:
+        return f"shot the moon and took every trick: {score}."
+    if side == result.side and result.ending is Ending.MOON_LOST:
+        return f"shot the moon but did not take every trick: −{-score}."
+    total = _total(tally, rules)
+    if side != result.side:
+        return total
+    if result.ending is Ending.MADE:
+        return f"{total} That makes the bid of {result.bid}, and all {score} counts."
+    if result.ending is Ending.SET:
+        short = (result.bid or 0) - sum(counted(tally, rules))
+        return (
+            f"{total} That is {short} short of the bid, so it is set and the bid is taken off: −{result.bid}."
+        )
+    return f"declared out. {total}"
+
+
+def _total(tally: Tally, rules: Rules) -> str:
+    meld, points = counted(tally, rules)
+    if tally.trick_points < rules.min_trick_points:
+        return (
+            f"{plural(tally.trick_points, 'trick point')} is under the minimum of {rules.min_trick_points}, "
+            "so neither meld nor tricks count."
+        )
+    if meld == tally.meld:
+        return f"{meld} meld + {points} in tricks = {meld + points}."
+    if tally.meld < rules.min_meld:
+        return f"{tally.meld} meld is under the minimum of {rules.min_meld}, which leaves {points} in tricks."
+    lack = "no trick points" if rules.save_meld == "points" and not points else "no trick"
+    return f"with {lack} won, the {tally.meld} meld is not saved, which leaves {points}."
+
+
+def explain_standing(standing: Standing) -> str:
+    """Who has won the game and by which rule, or why it goes on."""
+    winner, target = side_name(standing.winner or ""), standing.target
+    wins = f"{winner} win{'s' * (len(standing.winner or '') == 1)}"
+    out = listing(side_name(side) for side, score in standing.scores.items() if score >= target)
+    match standing.verdict:
+        case Verdict.REACHED:
+            return f"{wins} the game by reaching {target}."
+        case Verdict.BIDDER_OUT:
+            return f"{out} reached {target} on the same hand. The bidder goes out first, so {wins}."
+        case Verdict.HIGHER:
+            return f"{out} reached {target} on the same hand. The higher score decides, so {wins}."
+        case Verdict.TIED:
+            return f"{out} reached {target} and the top scores are level, so another hand is played."
+        case Verdict.TARGET_RAISED:
+            then = f" {wins}, having reached that too." if standing.winner else ""
+            return f"More than one side reached the target on the same hand, so it rises to {target}.{then}"
+        case Verdict.DECLARED_OUT:
+            return f"{wins} the game by declaring out with {target} or more."
+        case Verdict.DECLARED_SHORT:
+            return f"Declaring out short of {target} loses the game, so {wins}."
+        case Verdict.SINGLE_DEAL:
+            return f"One deal is the game, and {wins} with the higher score."
+        case Verdict.DRAWN:
+            return "One deal is the game, and it is a draw."
+    return f"The game goes on to {target}."

@@ -1,0 +1,80 @@
+"""Small turns of phrase that every explanation shares."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from engine import Cards, Phase
+from engine.cards import SEAT_NAMES, SUIT_NAMES, Card, Side, label, labels
+from engine.melds import Meld
+from engine.position import DECLARE_OUT, DIX, DRAW, MOON, PASS, REDEAL, THROW_IN, Action, Position
+
+_SAID = {
+    PASS: "pass",
+    THROW_IN: "throw in the hand",
+    MOON: "shoot the moon",
+    REDEAL: "ask for a redeal",
+    DIX: "score the dix",
+    DRAW: "draw without melding",
+    DECLARE_OUT: "declare out",
+}
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    *most, final = list(items) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def card_list(cards: Iterable[Card], last: str = "and") -> str:
+    return listing(map(label, cards), last)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def per_cent(share: float) -> str:
+    """Never rounds a mere likelihood to a certainty."""
+    if 0 < share < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def side_name(side: Side) -> str:
+    return "–".join(SEAT_NAMES[seat] for seat in side)
+
+
+def meld_name(meld: Meld) -> str:
+    return f"{meld.name} in {SUIT_NAMES[meld.cards[0][1]]}" if meld.kind == "marriage" else meld.name
+
+
+def describe_action(position: Position, action: Action) -> str:
+    """A legal action as a command, such as "lead the A♠"."""
+    if isinstance(action, int):
+        return f"bid {action}"
+    if action == DRAW and position.has_melded:
+        return "draw"
+    if action in _SAID:
+        return _SAID[action]
+    if position.phase is Phase.TRUMP:
+        return f"name {SUIT_NAMES[action]}"
+    cards = labels(action_cards(position, action))
+    if position.phase is Phase.PLAY:
+        return f"{'play' if position.trick.cards else 'lead'} the {cards}"
+    verb = {Phase.PASS: "pass", Phase.RETURN: "pass back", Phase.BURY: "bury", Phase.MELD: "meld"}
+    return f"{verb[position.phase]} {cards}"
+
+
+def action_cards(position: Position, action: Action) -> Cards:
+    """The cards that a legal action is about: for a trump, those held in that suit."""
+    if action == DIX:
+        return Cards([f"9{position.trump}"])
+    if isinstance(action, int) or action in _SAID:
+        return Cards()
+    if position.phase is Phase.TRUMP:
+        return position.hands.get(position.to_act or "", Cards()).of_suit(action)
+    return Cards(action.removeprefix("meld"))

@@ -1,0 +1,68 @@
+"""The rules in force, and the rule sets that the user has named and saved."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from engine import Rules, RulesError, make_rules
+from engine.house_rules import RULES_FORMAT, rules_from_toml, rules_keys
+from engine.rules import PRESETS
+from engine.schema import unknown
+from engine.textfile import read_text
+from tutor.store import Store
+
+LONGEST_NAME = 40
+
+
+def rules_in_force(store: Store) -> Rules:
+    """The rules for new games and analyses. A game under way keeps its own."""
+    return make_rules(store.load("rules in force") or "partnership")
+
+
+def put_in_force(store: Store, rules: Rules) -> None:
+    store.save("rules in force", "", _document(rules))
+
+
+def rule_sets(store: Store) -> dict[str, Rules]:
+    """The four games, then the saved sets, by name."""
+    return {**PRESETS, **{name: make_rules(store.load("rule set", name)) for name in store.names("rule set")}}
+
+
+def save_rule_set(store: Store, name: str, rules: Rules) -> None:
+    name = " ".join(name.split())
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise RulesError(f"Give the rules a name of 1 to {LONGEST_NAME} characters.")
+    if name.lower() in PRESETS:
+        raise RulesError(f'"{name}" is the name of a standard game. Choose another.')
+    store.save("rule set", name, _document(rules))
+
+
+def delete_rule_set(store: Store, name: str) -> None:
+    store.delete("rule set", name)
+
+
+def find_rules(name_or_file: str) -> Rules:
+    """A game's name, the path of a rules file, or the name of a saved set."""
+    if name_or_file in PRESETS:
+        return PRESETS[name_or_file]
+    if name_or_file.lower().endswith(".toml") or is_file(name_or_file):
+        try:
+            return rules_from_toml(read_text(Path(name_or_file)))
+        except RulesError as error:
+            raise RulesError(f"{name_or_file}: {error}") from None
+    store = Store()
+    named = rule_sets(store) if store.path.exists() else PRESETS
+    if name_or_file not in named:
+        raise RulesError(unknown("rules", name_or_file, named))
+    return named[name_or_file]
+
+
+def is_file(text: str) -> bool:
+    try:
+        return Path(text).is_file()
+    except (OSError, ValueError):  # too long, or no path at all
+        return False
+
+
+def _document(rules: Rules) -> dict[str, object]:
+    return {"format": RULES_FORMAT, **rules_keys(rules)}
