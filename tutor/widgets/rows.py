@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 
 from engine.cards import Card
+from engine.melds import Meld
 from tutor.widgets.assets import component
 
 _ROW = component("card_row.js", "melds.css")
@@ -19,6 +20,14 @@ class MeldLine:
     points: int
     cards: Sequence[Card]
     sentence: str
+
+    @classmethod
+    def of(cls, meld: Meld, explanation: str) -> MeldLine:
+        """From the coach's explanation, whose opening name and points become the heading."""
+        heading, _, sentence = explanation.partition(f", {meld.points}: ")
+        if not sentence:
+            return cls(meld.name, meld.points, meld.cards, explanation)
+        return cls(heading, meld.points, meld.cards, sentence[0].upper() + sentence[1:])
 
 
 def card_row(cards: Iterable[Card], *, lit: Iterable[Card] = (), small: bool = False, key: str) -> None:

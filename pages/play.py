@@ -1,0 +1,34 @@
+"""Play: the table first, and the settings under it."""
+
+import streamlit as st
+
+from tutor.play import menus
+from tutor.play.keeper import Keeper
+from tutor.play.scenes import scene_of
+from tutor.store import Store
+from tutor.widgets.table import card_table
+
+# The table wants the whole of a phone's width.
+st.html(
+    "<style>.stMainBlockContainer { max-width: 1320px; padding-inline: clamp(6px, 2vw - 2px, 32px) }</style>"
+)
+
+keeper: Keeper = st.session_state.setdefault("keeper", Keeper(Store()))
+
+
+@st.fragment
+def table() -> None:
+    """A click on the table reruns this alone."""
+    sitting = keeper.current()
+    card_table(scene_of(sitting), on_click=keeper.click, key="table")
+    if keeper.trouble:
+        st.warning(keeper.trouble)
+    menus.record_download(sitting)
+
+
+table()
+sitting = keeper.current()
+with st.container(horizontal=True):
+    menus.new_game_menu(keeper, sitting)
+    menus.options_menu(keeper, sitting)
+menus.rules_changed_notice(keeper, sitting)

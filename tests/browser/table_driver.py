@@ -1,0 +1,82 @@
+"""Sits at the table in a browser tab and plays as a person would, through what is on the screen."""
+
+from playwright.sync_api import expect
+
+# Long enough for the app to compile its kernel on a first start.
+FIRST_PAGE_MS = 150_000
+
+
+class Table:
+    def __init__(self, page, *, touch=False):
+        self.page, self.touch = page, touch
+        self.felt = page.locator(".felt")
+        self.prompt = page.locator(".prompt")
+
+    def open(self):
+        self.page.goto("/")
+        self.felt.wait_for(timeout=FIRST_PAGE_MS)
+        return self
+
+    @property
+    def position(self):
+        return self.felt.get_attribute("data-position")
+
+    @property
+    def is_scored(self):
+        return self.page.locator(".outcome").count() > 0
+
+    def cards(self):
+        return self.page.locator(".own .card").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def press(self, target):
+        # A card's top left corner is the part that its neighbours never cover.
+        (target.tap if self.touch else target.click)(position={"x": 12, "y": 14}, force=True)
+
+    def button(self, name):
+        return self.felt.get_by_role("button", name=name, exact=True)
+
+    def wait_past(self, position):
+        self.page.wait_for_selector(
+            f'.felt[data-settled="true"]:not([data-position="{position}"])', state="attached"
+        )
+
+    def move(self, target):
+        position = self.position
+        self.press(target)
+        self.wait_past(position)
+
+    def play(self, card):
+        if self.touch:
+            self.press(card)
+        self.move(card)
+
+    def make_a_move(self):
+        """Pass in the auction; otherwise take the first thing offered."""
+        offered = self.felt.evaluate(
+            """felt => ['[data-action=pass]', '[data-focus=pick]', '.answers .primary', '.answers .suit']
+                .find(selector => felt.querySelector(selector))"""
+        )
+        if offered is None:
+            self.play(self.felt.locator(".card.open").first)
+            return
+        button = self.felt.locator(offered).first
+        while button.is_disabled():
+            self.press(self.felt.locator(".card.open:not(.raised)").last)
+        self.move(button)
+
+    def follow_the_hint(self):
+        self.press(self.button("Hint"))
+        expect(self.page.locator(".note.hint")).to_be_visible()
+        suggested, pick = self.felt.locator(".button.suggested"), self.felt.locator("[data-focus=pick]")
+        if suggested.count():
+            self.move(suggested)
+        elif pick.count():
+            for card in self.felt.locator(".own .card.lit").all():
+                self.press(card)
+            self.move(pick)
+        else:
+            self.play(self.felt.locator(".own .card.lit"))
+
+    def play_out_the_hand(self):
+        while not self.is_scored:
+            self.make_a_move()
