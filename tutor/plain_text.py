@@ -1,0 +1,20 @@
+"""Keeps what a user typed, and messages that quote it, from being read as Markdown or HTML."""
+
+from __future__ import annotations
+
+import html
+import re
+
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+# Streamlit finds :icons:, links and arrows after it has undone the escapes. A word joiner hides them.
+_FOUND_LATE = re.compile(r"(?<=:)(?=\S)|(?<=@)(?=\w)|(?<=www)(?=\.)|(?<=[-<>~])(?=[->=])", re.IGNORECASE)
+
+
+def escape_markdown(text: str) -> str:
+    """For `st.markdown`, alerts, captions and widget labels."""
+    return _PUNCTUATION.sub(r"\\\g<0>", _FOUND_LATE.sub("\u2060", text))
+
+
+def escape_html(text: str) -> str:
+    """For the content of an element, and for a chart's names and labels."""
+    return html.escape(text, quote=False)
