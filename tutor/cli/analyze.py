@@ -2,18 +2,185 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+import io
+import json
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, BinaryIO
 
 import typer
+from rich import box
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table as Grid
 
-import engine
-from tutor.cli.common import RulesOption, print_json
-from tutor.protocol import bids_reply
-from tutor.rule_sets import find_rules
+from engine import PinochleError, Rules
+from engine.bidding import ladder
+from engine.cards import label, labels
+from engine.choices import cards_to_give
+from engine.hands import whole_hand
+from engine.notation import read_cards, read_suit
+from tutor.analyse import report
+from tutor.analyse.columns import Entry, cards_in
+from tutor.analyse.content import Block, Melds, Note, Table
+from tutor.analyse.hand_files import OneHand, read_hands
+from tutor.analyse.passing import read_received
+from tutor.analyse.results import Result, csv_line, printable, result_columns, result_of
+from tutor.analyse.two_handed import read_turned
+from tutor.cli.common import JsonOption, RulesOption, compile_kernel, print_json
+from tutor.rule_sets import find_rules, is_file
+
+_FILE_NAME = re.compile(r".*\.(?:txt|csv|tsv|json|xlsx?)", re.IGNORECASE)
+_WIDEST = 100
 
 
 def analyze(
-    hand: Annotated[str, typer.Argument(metavar="HAND_OR_FILE")], rules: RulesOption = "partnership"
+    hand: Annotated[
+        str, typer.Argument(metavar="HAND_OR_FILE", help="Cards, or a text or CSV file of one or many hands.")
+    ],
+    rules: RulesOption = "partnership",
+    trump: Annotated[
+        str | None, typer.Option(help="The trump for meld and passing, if not the best.")
+    ] = None,
+    received: Annotated[
+        str | None, typer.Option("--received", "--widow", help="The cards from partner, or the widow.")
+    ] = None,
+    turned: Annotated[str | None, typer.Option(help="The turned-up card, in two-handed.")] = None,
+    bid: Annotated[int | None, typer.Option(help="Show the chance of making this bid.")] = None,
+    as_json: JsonOption = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row for each hand.")] = False,
 ) -> None:
-    """Simulate a hand's bids."""
-    print_json(bids_reply(engine.bids(hand, find_rules(rules))))
+    """Show a hand's meld, bids and advice, or a row for each hand of a file."""
+    game = find_rules(rules)
+    if as_json and as_csv:
+        raise PinochleError("Choose --json or --csv, not both.")
+    with _open(hand) as file:
+        found = read_hands(file, game) if is_file(hand) else OneHand(hand)
+        if isinstance(found, OneHand):
+            written = found.turned if turned is None and not game.has_auction else turned
+            question = _question(found.text, game, trump, received, written, bid)
+            compile_kernel()
+            if not as_csv:
+                return print_json(report.figures(question)) if as_json else _print_report(question)
+            found, turned = iter([Entry(1, cards=read_cards(found.text), turned=question.turned or "")]), None
+        if (trump, received, turned, bid) != (None,) * 4:
+            raise PinochleError(
+                "--trump, --received, --turned and --bid are for the full report on one hand."
+            )
+        compile_kernel()
+        return _print_rows(found, file, game, as_json, as_csv)
+
+
+def _open(name: str) -> BinaryIO:
+    """An empty file when the argument is the cards themselves."""
+    if not is_file(name):
+        if name.strip() and not cards_in(name) and (_FILE_NAME.fullmatch(name) or _is_folder(name)):
+            cause = "it is a folder, not a file" if _is_folder(name) else "there is no such file"
+            raise PinochleError(f'Cannot read "{printable(name)}": {cause}.')
+        return io.BytesIO()
+    try:
+        return Path(name).open("rb")
+    except OSError as error:
+        raise PinochleError(f'Cannot read "{printable(name)}": {str(error.strerror).lower()}.') from None
+
+
+def _is_folder(name: str) -> bool:
+    try:
+        return Path(name).is_dir()
+    except OSError:  # too long to be a name
+        return False
+
+
+def _question(
+    text: str, rules: Rules, trump: str | None, received: str | None, turned: str | None, bid: int | None
+) -> report.Question:
+    hand = whole_hand(text, rules)
+    if turned and rules.has_auction:
+        raise PinochleError("--turned is for two-handed: add --rules two-handed.")
+    if not rules.has_auction and (trump is not None or bid is not None):
+        raise PinochleError(
+            "Two-handed has no bidding, and trump is turned up: give that card with --turned."
+        )
+    if received is not None and not cards_to_give(rules):
+        raise PinochleError("--received does not apply: these rules have no pass and no widow.")
+    if bid is not None and bid not in (bids := ladder(rules)):
+        nearest = min(bids, key=lambda legal: abs(legal - bid))
+        raise PinochleError(f"{bid} is not a bid under these rules. The nearest is {nearest}.")
+    return report.Question(
+        hand,
+        rules,
+        None if trump is None else read_suit(trump),
+        None if received is None else read_received(received, hand, rules),
+        read_turned(turned, hand, rules) if turned else None,
+        bid,
+    )
+
+
+def _print_report(question: report.Question) -> None:
+    console = Console(markup=False, highlight=False, emoji=False)
+    console.width = min(console.width, _WIDEST)
+    headline, reason = report.verdict(question)
+    turned = f", {label(question.turned)} turned up" if question.turned else ""
+    house = ", house rules" if question.rules.house_rules() else ""
+    console.print(f"{labels(question.hand)} ({question.rules.base}{house}{turned})\n")
+    console.print(headline, style="bold")
+    console.print(reason)
+    for section in report.sections(question):
+        console.print(f"\n{section.title}", style="bold")
+        for block in section.blocks:
+            _print_block(console, block)
+
+
+def _print_block(console: Console, block: Block) -> None:
+    match block:
+        case str():
+            console.print(block)
+        case Note(text):
+            console.print(text, style="dim")
+        case Melds(_, melds):
+            for _, explanation in melds:
+                console.print(f"- {explanation}")
+        case Table(columns, rows):
+            grid = Grid(*columns, box=box.SIMPLE_HEAD, show_edge=False)
+            for row in rows:
+                grid.add_row(*row)
+            console.print(grid)
+
+
+def _print_rows(entries: Iterable[Entry], file: BinaryIO, rules: Rules, as_json: bool, as_csv: bool) -> None:
+    """Each row is printed as soon as it is known. Bad rows are results too, and make the exit status 2."""
+    count = bad = 0
+    first_problem = ""
+    if as_csv or as_json:
+        print(csv_line(result_columns(rules)) if as_csv else "[", end="\n" if as_csv else "")
+    # On a terminal the rows themselves show the progress, and a bar would be drawn through them.
+    hidden = sys.stdout.isatty() or not sys.stderr.isatty()
+    with Progress(console=Console(stderr=True), transient=True, disable=hidden, redirect_stdout=False) as bar:
+        task = bar.add_task("Analysing", total=_size(file))
+        for count, entry in enumerate(entries, 1):
+            result = result_of(entry, rules)
+            if as_json:
+                print("\n" if count == 1 else ",\n", json.dumps(result), end="", flush=True)
+            else:
+                print(csv_line(result.values()) if as_csv else _row_text(result), flush=True)
+            if result["error"]:
+                bad, first_problem = bad + 1, first_problem or f"row {entry.row}: {result['error']}"
+            bar.update(task, completed=None if file.closed else file.tell(), description=f"{count:,} hands")
+    if as_json:
+        print("\n]")
+    if bad:
+        raise PinochleError(f"{bad:,} of {count:,} rows could not be read. The first is {first_problem}")
+
+
+def _size(file: BinaryIO) -> int | None:
+    return Path(file.name).stat().st_size if hasattr(file, "name") else None
+
+
+def _row_text(result: Result) -> str:
+    start = f"Row {result['row']}" + (f" ({result['name']})" if result["name"] else "")
+    if result["error"]:
+        return printable(f"{start}: {result['error']}")
+    meld = "" if result["meld"] is None else f" Meld {result['meld']}."
+    return printable(f"{start}: {labels(str(result['hand']).split())}.{meld} {result['advice']}.")

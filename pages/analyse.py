@@ -1,0 +1,129 @@
+"""Analyse: a hand, the verdict on it, and then the reasons."""
+
+import streamlit as st
+
+from engine import Cards, NotationError, Rules
+from engine.analysis.stock_outlook import best_order
+from engine.cards import Suit
+from engine.choices import cards_to_give
+from tutor import charts
+from tutor.analyse import bidding, chart, inputs, passing, report, two_handed, upload
+from tutor.analyse.content import Note
+from tutor.analyse.display import STYLE, show_block, show_problem, show_section, show_verdict
+from tutor.store import Store
+from tutor.widgets import card_row
+
+
+def top(question: report.Question) -> None:
+    with st.container(border=True):
+        cards, words = st.columns(2, gap="medium", vertical_alignment="center")
+        with cards:
+            card_row(question.hand, key="analyse-cards")
+        with words:
+            show_verdict(report.verdict(question))
+
+
+def two_handed_hand(hand: Cards, written: str, rules: Rules) -> None:
+    turned = None
+    try:
+        turned = two_handed.read_turned(written, hand, rules) if written else None
+    except NotationError as error:
+        show_problem(error)
+    top(report.Question(hand, rules, turned=turned))
+    if turned is None:
+        show_section(two_handed.any_trump_section(hand, rules), key="analyse-any")
+        return
+    left, right = st.columns(2, gap="large")
+    with left:
+        plan = best_order(hand, turned, rules)
+        show_section(two_handed.order_section(hand, turned, plan, rules), key="analyse-order")
+    with right:
+        show_section(two_handed.draws_section(hand, turned, rules), key="analyse-draws")
+
+
+def bids(hand: Cards, rules: Rules) -> None:
+    left, right = st.columns(2, gap="large")
+    with left:
+        show_section(bidding.bids_section(hand, rules), key="analyse-bids")
+        show_block(bidding.chances_table(hand, rules, inputs.choose_bid(hand, rules)))
+        show_block(bidding.chances_note(rules))
+    with right:
+        st.subheader("What the hand scores", anchor=False)
+        charts.show(chart.scores_chart(bidding.outlooks(hand, rules), rules), key="analyse-scores")
+        show_block(Note(chart.CAPTION))
+        show_block(bidding.assumptions(rules))
+    st.divider()
+
+
+def meld_and_hopes(hand: Cards, trump: Suit, rules: Rules) -> None:
+    left, right = st.columns(2, gap="large")
+    with left:
+        show_section(bidding.meld_section(hand, trump, rules), key="analyse-meld")
+    with right:
+        if conditions := bidding.conditions_section(hand, trump, rules):
+            show_section(conditions, key="analyse-conditions")
+        if cards_to_give(rules):
+            show_section(passing.hopes_section(hand, trump, rules), key="analyse-hopes")
+
+
+def passes(hand: Cards, chosen: Suit | None, rules: Rules) -> None:
+    st.divider()
+    left, right = st.columns(2, gap="large")
+    with left:
+        st.subheader("If you win the bid", anchor=False)
+        title = "The widow" if rules.widow_size else "The cards that partner sent"
+        written = inputs.cards_box(title, inputs.RECEIVED, "AS 10H …")
+        inputs.picker("Pick them from the pack", inputs.RECEIVED, cards_to_give(rules), rules)
+    # With no partner, the answer has the other column to itself.
+    with left if rules.pass_cards else right:
+        try:
+            received = passing.read_received(written, hand, rules) if written else None
+        except NotationError as error:
+            show_problem(error)
+        else:
+            show_section(
+                passing.bidder_section(hand, received, chosen, rules), key="analyse-back", titled=False
+            )
+    if rules.pass_cards:
+        with right:
+            st.subheader("If partner wins the bid", anchor=False)
+            section = passing.partner_section(hand, inputs.choose_partners_trump(), rules)
+            show_section(section, key="analyse-pass", titled=False)
+
+
+def bidding_hand(hand: Cards, rules: Rules) -> None:
+    top(report.Question(hand, rules))
+    if bidding.outlooks(hand, rules):
+        bids(hand, rules)
+    chosen = inputs.choose_trump(hand, rules)
+    meld_and_hopes(hand, report.trump_in_view(hand, rules, chosen), rules)
+    if cards_to_give(rules):
+        passes(hand, chosen, rules)
+
+
+st.html(STYLE)
+st.title("Analyse a hand", anchor=False)
+game_column, hand_column = st.columns([1, 3])
+with game_column:
+    rules = inputs.choose_game(Store())
+    turned_text = "" if rules.has_auction else inputs.cards_box("Turned-up card", inputs.TURNED, "JH")
+with hand_column:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        text = inputs.hand_box()
+        # Pressing it leaves the box, which is what sends the text.
+        st.button("Analyse", type="primary")
+    inputs.picker("Pick the cards from the pack", inputs.HAND, rules.hand_size, rules)
+    if not rules.has_auction:
+        inputs.picker("Pick the turned-up card", inputs.TURNED, 1, rules)
+    with st.expander("Open a file of hands"):
+        upload.file_box(rules)
+
+# Filled last, so that a long file does not hold up the hand below it.
+file_area = st.container()
+if hand := inputs.read_hand(text, rules):
+    if rules.has_auction:
+        bidding_hand(hand, rules)
+    else:
+        two_handed_hand(hand, turned_text, rules)
+with file_area:
+    upload.file_results(rules)

@@ -1,0 +1,146 @@
+"""One hand's whole analysis, as sections to read and as figures for JSON."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+import engine
+from engine import Cards, Rules
+from engine.analysis.hopes import hopes
+from engine.analysis.stock_outlook import Plan, best_order, open_melds
+from engine.cards import SUITS, Card, Suit
+from engine.choices import cards_to_give
+from engine.house_rules import rules_keys
+from engine.melds import meld_points
+from engine.strategies.standard_passing import Passer
+from tutor.analyse import bidding, passing, two_handed
+from tutor.analyse.content import Section, Verdict
+from tutor.analyse.verdict import bid_verdict, stock_verdict
+from tutor.protocol import bids_reply, meld_reply
+
+
+class Question(NamedTuple):
+    hand: Cards
+    rules: Rules
+    trump: Suit | None = None  # to look at, in place of the suggested one
+    received: Cards | None = None  # partner's pass, or the widow
+    turned: Card | None = None
+    bid: int | None = None  # whose chance is wanted
+
+
+def trump_in_view(hand: Cards, rules: Rules, chosen: Suit | None) -> Suit:
+    """The suit asked for, else the suggested one, else (with no marriage) the one with most meld."""
+    return chosen or engine.bids(hand, rules).trump or max(SUITS, key=lambda s: meld_points(hand, s, rules))
+
+
+def usual_bid(hand: Cards, rules: Rules) -> int:
+    """The bid whose chance is shown until another is asked for."""
+    best = engine.bids(hand, rules).suits[trump_in_view(hand, rules, None)]
+    return bidding.bid_levels(best, rules)["Standard"] or rules.min_bid
+
+
+def verdict(question: Question) -> Verdict:
+    hand, rules, turned = question.hand, question.rules, question.turned
+    if rules.has_auction:
+        return bid_verdict(hand, rules)
+    if turned:
+        return stock_verdict(best_order(hand, turned, rules), turned[1])
+    return Verdict("Which card was turned up?", "Its suit is trump, and your meld depends on it.")
+
+
+def sections(question: Question) -> list[Section]:
+    hand, rules, chosen, received, turned, bid = question
+    if not rules.has_auction:
+        if turned is None:
+            return [two_handed.any_trump_section(hand, rules)]
+        return [
+            two_handed.order_section(hand, turned, best_order(hand, turned, rules), rules),
+            two_handed.draws_section(hand, turned, rules),
+        ]
+    trump = trump_in_view(hand, rules, chosen)
+    found = [bidding.meld_section(hand, trump, rules), bidding.conditions_section(hand, trump, rules)]
+    if bidding.outlooks(hand, rules):
+        chances = bidding.chances_table(hand, rules, bid or usual_bid(hand, rules))
+        found.append(bidding.bids_section(hand, rules))
+        found.append(
+            Section("Your chances", [chances, bidding.chances_note(rules), bidding.assumptions(rules)])
+        )
+    if cards_to_give(rules):
+        found.append(passing.hopes_section(hand, trump, rules))
+        found.append(passing.bidder_section(hand, received, chosen, rules))
+    if rules.pass_cards:
+        found.append(
+            passing.partner_section(hand, chosen, rules) if chosen else passing.partner_summary(hand, rules)
+        )
+    return [section for section in found if section]
+
+
+def figures(question: Question) -> dict[str, Any]:
+    return {
+        "hand": str(question.hand),
+        "rules": rules_keys(question.rules),
+        "verdict": verdict(question)._asdict(),
+        **(_bid_figures(question) if question.rules.has_auction else _stock_figures(question)),
+    }
+
+
+def _bid_figures(question: Question) -> dict[str, Any]:
+    hand, rules = question.hand, question.rules
+    bids, trump = engine.bids(hand, rules), trump_in_view(hand, rules, question.trump)
+    outlooks, bid = bidding.outlooks(hand, rules), question.bid or usual_bid(hand, rules)
+    reply = bids_reply(bids) | {
+        "meld": {suit: meld_reply(engine.meld(hand, suit, rules)) for suit in SUITS},
+        "bids": {
+            each.suit: {name.lower(): level for name, level in bidding.bid_levels(each, rules).items()}
+            for each in outlooks
+        },
+        "chance": {"bid": bid, "suits": {each.suit: each.chance(bid) for each in outlooks}},
+        "hopes": [
+            {
+                "trump": trump,
+                "melds": [meld.name for meld in hope.melds],
+                "needs": str(hope.needs),
+                "adds": hope.adds,
+                "chance": hope.chance,
+            }
+            for hope in hopes(hand, bids.suits[trump], rules)
+        ],
+    }
+    if rules.meld_bids:
+        signal = bidding.meld_bid(hand, rules)
+        reply["meld_bid"] = {"bid": signal[0], "shows": signal[1]} if signal else None
+    if rules.pass_cards:
+        reply["pass"] = {suit: str(passing.given_by(Passer(hand, suit, rules, False))) for suit in SUITS}
+    if question.received:
+        passer = passing.bidder_with(hand, question.received, question.trump, rules)
+        given = {"trump": passer.trump, "cards": str(passing.given_by(passer))} if passer else None
+        reply["bury" if rules.widow_size else "pass_back"] = given
+    return reply
+
+
+def _stock_figures(question: Question) -> dict[str, Any]:
+    hand, rules, turned = question.hand, question.rules, question.turned
+    plans = {turned[1]: best_order(hand, turned, rules)} if turned else two_handed.plans_by_trump(hand, rules)
+    return {
+        "trump": turned[1] if turned else None,
+        "turned": turned,
+        "version": engine.VERSION,
+        "meld": {suit: _plan_figures(plan) for suit, plan in plans.items()},
+        "draws": [
+            {
+                "name": each.meld.name,
+                "needs": str(each.needs),
+                "points": each.meld.points,
+                "chance": each.chance,
+            }
+            for each in (open_melds(hand, turned, rules) if turned else [])
+        ],
+    }
+
+
+def _plan_figures(plan: Plan) -> dict[str, Any]:
+    melds = [
+        {"name": laid.meld.name, "cards": str(laid.meld.cards), "points": laid.meld.points}
+        for laid in plan.melds
+    ]
+    return {"total": plan.total, "tricks": plan.tricks, "melds": melds}

@@ -1,0 +1,91 @@
+"""A row of results for each hand of a file."""
+
+from __future__ import annotations
+
+import csv
+import io
+from collections.abc import Iterable
+from typing import TypeAlias
+
+import engine
+from engine import Cards, PinochleError, Rules
+from engine.analysis.stock_outlook import best_order
+from engine.cards import SUIT_NAMES, SUITS
+from engine.hands import whole_hand
+from engine.melds import meld_points
+from tutor.analyse import two_handed
+from tutor.analyse.bidding import bid_levels
+from tutor.analyse.columns import Entry
+from tutor.analyse.verdict import bid_verdict
+
+Result: TypeAlias = dict[str, str | int | float | None]
+
+_BID_COLUMNS = ("trump", "meld", "safe", "standard", "bold", "mean")
+_STOCK_COLUMNS = ("turned", "trump", "meld", *(f"meld_{name}" for name in SUIT_NAMES.values()))
+
+
+def result_columns(rules: Rules) -> tuple[str, ...]:
+    return (
+        "row",
+        "name",
+        "hand",
+        *(_BID_COLUMNS if rules.has_auction else _STOCK_COLUMNS),
+        "advice",
+        "error",
+    )
+
+
+def result_of(entry: Entry, rules: Rules) -> Result:
+    """A bad row gets its `error`, and no figures."""
+    result: Result = {**dict.fromkeys(result_columns(rules)), "row": entry.row, "name": entry.name}
+    if entry.problem:
+        return result | {"error": entry.problem}
+    try:
+        hand = whole_hand(entry.cards, rules)
+        figures = _bids(hand, rules) if rules.has_auction else _melds(hand, entry.turned, rules)
+    except PinochleError as error:
+        return result | {"error": str(error)}
+    return result | {"hand": str(hand)} | figures
+
+
+def csv_line(cells: Iterable[object]) -> str:
+    line = io.StringIO()
+    csv.writer(line).writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in cells)
+    return line.getvalue().removesuffix("\r\n")
+
+
+def printable(text: str) -> str:
+    """On one line, and with nothing that a terminal would obey."""
+    return "".join(char if char.isprintable() else "\ufffd" for char in " ".join(text.split()))
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    cell = printable(cell)
+    return "'" + cell if cell.startswith(("=", "+", "-", "@")) else cell
+
+
+def _bids(hand: Cards, rules: Rules) -> Result:
+    bids = engine.bids(hand, rules)
+    result: Result = {
+        "trump": bids.trump,
+        "meld": meld_points(hand, bids.trump, rules),
+        "advice": bid_verdict(hand, rules).headline,
+    }
+    if bids.trump:
+        best = bids.suits[bids.trump]
+        result.update({name.lower(): bid for name, bid in bid_levels(best, rules).items()})
+        result["mean"] = round(best.mean, 2)
+    return result
+
+
+def _melds(hand: Cards, written: str, rules: Rules) -> Result:
+    if not written:
+        plans = two_handed.plans_by_trump(hand, rules)
+        totals: Result = {f"meld_{SUIT_NAMES[suit]}": plans[suit].total for suit in SUITS}
+        each = ", ".join(f"{plan.total} in {SUIT_NAMES[suit]}" for suit, plan in plans.items())
+        return totals | {"advice": f"Meld by trump: {each}"}
+    turned = two_handed.read_turned(written, hand, rules)
+    plan = best_order(hand, turned, rules)
+    advice = f"Meld {two_handed.order_in_words(plan)}" if plan.melds else "No meld yet"
+    return {"turned": turned, "trump": turned[1], "meld": plan.total, "advice": advice}

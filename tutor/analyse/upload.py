@@ -1,0 +1,129 @@
+"""An uploaded file on the Analyse page: one hand goes into the box, and many become a table."""
+
+from __future__ import annotations
+
+import io
+import threading
+from collections.abc import Iterator
+
+import pandas as pd
+import streamlit as st
+
+from engine import PinochleError, Rules
+from engine.cards import SUIT_NAMES, labels
+from tutor.analyse.columns import Entry
+from tutor.analyse.display import plain, show_problem
+from tutor.analyse.hand_files import OneHand, read_hands
+from tutor.analyse.inputs import set_hand
+from tutor.analyse.results import Result, csv_line, result_columns, result_of
+from tutor.coach.words import plural
+
+_FILE, _DATA, _BATCH = "analyse-file", "analyse-file-data", "analyse-batch"
+_ROWS_SHOWN, _PROBLEMS_SHOWN = 1000, 10
+
+
+class Batch:
+    """A file's results so far. A click interrupts the page, and the next run carries on from here."""
+
+    def __init__(self, entries: Iterator[Entry], rules: Rules, lines: int) -> None:
+        self.rules, self.count, self.bad, self.progress = rules, 0, 0, 0.0
+        self.shown: list[Result] = []
+        self.problems: list[str] = []
+        self.csv = [csv_line(result_columns(rules))]
+        self._entries, self._lines = entries, lines
+        self._lock = threading.Lock()  # the interrupted run may still be on its last hand
+
+    def advance(self) -> bool:
+        """Analyse one more row, if there is one."""
+        with self._lock:
+            entry = next(self._entries, None)
+            if entry is None:
+                return False
+            result = result_of(entry, self.rules)
+            self.count, self.progress = self.count + 1, min(entry.row / self._lines, 1)
+            self.csv.append(csv_line(result.values()))
+            if result["error"]:
+                self.bad += 1
+                self.problems = [*self.problems, f"Row {entry.row}: {result['error']}"][:_PROBLEMS_SHOWN]
+            elif len(self.shown) < _ROWS_SHOWN:
+                self.shown.append(result)
+            return True
+
+
+def file_box(rules: Rules) -> None:
+    st.file_uploader(
+        "A text or CSV file: one hand, or many with one in each row",
+        key=_FILE,
+        on_change=_receive,
+        args=(rules,),
+    )
+
+
+def _receive(rules: Rules) -> None:
+    state, file = st.session_state, st.session_state[_FILE]
+    _forget()
+    if file is None:
+        return
+    try:
+        found = read_hands(io.BytesIO(file.getvalue()), rules)
+    except PinochleError:
+        found = None  # reported where the results would be
+    if isinstance(found, OneHand):
+        set_hand(found.text, found.turned)
+    else:
+        state[_DATA] = file.getvalue()
+
+
+def _forget() -> None:
+    for key in (_DATA, _BATCH):
+        st.session_state.pop(key, None)
+
+
+def file_results(rules: Rules) -> None:
+    """The results for a file of many hands, if one was uploaded."""
+    state = st.session_state
+    if _DATA not in state:
+        return
+    if _BATCH not in state or state[_BATCH].rules != rules:
+        data = state[_DATA]
+        try:
+            found = read_hands(io.BytesIO(data), rules)
+        except PinochleError as error:
+            show_problem(error)
+            return
+        if isinstance(found, OneHand):
+            st.button("Analyse the hand in this file", on_click=set_hand, args=found)
+            return
+        state[_BATCH] = Batch(found, rules, max(data.count(b"\n"), data.count(b"\r"), 1))
+    batch: Batch = state[_BATCH]
+    st.subheader("The hands in your file", anchor=False)
+    st.button("Close the file", on_click=_forget)
+    bar = st.empty()
+    while batch.advance():
+        bar.progress(batch.progress, f"{plural(batch.count, 'row')} done")
+    bar.markdown(f"{plural(batch.count - batch.bad, 'hand')} analysed as {rules.base}.")
+    _show(batch)
+
+
+def _show(batch: Batch) -> None:
+    if batch.bad:
+        more = ["The download lists the rest."] * (batch.bad > len(batch.problems))
+        lines = [f"{plural(batch.bad, 'row')} could not be read.", *batch.problems, *more]
+        st.warning("\n\n".join(map(plain, lines)))
+    if batch.shown:
+        st.dataframe(pd.DataFrame(map(_readable, batch.shown)), hide_index=True, placeholder="–")
+    if batch.count - batch.bad > len(batch.shown):
+        st.caption(f"These are the first {_ROWS_SHOWN:,}. The download has them all.")
+    if batch.shown and batch.rules.has_auction:
+        st.caption("A dash in place of a bid means not worth a bid.")
+    # Without a byte-order mark Excel misreads accents and suit signs.
+    data = "\r\n".join([*batch.csv, ""]).encode("utf-8-sig")
+    st.download_button("Download the results", data, "pinochle-hands.csv", "text/csv", on_click="ignore")
+
+
+def _readable(result: Result) -> Result:
+    worded = result | {
+        "hand": labels(str(result["hand"]).split()),
+        "trump": SUIT_NAMES.get(str(result["trump"])),
+    }
+    return {key.replace("_", " in ").capitalize(): value for key, value in worded.items() if key != "error"}

@@ -1,0 +1,48 @@
+"""The answer at the top of an analysis."""
+
+from __future__ import annotations
+
+import engine
+from engine import Cards, Rules
+from engine.analysis.bids import STANDARD
+from engine.analysis.stock_outlook import Plan
+from engine.bidding import highest_bid_within
+from engine.cards import SUIT_NAMES, Suit
+from tutor.analyse.bidding import meld_bid
+from tutor.analyse.content import Verdict
+from tutor.coach.words import per_cent, plural
+
+
+def bid_verdict(hand: Cards, rules: Rules) -> Verdict:
+    bids, signal = engine.bids(hand, rules), meld_bid(hand, rules)
+    if bids.trump is None:
+        return Verdict("Not worth a bid", "Trump needs a marriage, and this hand has none.")
+    best, suit = bids.suits[bids.trump], SUIT_NAMES[bids.trump]
+    bid, bold = highest_bid_within(best.standard, rules), highest_bid_within(best.bold, rules)
+    aside = f" You could open with {signal[0]} to show partner {signal[1]} meld." if signal else ""
+    if bid is None:
+        reason = (
+            f"Even with {suit}, its best trump, it makes the minimum bid of {rules.min_bid} in "
+            f"{per_cent(best.chance(rules.min_bid))} of deals, and Standard wants {STANDARD}%."
+        )
+        daring = f" A bold player would go to {bold}." if bold else ""
+        return Verdict(f"Not worth a bid{' on its own' if signal else ''}", reason + daring + aside)
+    return Verdict(
+        f"Standard bids up to {bid} and names {suit}",
+        f"That bid is made in {per_cent(best.chance(bid))} of deals. On average "
+        f"{'you take' if rules.widow_size else 'you and partner take'} {best.mean_meld:.0f} in meld and "
+        f"{best.mean_trick_points:.0f} in tricks.{aside}",
+    )
+
+
+def stock_verdict(plan: Plan, trump: Suit) -> Verdict:
+    if not plan.melds:
+        return Verdict(
+            f"No meld yet, with {SUIT_NAMES[trump]} as trump",
+            "Keep the cards of the melds that you may draw.",
+        )
+    return Verdict(
+        f"{plan.total} to meld, with {SUIT_NAMES[trump]} as trump",
+        f"You may meld only after winning a trick, so you need to win {plural(plan.tricks, 'trick')} "
+        "of the first twelve to score it all.",
+    )
