@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import pairwise
@@ -26,10 +27,25 @@ HIGHEST_MIN_BID = 5000  # tens scale
 Points = Annotated[int, Field(ge=0, le=LARGEST_FIGURE)]
 Positive = Annotated[int, Field(ge=1, le=LARGEST_FIGURE)]
 
-_AUCTION_KEYS = (
+AUCTION_KEYS = (
     *("min_bid", "bid_step", "pass_cards", "all_pass", "trump_needs_marriage", "first_lead"),
     *("throw_in", "moon", "meld_bids"),
 )
+
+# What word processors and chat programs do to a file that is passed around.
+_STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
+_CODE_FENCE = re.compile(r"^```\w*[ \t]*\r?$", re.MULTILINE)
+
+
+class ContradictionError(RulesError):
+    """House rules that cannot go together. `key` is the one to change, and `reason` names no keys."""
+
+    def __init__(self, key: str, claim: str, reason: str) -> None:
+        super().__init__(f"{claim}: {reason}.")
+        self.key, self.claim, self.reason = key, claim, reason
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.key, self.claim, self.reason)
 
 
 class _HouseRules(Schema):
@@ -79,14 +95,40 @@ def rules_keys(rules: Rules) -> dict[str, Any]:
     return {"base": rules.base, **rules.house_rules()}
 
 
+def most_sets(meld: str, rules: Rules) -> int:
+    """How many of a meld's figures count in this game: 2 for the single and the double."""
+    if meld == "dix" and rules.copies == 4:
+        return 0
+    return rules.copies if rules.has_auction or meld == "pinochle" else 1
+
+
 def rules_from_toml(text: str) -> Rules:
+    """Forgives what cannot change the meaning: capitals, curly quotes, odd spaces and quoted numbers."""
+    text = unicodedata.normalize("NFKC", text.lstrip("\ufeff")).translate(_STRAIGHT_QUOTES)
+    text = _CODE_FENCE.sub("", text).lower()
     try:
-        keys = tomllib.loads(text.lstrip("\ufeff"))
+        keys = {key: _as_meant(value) for key, value in tomllib.loads(text).items()}
     except (ValueError, RecursionError) as failure:
-        raise RulesError(f"The rules file is not valid TOML: {failure}.") from None
+        place = re.search(r"at line (\d+)", str(failure))
+        line = text.strip().split("\n")[-1] if place is None else text.split("\n")[int(place[1]) - 1]
+        raise RulesError(
+            f"The rules file is not valid TOML: {failure}. Look at {quoted(line.strip())}. "
+            'Lines are written like target = 1500 and scale = "ones".'
+        ) from None
     if not keys:
         raise RulesError('The rules file is empty. It needs at least a line such as base = "partnership".')
     return _from_keys(keys)
+
+
+def _as_meant(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _as_meant(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_as_meant(each) for each in value]
+    if not isinstance(value, str):
+        return value
+    word = value.strip()
+    return int(word) if re.fullmatch(r"[0-9]{1,9}", word) else {"true": True, "false": False}.get(word, word)
 
 
 def rules_to_toml(rules: Rules) -> str:
@@ -94,21 +136,22 @@ def rules_to_toml(rules: Rules) -> str:
 
 
 def _from_keys(keys: Mapping[str, Any]) -> Rules:
-    house = validate(_HouseRules, keys, "rules", RulesError).model_dump(exclude_none=True)
-    if (version := house.pop("format")) != RULES_FORMAT:
+    # Before the keys, since a later format may have some that this release does not know.
+    if type(version := keys.get("format")) is int and version != RULES_FORMAT:
         raise RulesError(f"These rules are in format {version}; this release reads format {RULES_FORMAT}.")
+    house = validate(_HouseRules, keys, "rules", RulesError).model_dump(exclude_none=True, exclude={"format"})
     if house["base"] not in PRESETS:
         raise RulesError(unknown("game", house["base"], PRESETS))
     usual = preset(house["base"], house.get("scale", PRESETS[house["base"]].scale))
     house["meld_values"] = _meld_values(house.get("meld_values", {}))
     rules = replace(usual, **house)
     for contradiction in _contradictions(rules, usual):
-        raise RulesError(contradiction)
+        raise ContradictionError(*contradiction)
     return rules
 
 
 def _meld_values(table: Mapping[str, Any]) -> FrozenDict[str, tuple[int, ...]]:
-    values = {}
+    values: dict[str, tuple[int, ...]] = {}
     for written, given in table.items():
         name = re.sub(r"[ -]", "_", written.lower())
         name = f"{name}_around" if f"{name}_around" in MELD_FIGURES else name
@@ -119,6 +162,8 @@ def _meld_values(table: Mapping[str, Any]) -> FrozenDict[str, tuple[int, ...]]:
                 if misplaced
                 else unknown("meld", written, MELD_FIGURES)
             )
+        if name in values:
+            raise RulesError(f"meld_values gives {name} twice. Keep one of them.")
         figures = tuple(given) if isinstance(given, list | tuple) else (given,)
         if not 1 <= len(figures) <= 4 or any(
             type(n) is not int or not 0 <= n <= LARGEST_FIGURE for n in figures
@@ -131,45 +176,59 @@ def _meld_values(table: Mapping[str, Any]) -> FrozenDict[str, tuple[int, ...]]:
     return FrozenDict(values)
 
 
-def _contradictions(rules: Rules, usual: Rules) -> Iterator[str]:
+def _contradictions(rules: Rules, usual: Rules) -> Iterator[tuple[str, str, str]]:
+    """Each as the key to change, what cannot be, and why."""
     if rules.scale == "ones" and rules.trick_points != "counters":
         yield (
-            f'scale = "ones" cannot go with trick_points = "{rules.trick_points}": simplified scoring '
-            "brings counters with it, one point for each ace, ten and king."
+            "trick_points",
+            f'scale = "ones" cannot go with trick_points = "{rules.trick_points}"',
+            "simplified scoring brings counters with it, one point for each ace, ten and king",
         )
-    if not rules.has_auction:
-        for key in _AUCTION_KEYS:
-            if getattr(rules, key) != getattr(usual, key):
-                yield f"{key} cannot be set in two-handed: that game has no bidding and no bidder."
-        if rules.both_out == "bidder":
-            yield 'both_out = "bidder" cannot go with two-handed: that game has no bidder.'
-        if rules.run_extras:
-            yield "run_extras cannot go with two-handed: melds there are laid singly, one for each trick."
-    if rules.base == "three-handed":
-        for key in ("pass_cards", "meld_bids"):
-            if getattr(rules, key):
-                yield f"{key} cannot be set in three-handed: nobody has a partner."
-    if rules.redeal_nines and rules.copies == 4:
-        yield "redeal_nines cannot go with double-deck: that pack has no nines."
+    yield from _foreign_to_the_game(rules, usual)
     for key in ("min_bid", "bid_step"):
         if getattr(rules, key) > (limit := rules.scaled(HIGHEST_MIN_BID)):
-            yield f"{key} is too high: on the {rules.scale} scale the limit is {limit}."
+            yield key, f"{key} is too high", f"on the {rules.scale} scale the limit is {limit}"
     if rules.all_pass == "dealer-stuck-under" and rules.min_bid <= rules.bid_step:
-        yield 'all_pass = "dealer-stuck-under" needs min_bid above bid_step, or the dealer would bid nothing.'
+        yield (
+            "all_pass",
+            'all_pass = "dealer-stuck-under" needs min_bid above bid_step',
+            f"a step of {rules.bid_step} under a lowest bid of {rules.min_bid} leaves the dealer bidding nothing",
+        )
     if rules.min_trick_points > rules.all_trick_points:
         yield (
-            f"min_trick_points = {rules.min_trick_points} cannot be reached: "
-            f"all the tricks are worth {rules.all_trick_points}."
+            "min_trick_points",
+            f"min_trick_points = {rules.min_trick_points} cannot be reached",
+            f"all the tricks are worth {rules.all_trick_points}",
         )
     for name, given in rules.meld_values.items():
-        figures = rules.meld_figures(name)[: rules.copies]
+        key, figures = f"meld_values.{name}", rules.meld_figures(name)[: most_sets(name, rules)]
         if not rules.double_bonus and any(n != given[0] * sets for sets, n in enumerate(given, 1)):
             yield (
-                f"meld_values.{name} = {list(given)} cannot go with double_bonus = false, "
-                "which makes a double meld just twice the single."
+                key,
+                f"{key} = {list(given)} cannot go with double_bonus = false",
+                "that makes a double meld just twice the single",
             )
         if any(figures) and not all(fewer < more for fewer, more in pairwise((0, *figures))):
             yield (
-                f"meld_values.{name} comes to {list(figures)} for the single, the double and so on. "
-                "Each must be worth more than the one before; give 0 alone to switch the meld off."
+                key,
+                f"{key} comes to {list(figures)} for the single, the double and so on",
+                "each must be worth more than the one before; give 0 alone to switch the meld off",
             )
+
+
+def _foreign_to_the_game(rules: Rules, usual: Rules) -> Iterator[tuple[str, str, str]]:
+    if not rules.has_auction:
+        for key in AUCTION_KEYS:
+            if getattr(rules, key) != getattr(usual, key):
+                yield key, f"{key} cannot be set in two-handed", "that game has no bidding and no bidder"
+        if rules.both_out == "bidder":
+            yield "both_out", 'both_out = "bidder" cannot go with two-handed', "that game has no bidder"
+        if rules.run_extras:
+            why = "melds there are laid singly, one for each trick"
+            yield "run_extras", "run_extras cannot go with two-handed", why
+    if rules.base == "three-handed":
+        for key in ("pass_cards", "meld_bids"):
+            if getattr(rules, key):
+                yield key, f"{key} cannot be set in three-handed", "nobody has a partner"
+    if rules.redeal_nines and rules.copies == 4:
+        yield "redeal_nines", "redeal_nines cannot go with double-deck", "that pack has no nines"

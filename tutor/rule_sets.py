@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 
 from engine import Rules, RulesError, make_rules
@@ -24,17 +25,31 @@ def put_in_force(store: Store, rules: Rules) -> None:
 
 
 def rule_sets(store: Store) -> dict[str, Rules]:
-    """The four games, then the saved sets, by name."""
-    return {**PRESETS, **{name: make_rules(store.load("rule set", name)) for name in store.names("rule set")}}
+    """The four games, then the saved sets, by name. One that cannot be read does not hide the rest."""
+    named = dict(PRESETS)
+    for name in saved_names(store):
+        with suppress(RulesError):
+            named[name] = load_rule_set(store, name)
+    return named
 
 
-def save_rule_set(store: Store, name: str, rules: Rules) -> None:
+def saved_names(store: Store) -> list[str]:
+    return sorted(store.names("rule set"), key=str.casefold)
+
+
+def load_rule_set(store: Store, name: str) -> Rules:
+    return make_rules(store.load("rule set", name))
+
+
+def save_rule_set(store: Store, name: str, rules: Rules) -> str:
+    """Replaces any set of that name. Gives the name as it was kept."""
     name = " ".join(name.split())
     if not 1 <= len(name) <= LONGEST_NAME:
         raise RulesError(f"Give the rules a name of 1 to {LONGEST_NAME} characters.")
     if name.lower() in PRESETS:
         raise RulesError(f'"{name}" is the name of a standard game. Choose another.')
     store.save("rule set", name, _document(rules))
+    return name
 
 
 def delete_rule_set(store: Store, name: str) -> None:
@@ -51,10 +66,10 @@ def find_rules(name_or_file: str) -> Rules:
         except RulesError as error:
             raise RulesError(f"{name_or_file}: {error}") from None
     store = Store()
-    named = rule_sets(store) if store.path.exists() else PRESETS
-    if name_or_file not in named:
-        raise RulesError(unknown("rules", name_or_file, named))
-    return named[name_or_file]
+    saved = saved_names(store) if store.path.exists() else []
+    if name_or_file not in saved:
+        raise RulesError(unknown("rules", name_or_file, [*PRESETS, *saved]))
+    return load_rule_set(store, name_or_file)
 
 
 def is_file(text: str) -> bool:

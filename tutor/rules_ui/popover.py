@@ -9,7 +9,7 @@ import streamlit as st
 from engine import Rules
 from tutor.rules_ui.wording import MULTIPLES, RuleLine, describe_rules, meld_rows, rules_title
 
-_HOUSE = ":orange-badge[House rule]"
+HOUSE_BADGE = ":orange-badge[House rule]"
 
 
 def rules_popover(rules: Rules, *, key: str | None = None) -> None:
@@ -32,12 +32,12 @@ def rules_markdown(rules: Rules) -> str:
 
 
 def _bullet(line: RuleLine) -> str:
-    return f"- {line.text} {_HOUSE * line.is_house}".rstrip()
+    return f"- {line.text} {HOUSE_BADGE * line.is_house}".rstrip()
 
 
 def _meld_table(rules: Rules) -> str:
     table = [f"| Meld | {' / '.join(MULTIPLES[: rules.copies])} |", "|---|--:|"]
     for row in meld_rows(rules):
         figures = " / ".join(map(str, row.figures)) if row.figures[0] else "not counted"
-        table.append(f"| {row.name} :gray[({row.cards})] {_HOUSE * row.is_house} | {figures} |")
+        table.append(f"| {row.name} :gray[({row.cards})] {HOUSE_BADGE * row.is_house} | {figures} |")
     return "\n".join(table)

@@ -10,6 +10,7 @@ from engine import Rules
 from engine.bidding import ladder
 from engine.cards import RANKS
 from engine.frozen import FrozenDict
+from engine.house_rules import most_sets
 from engine.rules import PRESETS, preset
 from engine.scoring import Ending, Result, opening_standing, standing_after
 from tutor.coach.words import listing, plural
@@ -25,7 +26,7 @@ MELD_CARDS = {
     "jacks_around": "a jack of each suit",
     "pinochle": "Q♠ J♦",
 }
-MULTIPLES = ("Single", "Double", "Triple", "Four")
+MULTIPLES = ("Single", "Double", "Triple", "Quadruple")
 
 _DEALS = {
     "partnership": "Four play, in two partnerships. Each is dealt 12 cards from a pack of 48.",
@@ -65,7 +66,7 @@ class MeldRow:
 
 
 def rules_title(rules: Rules) -> str:
-    count = len(rules.house_rules())
+    count = len(rules.house_rules().keys() - {"meld_values"}) + len(rules.meld_values)
     return rules.base.capitalize() + (f" with {plural(count, 'house rule')}" if count else "")
 
 
@@ -87,11 +88,9 @@ def describe_rules(rules: Rules) -> list[RuleLine]:
 def meld_rows(rules: Rules) -> list[MeldRow]:
     usual, rows = preset(rules.base, rules.scale), []
     for kind in MELD_CARDS:
-        if kind == "dix" and rules.copies == 4:
-            continue
-        most = rules.copies if rules.has_auction or kind == "pinochle" else 1
-        figures = rules.meld_figures(kind)[:most]
-        rows.append(MeldRow(kind, figures, figures != usual.meld_figures(kind)[:most]))
+        if most := most_sets(kind, rules):
+            figures = rules.meld_figures(kind)[:most]
+            rows.append(MeldRow(kind, figures, figures != usual.meld_figures(kind)[:most]))
     return rows
 
 
@@ -115,7 +114,10 @@ def _bidding(rules: Rules) -> _Said:
     yield all_pass[rules.all_pass], "all_pass"
     if rules.meld_bids:
         jump = f"a jump of two steps or more shows {rules.scaled(100)} meld for each step"
-        yield f"By convention, on a player's first call and in the first ten bids, {jump}.", "meld_bids"
+        yield (
+            f"By convention, on a player's first call and below {ladder(rules)[:11][-1]}, {jump}.",
+            "meld_bids",
+        )
     elif PRESETS[rules.base].meld_bids:
         yield "A jump in the bidding says nothing about meld.", "meld_bids"
     if rules.widow_size:
