@@ -139,6 +139,8 @@ class Rules:
         usual = tuple(map(self.scaled, MELD_FIGURES[name]))
         given = self.meld_values.get(name, usual[:1])
         has_bonus = self.double_bonus and usual[1] != 2 * usual[0] and given[0] > 0
+        # Two-handed melds are laid singly, and only the pinochle has a double.
+        has_bonus &= self.has_auction or name == "pinochle"
         rest = usual if has_bonus else tuple(given[0] * sets for sets in (1, 2, 3, 4))
         return given + rest[len(given) :]
 

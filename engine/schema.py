@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import difflib
 import json
+import math
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from engine.errors import PinochleError
+
+DEEPEST = 32  # levels of JSON; far short of what would overflow the stack when it is written back
 
 
 class Schema(BaseModel):
@@ -51,10 +55,38 @@ def validate(schema: type[S], data: object, what: str, error: type[PinochleError
 
 
 def read_json(text: str, what: str, error: type[PinochleError]) -> Any:
+    def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        for key, times in Counter(key for key, _ in pairs).items():
+            if times > 1:
+                raise error(f"The {what} gives {quoted(key)} more than once.")
+        return dict(pairs)
+
+    def finite(written: str) -> float:
+        if not math.isfinite(number := float(written)):
+            raise error(f"The {what} holds {written[:40]}, which is not a number that can be used.")
+        return number
+
+    too_deep = error(f"The {what} is nested more than {DEEPEST} levels deep.")
     try:
-        return json.loads(text.lstrip("\ufeff"))
+        value = json.loads(
+            text.lstrip("\ufeff"), object_pairs_hook=once_each, parse_float=finite, parse_constant=finite
+        )
     except json.JSONDecodeError as failure:
         place = f"line {failure.lineno}, column {failure.colno}"
         raise error(f"The {what} is not valid JSON at {place}: {failure.msg}.") from None
-    except (RecursionError, ValueError):
-        raise error(f"The {what} is nested too deeply or holds a number that is too long.") from None
+    except PinochleError:
+        raise
+    except RecursionError:
+        raise too_deep from None
+    except ValueError:
+        raise error(f"The {what} holds a number that is too long.") from None
+    if _is_deeper(value, DEEPEST):
+        raise too_deep
+    return value
+
+
+def _is_deeper(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inside = value.values() if isinstance(value, dict) else value
+    return not levels or any(_is_deeper(each, levels - 1) for each in inside)

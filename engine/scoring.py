@@ -162,6 +162,7 @@ def standing_after(before: Standing, result: Result, rules: Rules) -> Standing:
         return Standing(
             scores, target, Verdict.TARGET_RAISED, leader if max(scores.values()) >= target else None
         )
-    if rules.both_out == "bidder" and result.side in out:
+    # After a tie a side can start a hand above the target, and being set must not win it the game.
+    if rules.both_out == "bidder" and result.side in out and result.scores[result.side] > 0:
         return Standing(scores, target, Verdict.BIDDER_OUT, result.side)
     return Standing(scores, target, Verdict.HIGHER if leader else Verdict.TIED, leader)

@@ -62,7 +62,7 @@ class Store:
             with closing(sqlite3.connect(self.path, timeout=10)) as db, db:
                 self._migrate(db)
                 yield db
-        except (sqlite3.Error, OSError, json.JSONDecodeError) as failure:
+        except (sqlite3.Error, OSError, json.JSONDecodeError, UnicodeDecodeError) as failure:
             raise StoreError(f"Your saved data in {self.path} cannot be used: {failure}.") from failure
 
     def _migrate(self, db: sqlite3.Connection) -> None:

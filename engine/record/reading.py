@@ -69,7 +69,7 @@ def _check_keys_fit(record: Record, rules: Rules) -> None:
         *(_STOCK_KEYS if rules.has_auction else _AUCTION_KEYS),
         *(() if rules.widow_size else _WIDOW_KEYS),
     ]
-    for key in (*foreign, *(() if rules.pass_cards else ("passed", "returned"))):
+    for key in (*foreign, *(() if rules.pass_cards else ("passed", "passed_unseen", "returned"))):
         if getattr(record, key):
             raise RecordError(f'"{key}" has no place in a record under these {rules.base} rules.')
 
@@ -146,13 +146,15 @@ def _read_bid_round(record: Record, rules: Rules) -> BidRound:
         )
     if record.trump:
         state = _move(state, record.trump, "Trump")
-    elif past_meld or record.passed or record.returned or record.buried:
+    elif past_meld or record.passed or record.passed_unseen or record.returned or record.buried:
         raise RecordError('The record goes on past the naming of trump, but has no "trump".')
 
     for phase, key in ((Phase.PASS, "passed"), (Phase.RETURN, "returned"), (Phase.BURY, "buried")):
         if state.phase is phase and (cards := getattr(record, key)):
             state = _move(state, cards, f"Cards {key}")
-        elif state.phase is phase and (past_meld or record.returned):
+        elif state.phase is phase and (
+            past_meld or record.returned or (record.passed_unseen and phase is Phase.PASS)
+        ):
             state = state.after_hidden_move()
 
     if record.moon:

@@ -33,6 +33,7 @@ class Record(Schema):
     widow: str | None = None
     trump: str | None = None
     passed: str | None = None
+    passed_unseen: bool = False
     returned: str | None = None
     buried: str | None = None
     shown: dict[str, str] | None = None

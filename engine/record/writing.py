@@ -74,6 +74,7 @@ def _bid_keys(position: Position) -> dict[str, Any]:
         "widow": position.widow and str(position.widow),
         "trump": position.trump,
         "passed": position.passed and str(position.passed),
+        "passed_unseen": position.phase is Phase.RETURN and position.passed is None,
         "returned": position.returned and str(position.returned),
         "buried": position.buried and str(position.buried),
         "moon": position.moon,

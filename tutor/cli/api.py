@@ -22,14 +22,17 @@ def api() -> None:
 
 
 def reply_to(line: bytes) -> dict[str, Any]:
+    request = None
     try:
         if len(line) > LONGEST_LINE:
             raise PinochleError(f"The request is longer than the limit of {LONGEST_LINE:,} bytes.")
-        return answer(read_json(line.decode(), "request", PinochleError))
+        request = read_json(line.decode(), "request", PinochleError)
+        return answer(request)
     except UnicodeDecodeError as failure:
         return {"error": f"The request is not UTF-8 text: see byte {failure.start + 1}."}
     except PinochleError as error:
-        return {"error": str(error)}
+        asker = request.get("id") if isinstance(request, dict) else None
+        return {"error": str(error)} | ({} if asker is None else {"id": asker})
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:

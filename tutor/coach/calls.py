@@ -11,7 +11,7 @@ from engine.cards import SEAT_NAMES, SUIT_NAMES
 from engine.melds import meld_points
 from engine.strategies.decision import Choice
 from engine.strategies.standard_bidding import ceiling
-from tutor.coach.words import plural
+from tutor.coach.words import per_cent, plural
 
 _BID_IDEA = "Bid one step at a time, up to the figure that the hand reaches five times in six."
 
@@ -32,7 +32,7 @@ def explain(view: View, choice: Choice) -> tuple[str, str]:
             shows = dict(meld_bids_open(view.auction, view.seat, view.rules))[int(choice.action)]
             return (
                 "Use your first call to tell partner about your meld.",
-                f"You hold {meld_points(view.hand, None, view.rules)} meld whatever is trump. "
+                f"You hold {meld_points(view.hand, None, view.rules)} meld without counting on any trump. "
                 f"The jump to {choice.action} tells partner that you have at least {shows}.",
             )
         case "must-open":
@@ -44,7 +44,7 @@ def explain(view: View, choice: Choice) -> tuple[str, str]:
     if not bids:
         return _BID_IDEA, "No higher bid is possible."
     within = "within" if choice.rule == "within-ceiling" else "above"
-    limit = f" The next bid, {bids[0]}, is {within} that." if ceiling(view).points > 0 else ""
+    limit = f" The next bid, {bids[0]}, is {within} that." if _has_limit(view) else ""
     return _BID_IDEA, _worth(view) + limit
 
 
@@ -54,6 +54,12 @@ def explain_call(auction: Sequence[Call], place: int, rules: Rules) -> str | Non
     is_first = all(call.seat != seat for call in auction[:place])
     shows = meld_shown_by(auction, seat, rules) if is_first else 0
     return f"{SEAT_NAMES[seat]}'s jump to {auction[place].bid} shows {shows} meld." if shows else None
+
+
+def _has_limit(view: View) -> bool:
+    """Whether there is a figure worth naming. A hand that too often scores nothing has none."""
+    limit = ceiling(view)
+    return bool(limit.alone) or limit.points >= view.rules.min_bid
 
 
 def _worth(view: View) -> str:
@@ -70,10 +76,10 @@ def _worth(view: View) -> str:
         worth = f"In {STANDARD}% of simulated deals {who} scored {limit.alone} or more."
     else:
         worth = (
-            f"In {1 - outlook.chance(1):.0%} of simulated deals {who} fell short of the meld or trick points "
-            "needed to score at all, which is too often for any bid."
+            f"In {per_cent(1 - outlook.chance(1))} of simulated deals {who} fell short of the meld or trick points "
+            "needed to score at all, which is too often to bid on your own cards."
         )
-    if limit.for_partner:
+    if limit.for_partner and _has_limit(view):
         shown = meld_shown_by(view.auction, rules.partner_of(view.seat) or "", rules)
         worth += (
             f" Partner showed {shown} meld, {abs(limit.for_partner)} {'more' if limit.for_partner > 0 else 'less'} "
@@ -97,6 +103,8 @@ def _why_this_trump(view: View, choice: Choice) -> str:
             f"{holding} In {STANDARD}% of simulated deals that was worth {suits[best].standard} or more, "
             f"against {suits[second].standard} in {SUIT_NAMES[second]}, the next best."
         )
+    if f"{suits[best].mean:.1f}" == f"{suits[second].mean:.1f}":
+        return f"{holding} In simulated deals {SUIT_NAMES[second]} did about as well, so there is little to choose."
     return (
         f"{holding} You can count on as much in {SUIT_NAMES[second]}, so the average over the simulated deals "
         f"decides: {suits[best].mean:.1f} against {suits[second].mean:.1f}."

@@ -28,9 +28,25 @@ _IDEAS = {
 def explain(view: View, choice: Choice) -> tuple[str, str]:
     card = str(choice.action)
     reason = _why_follow(view, card, choice.rule) if view.trick.cards else _why_lead(view, card, choice.rule)
+    if overtaking := _why_over_partner(view, card):
+        reason += f" {overtaking}"
     if others := Cards(str(tied) for tied in choice.tied if tied != card):
         reason += f" By this rule the {card_list(others, 'or')} would do as well."
     return _IDEAS[choice.rule], reason
+
+
+def _why_over_partner(view: View, card: Card) -> str | None:
+    """Taking partner's trick looks like a blunder to a beginner, so say what lies behind it."""
+    trick, rules, trump = view.trick, view.rules, view.trump or ""
+    if not trick.winner or trick.winner != rules.partner_of(view.seat):
+        return None
+    if not beats(card, trick.winning_card, trump):
+        return None
+    if card[1] != trick.winning_card[1]:
+        return "With none of the suit led you must play a trump, even on your partner's trick."
+    if rules.must_beat == "always" or (rules.must_beat == "trump-leads" and trick.cards[0][1] == trump):
+        return "The rules make you beat the winning card if you can, even your partner's."
+    return "Standard takes a trick whenever it can, even from partner."
 
 
 def higher_trumps_out(view: View, card: Card) -> Cards:
@@ -42,7 +58,7 @@ def higher_trumps_out(view: View, card: Card) -> Cards:
 def _why_lead(view: View, card: Card, rule: str) -> str:
     trumps = view.hand.of_suit(view.trump or "")
     if rule == "lead-sure-trump":
-        return f"The {label(card)} is sure to hold against the opponents: {_why_sure(view, card)}."
+        return f"No opponent can beat the {label(card)}: {_why_sure(view, card)}."
     risk = (
         f"An opponent may hold the {card_list(higher_trumps_out(view, trumps[0]), 'or')}, "
         f"which would beat your top trump, the {label(trumps[0])}."
@@ -62,7 +78,7 @@ def _why_sure(view: View, card: Card) -> str:
     opponents = [seat for seat in view.rules.seats if seat not in view.rules.side_of(view.seat)]
     if all(has_discarded(view, seat) for seat in opponents):
         names = listing(SEAT_NAMES[seat] for seat in opponents)
-        return f"{names} {'has' if len(opponents) == 1 else 'have'} shown that they have no trump"
+        return f"{names} {'has' if len(opponents) == 1 else 'have'} run out of trump, as a discard showed"
     higher = Cards(each for each in view.rules.pack if beats(each, card, card[1]))
     places = ["has been played"] if set(higher) & set(view.play) else []
     if higher.without(view.play):
@@ -95,4 +111,4 @@ def _why_follow(view: View, card: Card, rule: str) -> str:
             )
     if trick.winner == partner:
         return f"Partner is winning, but you have no king, ten or ace that you may add. Play low: {the}."
-    return f"Nothing that you may play beats {winning}, so give up your lowest card, {the}."
+    return f"Nothing that you may play beats {winning}, so give up the lowest card allowed, {the}."

@@ -41,7 +41,7 @@ def _sentence(passer: Passer, reason: Reason, steps: list[Step]) -> str:
                 f"card{s} that your meld does not need: the {card_list(cards)}."
             )
         case Reason.EMPTY_SUIT:
-            suits = listing(dict.fromkeys(SUIT_NAMES[card[1]] for card in cards))
+            suits = listing(dict.fromkeys(SUIT_NAMES[card[1]] for card in cards), "or")
             return (
                 f"Giving up the {card_list(cards)} leaves you with no {suits}, where you have no ace and no meld, "
                 f"so you can trump when {suits} are led."
@@ -54,10 +54,12 @@ def _sentence(passer: Passer, reason: Reason, steps: list[Step]) -> str:
                 if buries
                 else "partner may have a use for " + ("it" if one else "them") + " in meld"
             )
-            return f"{the} {are} not needed for your meld and unlikely to win a trick, and {use}."
+            return (
+                f"Your meld can spare the {card_list(cards)}, which {are} unlikely to win a trick, and {use}."
+            )
         case Reason.RETURN_JACK_OF_DIAMONDS:
-            use = "" if buries else ", and would make a pinochle if partner holds the Q♠"
-            return f"The J♦ is not needed for your meld{use}."
+            use = "" if buries else ", and a J♦ makes a pinochle if partner holds the Q♠"
+            return f"Your meld can spare the {card_list(cards)}{use}."
         case Reason.RETURN_LOW_CARD:
             return f"{the} {are} the lowest card{s} left outside trump that your meld can spare."
         case Reason.RETURN_LOW_TRUMP:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine import Rules
 from engine.cards import Side
 from engine.scoring import Ending, Result, Standing, Tally, Verdict, counted
-from tutor.coach.words import listing, plural, side_name
+from tutor.coach.words import listing, side_name
 
 _VOID = {
     Ending.ALL_PASSED: "Everyone passed, so nobody scores and the cards are dealt again.",
@@ -28,7 +28,9 @@ def _unplayed(result: Result, side: Side, rules: Rules) -> str:
     if side != result.side:
         if result.ending is Ending.NO_MARRIAGE:
             return "no trump was named, so there is no meld to score."
-        if meld and not result.scores[side]:
+        if not meld:
+            return "no meld, and no tricks were played, so nothing is scored."
+        if not result.scores[side]:
             return f"{meld} meld is under the minimum of {rules.min_meld}, and counts nothing."
         return f"{meld} for meld, which needs no trick when the hand is not played."
     why = {
@@ -66,7 +68,7 @@ def _total(tally: Tally, rules: Rules) -> str:
     meld, points = counted(tally, rules)
     if tally.trick_points < rules.min_trick_points:
         return (
-            f"{plural(tally.trick_points, 'trick point')} is under the minimum of {rules.min_trick_points}, "
+            f"{tally.trick_points} in tricks is under the minimum of {rules.min_trick_points}, "
             "so neither meld nor tricks count."
         )
     if meld == tally.meld:

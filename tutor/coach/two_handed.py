@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine import View, choices
 from engine.bridge import from_mask, kernel_rules
-from engine.cards import Card, label
+from engine.cards import SUIT_NAMES, Card, label
 from engine.kernel.standard_stock import cards_to_keep
 from engine.melds import Meld
 from engine.seating import to_table
@@ -12,7 +12,7 @@ from engine.stock_melds import meld_action
 from engine.strategies.decision import Choice
 from engine.strategies.standard import points_in_hand
 from engine.tricks import beats
-from tutor.coach.words import meld_name
+from tutor.coach.words import capital, meld_name
 
 _IDEAS = {
     "declare-out": "Declare out as soon as your count reaches the target.",
@@ -66,8 +66,8 @@ def _why_meld(view: View, choice: Choice) -> str:
             f"The royal marriage scores {meld.points} now, and the run still counts in full after another trick. "
             f"Laid the other way round, the marriage would be lost. The stock has {view.stock_left} cards left."
         )
-    rank = "the most that you can lay" if len(_melds_in_hand(view)) > 1 else "your only meld"
-    return f"The {meld_name(meld)} scores {meld.points}, and is {rank} now."
+    rank = "No other meld scores more" if len(_melds_in_hand(view)) > 1 else "You have no other meld to lay"
+    return f"You score {meld.points} for the {meld_name(meld)}. {rank} now."
 
 
 def _why_card(view: View, card: Card, rule: str) -> str:
@@ -83,12 +83,9 @@ def _why_card(view: View, card: Card, rule: str) -> str:
         case "save-ten":
             return f"The {label(card)} beats the {label(led)} and brings its own points safely home."
         case "win-to-meld":
-            return f"{needs_trick} The {label(card)} is the cheapest spare card that beats the {label(led)}."
+            return f"{needs_trick} {capital(_lowest_winner(card, led))}."
         case "win-points":
-            return (
-                f"The {label(led)} is worth {view.rules.card_points(led)}, "
-                f"and the {label(card)} is the cheapest spare card that beats it."
-            )
+            return f"The {label(led)} is worth {view.rules.card_points(led)}. {capital(_lowest_winner(card, led))}."
         case "lead-cheap":
             return f"Your opponent need not follow suit and may trump any lead, so risk little. {_cheap(view, card)}"
     if beats(card, led, view.trump or ""):
@@ -102,6 +99,11 @@ def _why_card(view: View, card: Card, rule: str) -> str:
     return f"{start} the {label(led)}. {_cheap(view, card)}"
 
 
+def _lowest_winner(card: Card, led: Card) -> str:
+    kind = SUIT_NAMES[card[1]].removesuffix("s") if card[1] == led[1] else "trump"
+    return f"the {label(card)} is your lowest spare {kind} that beats the {label(led)}"
+
+
 def _cheap(view: View, card: Card) -> str:
     place = view.rules.seats.index(view.seat)
     waiting, wanted = map(from_mask, cards_to_keep(to_table(view), kernel_rules(view.rules), place))
@@ -109,6 +111,8 @@ def _cheap(view: View, card: Card) -> str:
         where = "" if card[1] == view.trump else " outside trump"
         kind = "trump" if card[1] == view.trump else "card"
         return f"The {label(card)} is your lowest {kind}{where} that you are not keeping for a meld."
+    if card == f"9{view.trump}":
+        return f"You have no small card to spare, and of your melds the dix, the {label(card)}, is the one to give up."
     if card not in waiting:
         return f"You have no small card to spare, and the {label(card)} breaks no meld that is ready to lay."
     return f"Every card is part of a meld that is ready to lay, and the {label(card)} is the lowest."
