@@ -212,7 +212,7 @@ def _contradictions(rules: Rules, usual: Rules) -> Iterator[tuple[str, str, str]
             yield (
                 key,
                 f"{key} comes to {list(figures)} for the single, the double and so on",
-                "each must be worth more than the one before; give 0 alone to switch the meld off",
+                "each figure must be more than the one before, unless a single of 0 switches the meld off",
             )
 
 

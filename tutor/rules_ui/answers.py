@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from engine import Rules, make_rules
@@ -58,7 +59,7 @@ class Answers:
     def scale(self) -> str:
         return str(self._given.get("scale", PRESETS[self.base].scale))
 
-    @property
+    @cached_property
     def unchecked(self) -> Rules:
         """The answers to the questions that apply, as rules that may not agree."""
         usual = preset(self.base, self.scale)

@@ -88,9 +88,9 @@ def _ask(keeper: RulesKeeper, question: Question) -> None:
             step = preset(answers.base, answers.scale).scaled(10)
             _figure(keeper, f"**{question.text}**", key, question.least, step)
         if is_house:
-            said = question.choices.get(usual, str(usual)).partition(":")[0]
-            st.caption(f"{HOUSE_BADGE} Without it: {said}. {question.note}")
-        elif question.note:
+            said = question.choices.get(usual, str(usual))
+            st.markdown(f"{HOUSE_BADGE} :small[Otherwise: {said}]")
+        if question.note:
             st.caption(question.note)
         _reason_beside(keeper, key)
 

@@ -144,7 +144,7 @@ def _rises(rules: Rules) -> str:
             last, top = ladder(rules)[-2:]
             first = f"by {rules.bid_step} to {lower}, then " if lower > rules.min_bid else ""
             return f"rise {first}in multiples of {top - last}"
-    return f"rise by {rules.bid_step} or a multiple of it"
+    return "rise by 1 or more" if rules.bid_step == 1 else f"rise in steps of {rules.bid_step}, or by jumps"
 
 
 def _meld(rules: Rules) -> _Said:

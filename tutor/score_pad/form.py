@@ -84,14 +84,14 @@ def _course(pad: Pad, start: Entry, key: str) -> Course:
 def _trick_points(pad: Pad, entry: Entry, start: Entry, key: str) -> Entry:
     rules, key = pad.rules, f"{key}-points"
     stopped = entry.course is Course.DECLARED_OUT
-    note = "won so far" if stopped else f"{rules.all_trick_points} in all; leave one box empty for the rest"
+    note = "won so far" if stopped else f"{rules.all_trick_points} in all; one box fills itself"
     st.markdown(f"**Trick points** :small[:gray[{note}]]")
     # Read ahead, so that an empty box can show what the boxes after it leave over.
     typed = {
         side: st.session_state.get(f"{key}-{side}", start.trick_points.get(side)) for side in rules.sides
     }
     rest = points_left(entry.model_copy(update={"trick_points": _written(typed)}), rules)
-    points = _figures(pad, start.trick_points, rest, possible.trick_point_unit(rules), key, "tricks")
+    points = _figures(pad, start.trick_points, rest, possible.trick_point_unit(rules), key, "points")
     return entry.model_copy(update={"trick_points": points})
 
 
@@ -118,7 +118,9 @@ def _figures(
 ) -> dict[Side, int]:
     """A box for each side, in one row even on a phone."""
     figures = {}
-    for side, column in zip(pad.rules.sides, st.columns(len(pad.rules.sides), wrap=False), strict=True):
+    row = st.container(key=f"figures-{key}")
+    columns = row.columns(len(pad.rules.sides), gap="xsmall", vertical_alignment="bottom", wrap=False)
+    for side, column in zip(pad.rules.sides, columns, strict=True):
         figures[side] = column.number_input(
             f"{escape_markdown(pad.name(side))} {what}",
             0,

@@ -19,6 +19,7 @@ _UNSAVED = "You can keep score here, but this game will be lost if you refresh o
 class Change:
     done: str  # such as "Removed hand 2."
     before: Pad
+    cleared_draft: bool
 
 
 class PadKeeper:
@@ -64,7 +65,7 @@ class PadKeeper:
             self._save()
 
     def change(self, pad: Pad, done: str) -> None:
-        self.changes.append(Change(done, self.pad))
+        self.changes.append(Change(done, self.pad, pad.draft != self.pad.draft))
         self._show(pad)
 
     def new_game(self, rules: Rules) -> None:
@@ -72,8 +73,11 @@ class PadKeeper:
         self.change(self.pad.new_game(rules), "Started a new game.")
 
     def undo(self) -> None:
+        """Undoing a correction leaves the hand in play as it is."""
         if self.changes:
-            self._show(self.changes.pop().before)
+            change = self.changes.pop()
+            is_same_hand = not change.cleared_draft and change.before.rules == self.pad.rules
+            self._show(replace(change.before, draft=self.pad.draft) if is_same_hand else change.before)
 
     def _show(self, pad: Pad) -> None:
         self.pad = pad

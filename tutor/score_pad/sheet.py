@@ -11,6 +11,7 @@ from tutor.plain_text import escape_html
 from tutor.score_pad.pad import Line, Pad
 
 STYLE = """<style>
+[class*="st-key-figures-"] .stColumn { min-width: 0 }
 .pad-totals { display: flex; gap: .5rem; text-align: center }
 .pad-totals div { flex: 1; min-width: 0; padding: .3rem; border-radius: .5rem; background: #8882;
   border-bottom: 4px solid; overflow-wrap: anywhere; align-content: end }

@@ -1,0 +1,91 @@
+from pathlib import Path
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+import pages
+from engine import make_rules
+from engine.rules import PRESETS
+from tutor.rule_sets import put_in_force, rules_in_force, saved_names
+from tutor.store import Store
+
+
+def visit():
+    app = AppTest.from_file(str(Path(pages.__file__).with_name("rules.py")), default_timeout=120).run()
+    assert not app.exception
+    return app
+
+
+def figure(app, key):
+    return app.number_input(key=f"rules-partnership-{key}")
+
+
+def press(app, label):
+    next(button for button in app.button if button.label == label).click().run()
+    assert not app.exception
+
+
+@pytest.mark.parametrize("base", PRESETS)
+def test_choosing_a_game_puts_it_in_force_and_asks_what_applies(base):
+    app = visit()
+    app.radio(key="rules-base").set_value(base).run()
+    assert rules_in_force(Store()) == PRESETS[base]
+    assert any("lowest bid" in box.label for box in app.number_input) == (base != "two-handed")
+
+
+def test_figures_follow_the_scale_and_survive_a_refresh():
+    app = visit()
+    figure(app, "target").set_value(1200).run()
+    app.radio(key="rules-partnership-scale").set_value("ones").run()
+    assert (figure(app, "target").value, figure(visit(), "target").value) == (120, 120)
+    assert rules_in_force(Store()) == make_rules(scale="ones", target=120)
+
+
+def test_a_contradiction_gives_its_reason_and_loses_no_answer():
+    app = visit()
+    figure(app, "min_trick_points").set_value(300).run()
+    figure(app, "min_bid").set_value(200).run()
+    app = visit()
+    assert "all the tricks are worth 250" in app.error[0].value
+    assert rules_in_force(Store()) == PRESETS["partnership"]
+    figure(app, "last_trick").set_value(60).run()
+    assert rules_in_force(Store()) == make_rules(min_trick_points=300, min_bid=200, last_trick=60)
+
+
+def test_the_page_follows_rules_put_in_force_elsewhere():
+    app = visit()
+    figure(app, "target").set_value(1200).run()
+    put_in_force(Store(), PRESETS["double-deck"])
+    assert app.run().radio(key="rules-base").value == "double-deck"
+    assert figure(app.radio(key="rules-base").set_value("partnership").run(), "target").value == 1200
+
+
+def test_a_set_is_saved_loaded_and_deleted():
+    app = visit()
+    figure(app, "target").set_value(1200).run()
+    app.text_input(key="rules-name").set_value("*Short*").run()
+    press(app, "Save")
+    assert r"\*Short\*" in app.success[0].value
+    press(app, "Clear them")
+    assert figure(app, "target").value == 1500
+    press(app, "Load")
+    assert figure(app, "target").value == 1200
+    press(app, "Delete it")
+    assert saved_names(Store()) == []
+
+
+def test_an_uploaded_file_is_put_in_force_and_a_bad_one_changes_nothing():
+    app = visit()
+    app.file_uploader[0].set_value(("ours.toml", "target = 1200".encode("utf-16"), "text/plain")).run()
+    assert figure(app, "target").value == 1200
+    app.file_uploader[0].set_value(("ours.toml", b"targt = 900", "text/plain")).run()
+    assert "Did you mean" in app.error[0].value
+    assert rules_in_force(Store()).target == 1200
+
+
+def test_the_page_works_without_its_store(home):
+    (home / "tutor.sqlite3").write_text("not a database, but long enough to be read as one")
+    app = visit()
+    figure(app, "target").set_value(1200).run()
+    assert "cannot be used" in app.warning[0].value
+    assert app.session_state["rules keeper"].in_force.target == 1200

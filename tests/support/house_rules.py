@@ -1,0 +1,22 @@
+"""Each game with as many house rules as it can take, for the tests of how rules are worded."""
+
+from engine import make_rules
+
+_ANY_GAME = {
+    "last_trick": 3, "target": 777, "must_beat": "never", "double_bonus": False, "save_meld": "trick",
+    "min_meld": 7, "min_trick_points": 7, "meld_values": {"pinochle": 15, "jacks": 0}, "both_out": "higher",
+}  # fmt: skip
+_AUCTION = {
+    **_ANY_GAME, "min_bid": 33, "bid_step": 3, "all_pass": "dealer-stuck-under", "first_lead": "trump",
+    "run_extras": True, "moon": 500,
+}  # fmt: skip
+_SINGLE_PACK = {"scale": "ones", "redeal_nines": 5}
+
+CROWDED = [
+    make_rules(
+        "partnership", **_AUCTION, **_SINGLE_PACK, pass_cards=3, meld_bids=True, trump_needs_marriage=True
+    ),
+    make_rules("two-handed", **_ANY_GAME, **_SINGLE_PACK),
+    make_rules("three-handed", **_AUCTION, **_SINGLE_PACK, trump_needs_marriage=True),
+    make_rules("double-deck", **_AUCTION, scale="tens", trick_points="classic", pass_cards=3),
+]
