@@ -64,13 +64,13 @@ def chances_note(rules: Rules) -> Note:
 
 
 def assumptions(rules: Rules) -> Note:
-    widow = " They fix trump before the widow is seen, so you may do a little better." * bool(
+    widow = " Trump is fixed before the widow is seen, so you may do a little better." * bool(
         rules.widow_size
     )
     return Note(
         f"The figures come from {STANDARD_ROUNDS:,} simulated deals for each trump. In each you win the bid, the "
-        "other cards fall at random, and every player, you included, plays like Standard: the tutor’s steady "
-        f"player, who follows simple rules of thumb. They ignore what the others have bid.{widow}"
+        "other cards fall at random, and every player, you included, plays like Standard, by simple "
+        f"rules of thumb. The figures take no account of what the others have bid.{widow}"
     )
 
 

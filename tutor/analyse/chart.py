@@ -20,9 +20,12 @@ CAPTION = (
 
 _MOST_BARS = 45
 _BAR_HEIGHT = 0.68  # of a suit's row, which leaves room for its name
-_MARKS = dict(
-    zip(LEVELS, ((charts.BLUE, "3px,3px"), (charts.AMBER, "solid"), (charts.RED, "9px,4px")), strict=True)
-)
+# Each mark has its own height and shape, so that equal bids do not hide each other.
+_MARKS = {
+    "Safe": (charts.BLUE, "square", 0.66),
+    "Standard": (charts.AMBER, "circle", 0.48),
+    "Bold": (charts.RED, "diamond", 0.3),
+}
 
 
 def scores_chart(outlooks: list[SuitOutlook], rules: Rules) -> Any:
@@ -54,16 +57,24 @@ def scores_chart(outlooks: list[SuitOutlook], rules: Rules) -> Any:
         chart.add_annotation(text=name, x=0, xref="paper", xanchor="left", y=floor + 0.84, showarrow=False)
         for level, bid in bid_levels(outlook, rules).items():
             marks[level] += [(bid, floor)] if bid else []
-    for level, (colour, dash) in _MARKS.items():
+    for level, (colour, shape, height) in _MARKS.items():
         chart.add_scatter(
             x=[x for bid, _ in marks[level] for x in (bid, bid, None)],
-            y=[y for _, floor in marks[level] for y in (floor, floor + _BAR_HEIGHT, None)],
+            y=[y for _, floor in marks[level] for y in (floor + height, floor, None)],
             name=level,
-            mode="lines",
-            line={"color": colour, "dash": dash, "width": 3},
+            mode="lines+markers",
+            marker={
+                "symbol": shape,
+                "size": [11, 0, 0] * len(marks[level]),
+                "opacity": 1,
+                "line": {"width": 0},
+            },
+            line={"color": colour, "width": 2},
             hovertemplate=f"{level} bid: %{{x}}<extra></extra>",
         )
-    chart.update_layout(barmode="overlay", legend={"itemclick": False, "itemdoubleclick": False})
+    chart.update_layout(
+        barmode="overlay", legend={"itemclick": False, "itemdoubleclick": False, "itemsizing": "constant"}
+    )
     chart.update_xaxes(range=[edges[0], edges[-1]], showgrid=True)
     chart.update_yaxes(range=[0, len(outlooks)], tickvals=list(range(len(outlooks))), showticklabels=False)
     return chart

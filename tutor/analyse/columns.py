@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from engine import NotationError
@@ -90,6 +92,16 @@ def columns_from(row: str, separator: str) -> Columns | None:
     ]
     name = next((at for at in named if at not in cards and at != turned), None)
     return Columns(separator, tuple(cells), cards, suits, name, turned)
+
+
+def check_suit_headings(rows: Iterable[str]) -> None:
+    """Name the suit that a row of headings leaves out."""
+    for row, separator in product(rows, SEPARATORS):
+        missing = set(SUITS) - {_suit_named(cell) for cell in cells_of(row, separator)}
+        if len(missing) == 1 and not looks_like_cards(row):
+            raise NotationError(
+                f"The file has columns for three suits, but none for {SUIT_NAMES[missing.pop()]}."
+            )
 
 
 def looks_like_cards(text: str) -> bool:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from html import escape
 
 import streamlit as st
 
 from tutor.analyse.content import Block, Melds, Note, Section, Shown, Table, Verdict
+from tutor.plain_text import escape_html, escape_markdown
 from tutor.widgets import MeldLine, card_row, meld_display
 
 STYLE = """<style>
@@ -20,13 +20,8 @@ STYLE = """<style>
 </style>"""
 
 
-def plain(text: str) -> str:
-    """Text that Markdown will show as it is. The word joiner keeps it from making links and emoji."""
-    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", re.sub(r"([:.@])(?=[\w/])", "\\1\u2060", text))
-
-
 def show_problem(error: Exception) -> None:
-    st.error(plain(str(error)))
+    st.error(escape_markdown(str(error)))
 
 
 def show_verdict(verdict: Verdict) -> None:
@@ -46,7 +41,7 @@ def show_block(block: Block, *, key: str = "") -> None:
         case str():
             st.markdown(block)
         case Note(text):
-            st.html(f'<p class="small-print">{escape(text)}</p>')
+            st.html(f'<p class="small-print">{escape_html(text)}</p>')
         case Shown(cards, lit):
             card_row(cards, lit=lit, small=True, key=key)
         case Melds(hand, melds):
@@ -58,5 +53,5 @@ def show_block(block: Block, *, key: str = "") -> None:
 
 
 def _cell(text: str) -> str:
-    kept_together = re.sub(r"^([♠♥♦♣]) ", "\\1\u00a0", escape(text))
+    kept_together = re.sub(r"^([♠♥♦♣]) ", "\\1\u00a0", escape_html(text))
     return re.sub("[♥♦]", r'<span class="red">\g<0></span>', kept_together)

@@ -10,7 +10,15 @@ from typing import BinaryIO, NamedTuple, TypeAlias
 from engine import NotationError, PinochleError, Rules
 from engine.notation import MAX_LENGTH, read_cards
 from engine.rules import PRESETS
-from tutor.analyse.columns import SEPARATORS, Columns, Entry, cards_in, columns_from, looks_like_cards
+from tutor.analyse.columns import (
+    SEPARATORS,
+    Columns,
+    Entry,
+    cards_in,
+    check_suit_headings,
+    columns_from,
+    looks_like_cards,
+)
 from tutor.analyse.lines import cells_of, rows_of
 
 Row: TypeAlias = tuple[int, str]
@@ -19,7 +27,7 @@ _ROWS_TO_JUDGE_BY = 100
 _ROWS_TO_TRY = 12
 _HAND_SIZES = frozenset(rules.hand_size for rules in PRESETS.values())
 _MOST_OF_A_HAND = 9
-_BLANK = re.compile(r"[\s\u200b,;|\"'=_*\[\]-]*|\s*(?:#|//).*")
+_BLANK = re.compile(r"[\s\u200b,;|\"'=_*\[\]-]*|\s*(?:#+|//) [^,;\t|]*|```\w*")
 
 
 class OneHand(NamedTuple):
@@ -44,6 +52,8 @@ def read_hands(file: BinaryIO, rules: Rules) -> OneHand | Iterator[Entry]:
         return OneHand(whole) if is_short and len(paragraphs) == 1 else _paragraphs(chain(head, rows))
     if is_short and len(entries) == 1 and not entries[0].problem:
         return OneHand(" ".join(entries[0].cards), entries[0].turned)
+    if not _hands_among(entries):
+        check_suit_headings(text for _, text in head[:_ROWS_TO_TRY])
     long_rows = sum(len(entry.cards) >= _MOST_OF_A_HAND for entry in entries)
     if is_short and not (columns.headings or _hands_among(entries) or long_rows > 1):
         return OneHand("\n".join(text for _, text in head))

@@ -79,7 +79,7 @@ def _leave_example() -> None:
 
 def hand_box() -> str:
     return st.text_area(
-        "Your hand (this one is an example: type over it)" if is_example() else "Your hand",
+        "Your hand (type over this example)" if is_example() else "Your hand",
         key=HAND,
         height=68,
         placeholder="AS KS 10H …, or ♠AK ♥10 …, or ace and king of spades …",
@@ -133,7 +133,7 @@ def choose_trump(hand: Cards, rules: Rules) -> Suit | None:
     suits = [each.suit for each in outlooks(hand, rules)]
     if len(suits) < 2:
         return None
-    chosen = st.segmented_control(
+    chosen = st.pills(
         "Look at another trump",
         [_BEST, *suits],
         default=_BEST,
@@ -146,7 +146,7 @@ def choose_trump(hand: Cards, rules: Rules) -> Suit | None:
 
 
 def choose_partners_trump() -> Suit:
-    return st.segmented_control(
+    return st.pills(
         "Partner’s trump",
         SUITS,
         default=SUITS[0],

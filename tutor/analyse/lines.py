@@ -17,7 +17,8 @@ from engine.textfile import decode
 
 _SAMPLE_BYTES = 4096
 _MOST_LINES_IN_A_CELL = 24
-_ENCODINGS = ("utf-8-sig", "utf-16", "utf-32", "utf-16-le", "utf-16-be")
+_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+_MARKS = "\ufeff\x1a"  # of byte order, and of the end of an old Windows file
 _OPEN_QUOTE = re.compile(r'(?:^|[,;\t|])"(?:[^"]|"")*\Z')
 _CLOSING_QUOTE = re.compile(r'(?:[^"]|"")*"(?:[,;\t|]|\Z)')
 
@@ -58,12 +59,16 @@ def cells_of(row: str, separator: str) -> list[str]:
 def _lines(file: BinaryIO) -> Iterator[str]:
     encoding = _encoding(file.read(_SAMPLE_BYTES))
     file.seek(0)
-    text = io.TextIOWrapper(file, encoding, "windows-text" if encoding == "utf-8-sig" else "replace")
-    while line := text.readline(MAX_LENGTH + 2):
-        rest = line
-        while rest and not rest.endswith("\n"):  # what is kept of an endless line is enough to refuse it
-            rest = text.readline(MAX_LENGTH)
-        yield line.strip("\n\ufeff\x1a")
+    text = io.TextIOWrapper(file, encoding, "windows-text" if encoding == "utf-8" else "replace")
+    try:
+        while line := text.readline(MAX_LENGTH + 2):
+            rest = line
+            while rest and not rest.endswith("\n"):  # what is kept of an endless line is enough to refuse it
+                rest = text.readline(MAX_LENGTH)
+            yield line.strip("\n" + _MARKS)
+    finally:
+        if not file.closed:
+            text.detach()  # the file is the caller's to close
 
 
 def _encoding(sample: bytes) -> str:
@@ -77,6 +82,8 @@ def _encoding(sample: bytes) -> str:
             problem = error
             continue
         words = text.split()
-        fitting = (name for name in _ENCODINGS if start.decode(name, "replace").split() == words)
-        return next(fitting, "utf-8-sig")
+        fitting = (
+            name for name in _ENCODINGS if start.decode(name, "replace").strip(_MARKS).split() == words
+        )
+        return next(fitting, "utf-8")
     raise problem

@@ -14,7 +14,7 @@ from tutor.analyse.content import Block, Note, Section, Shown, Table, suit_title
 from tutor.coach.passes import pass_reasons
 from tutor.coach.words import capital, card_list, listing, meld_name, per_cent, plural
 
-_LONG_SHOT = 0.01
+_LONG_SHOT, _LONG_SHOTS_NAMED = 0.01, 3
 
 
 def read_beside(text: str, hand: Cards, count: int, what: str, rules: Rules) -> Cards:
@@ -52,9 +52,10 @@ def hopes_section(hand: Cards, trump: Suit, rules: Rules) -> Section:
     blocks: list[Block] = [
         Table(("For", "You need", "Adds", "Chance"), rows) if rows else "No more meld is likely to come."
     ]
-    if rare := [hope for hope in found if hope.chance < _LONG_SHOT]:
+    rare = sorted((hope for hope in found if hope.chance < _LONG_SHOT), key=lambda hope: -hope.adds)
+    if rare := rare[:_LONG_SHOTS_NAMED]:
         each = (f"{labels(hope.needs)} for {_hope_name(hand, hope)} (+{hope.adds})" for hope in rare)
-        blocks.append(Note(f"Long shots, each under 1%: {'; '.join(each)}."))
+        blocks.append(Note(f"The biggest long shots, each under 1%: {'; '.join(each)}."))
     if rules.widow_size:
         odds = widow_odds(hand, trump, rules)
         blocks.insert(
@@ -62,11 +63,13 @@ def hopes_section(hand: Cards, trump: Suit, rules: Rules) -> Section:
             f"With {SUIT_NAMES[trump]} as trump, the widow adds to your meld {per_cent(odds.helps)} of the time. "
             f"Over all widows it adds {odds.mean_gain:.0f} on average.",
         )
-        blocks.append(Note("The odds are exact, counted over every possible widow. Meld is before you bury."))
+        blocks.append(
+            Note("The odds are exact, counted over every possible widow. Meld is counted before you bury.")
+        )
         return Section("What the widow may bring", blocks)
     note = (
         f"The chance is how often partner’s pass held all those cards, with {SUIT_NAMES[trump]} as trump. Partner "
-        "sends trumps, then high cards, and cannot see what you need. Meld is before you pass back."
+        "sends trumps, then high cards, and cannot see what you need. Meld is counted before you pass back."
     )
     return Section("What to hope for from partner", [*blocks, Note(note)])
 

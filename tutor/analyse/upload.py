@@ -12,11 +12,12 @@ import streamlit as st
 from engine import PinochleError, Rules
 from engine.cards import SUIT_NAMES, labels
 from tutor.analyse.columns import Entry
-from tutor.analyse.display import plain, show_problem
+from tutor.analyse.display import show_problem
 from tutor.analyse.hand_files import OneHand, read_hands
 from tutor.analyse.inputs import set_hand
 from tutor.analyse.results import Result, csv_line, result_columns, result_of
 from tutor.coach.words import plural
+from tutor.plain_text import escape_markdown
 
 _FILE, _DATA, _BATCH = "analyse-file", "analyse-file-data", "analyse-batch"
 _ROWS_SHOWN, _PROBLEMS_SHOWN = 1000, 10
@@ -109,7 +110,7 @@ def _show(batch: Batch) -> None:
     if batch.bad:
         more = ["The download lists the rest."] * (batch.bad > len(batch.problems))
         lines = [f"{plural(batch.bad, 'row')} could not be read.", *batch.problems, *more]
-        st.warning("\n\n".join(map(plain, lines)))
+        st.warning("\n\n".join(map(escape_markdown, lines)))
     if batch.shown:
         st.dataframe(pd.DataFrame(map(_readable, batch.shown)), hide_index=True, placeholder="–")
     if batch.count - batch.bad > len(batch.shown):

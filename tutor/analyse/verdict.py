@@ -21,15 +21,17 @@ def bid_verdict(hand: Cards, rules: Rules) -> Verdict:
     bid, bold = highest_bid_within(best.standard, rules), highest_bid_within(best.bold, rules)
     aside = f" You could open with {signal[0]} to show partner {signal[1]} meld." if signal else ""
     if bid is None:
+        often = per_cent(best.chance(rules.min_bid)).replace(f"{STANDARD}%", f"just under {STANDARD}%")
         reason = (
             f"Even with {suit}, its best trump, it makes the minimum bid of {rules.min_bid} in "
-            f"{per_cent(best.chance(rules.min_bid))} of deals, and Standard wants {STANDARD}%."
+            f"{often} of deals. Standard, the tutor’s steady player, wants {STANDARD}%."
         )
         daring = f" A bold player would go to {bold}." if bold else ""
         return Verdict(f"Not worth a bid{' on its own' if signal else ''}", reason + daring + aside)
     return Verdict(
         f"Standard bids up to {bid} and names {suit}",
-        f"That bid is made in {per_cent(best.chance(bid))} of deals. On average "
+        f"Standard, the tutor’s steady player, makes {bid} with this hand in {per_cent(best.chance(bid))} "
+        "of deals. On average "
         f"{'you take' if rules.widow_size else 'you and partner take'} {best.mean_meld:.0f} in meld and "
         f"{best.mean_trick_points:.0f} in tricks.{aside}",
     )

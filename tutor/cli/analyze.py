@@ -167,7 +167,7 @@ def _print_rows(entries: Iterable[Entry], file: BinaryIO, rules: Rules, as_json:
                 print(csv_line(result.values()) if as_csv else _row_text(result), flush=True)
             if result["error"]:
                 bad, first_problem = bad + 1, first_problem or f"row {entry.row}: {result['error']}"
-            bar.update(task, completed=None if file.closed else file.tell(), description=f"{count:,} hands")
+            bar.update(task, completed=file.tell(), description=f"{count:,} hands")
     if as_json:
         print("\n]")
     if bad:

@@ -1,0 +1,81 @@
+from pathlib import Path
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+import pages
+from engine import make_rules
+from tutor.analyse import inputs
+from tutor.rule_sets import put_in_force
+from tutor.store import Store
+
+HAND = "AKQ.T9.J9.ATKJJ"
+
+
+@pytest.fixture
+def app():
+    return AppTest.from_file(Path(pages.__file__).with_name("analyse.py"), default_timeout=120).run()
+
+
+def headline(app):
+    assert not app.exception
+    return app.header[0].value
+
+
+def words(app):
+    assert not app.exception
+    return " ".join(each.value for each in app.markdown)
+
+
+@pytest.mark.parametrize(
+    ("game", "verdict"),
+    [
+        ("partnership", "names spades"),
+        ("two-handed", "260 to meld"),
+        ("three-handed", "names hearts"),
+        ("double-deck", "names spades"),
+    ],
+)
+def test_each_game_opens_with_an_example_analysed(app, game, verdict):
+    assert verdict in headline(app.selectbox(inputs.GAME).set_value(game).run())
+
+
+@pytest.mark.parametrize(("text", "named"), [("AS 8S", "8S"), ("AS AS AS", "A♠"), ("AS **x**", "x")])
+def test_bad_text_is_named_and_stays_in_the_box(app, text, named):
+    app.text_area(inputs.HAND).set_value(text).run()
+    assert not app.exception and named in app.error[0].value and "**" not in app.error[0].value
+    assert app.text_area(inputs.HAND).value == text
+
+
+def test_fifteen_cards_switch_the_game_in_one_click(app):
+    app.text_area(inputs.HAND).set_value("AKQJ9.T9.J99.ATKJJ").run()
+    next(button for button in app.button if button.label == "Switch to three-handed").click().run()
+    assert "buries" in words(app)
+    assert app.text_area(inputs.HAND).value == "AKQJ9.T9.J99.ATKJJ"
+
+
+def test_the_cards_received_replace_the_example(app):
+    assert "A likely example" in words(app)
+    app.text_input(inputs.RECEIVED).set_value("JS JS AC AC").run()
+    assert "partner sends the J♠, J♠, A♣ and A♣" in words(app) and "A likely example" not in words(app)
+
+
+def test_the_examples_turned_card_is_not_taken_for_the_users(app):
+    app.selectbox(inputs.GAME).set_value("two-handed").run().text_area(inputs.HAND).set_value(HAND).run()
+    assert headline(app) == "Which card was turned up?"
+    assert "with clubs as trump" in headline(app.text_input(inputs.TURNED).set_value("QC").run())
+
+
+def test_the_page_follows_the_rules_in_force(app):
+    put_in_force(Store(), make_rules("partnership", scale="ones"))
+    assert "Your meld with spades as trump: 11" in [each.value for each in app.run().subheader]
+
+
+def test_an_upload_of_many_hands_gives_rows_and_names_the_bad_one(app):
+    app.file_uploader[0].upload("hands.txt", f"{HAND}\nAS 8S\n{HAND}".encode("utf-16")).run()
+    assert list(app.dataframe[0].value["Row"]) == [1, 3] and "Row 2" in app.warning[0].value
+
+
+def test_an_upload_of_one_hand_fills_the_box(app):
+    app.file_uploader[0].upload("hand.txt", b"S: AKQ\nH: T9\nD: J9\nC: ATKJJ").run()
+    assert app.text_area(inputs.HAND).value.startswith("S: AKQ") and headline(app)

@@ -1,0 +1,61 @@
+import json
+import random
+
+import pytest
+
+from engine import Cards, make_rules, parse
+from engine.bidding import ladder
+from engine.choices import cards_to_give
+from tutor.analyse import bidding, chart, report
+
+RULE_SETS = [
+    *map(make_rules, ("partnership", "two-handed", "three-handed", "double-deck")),
+    make_rules("partnership", scale="ones", pass_cards=2, trump_needs_marriage=True, run_extras=True),
+    make_rules("partnership", trick_points="classic", pass_cards=0, meld_bids=True, min_meld=100),
+    make_rules("three-handed", trump_needs_marriage=True, double_bonus=False),
+    make_rules("two-handed", scale="ones", meld_values={"dix": [0]}),
+    make_rules("double-deck", pass_cards=3),
+]
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=repr)
+def test_any_hand_gets_a_report_whose_bids_are_legal(rules):
+    dice = random.Random(3)
+    for turn in range(4):
+        cards = dice.sample(rules.pack, len(rules.pack))
+        hand, received = (
+            Cards(cards[: rules.hand_size]),
+            Cards(cards[::-1][: cards_to_give(rules) * (turn % 2)]),
+        )
+        question = report.Question(hand, rules, None, received or None, cards[-1] if turn % 2 else None)
+        assert all(section.blocks for section in report.sections(question))
+        figures = json.loads(json.dumps(report.figures(question)))
+        for levels in figures.get("bids", {}).values():
+            assert set(levels.values()) <= {None, *ladder(rules)}
+        if figures.get("bids"):
+            marked = {
+                x
+                for trace in chart.scores_chart(bidding.outlooks(hand, rules), rules).data[-3:]
+                for x in trace.x
+            }
+            assert marked - {None} == {
+                bid for each in figures["bids"].values() for bid in each.values() if bid
+            }
+
+
+def test_a_weak_hand_is_not_worth_a_bid():
+    question = report.Question(parse("J99.QJ9.TQ9.KJ9"), make_rules("partnership"))
+    assert report.verdict(question).headline == "Not worth a bid"
+
+
+def test_double_deck_needs_a_marriage():
+    question = report.Question(parse("AATTK.AATTK.ATTKK.TTKKJ", "double-deck"), make_rules("double-deck"))
+    assert report.verdict(question) == ("Not worth a bid", "Trump needs a marriage, and this hand has none.")
+    assert "How high to bid" not in [section.title for section in report.sections(question)]
+
+
+def test_a_meld_bid_shows_only_the_meld_that_needs_no_trump():
+    assert bidding.meld_bid(parse("AATTKKQJ.AKQJ.AAJJ.ATQJ", "double-deck"), make_rules("double-deck")) == (
+        52,
+        20,
+    )
