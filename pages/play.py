@@ -2,9 +2,11 @@
 
 import streamlit as st
 
+from tutor.plain_text import escape_markdown
 from tutor.play import menus
 from tutor.play.keeper import Keeper
 from tutor.play.scenes import scene_of
+from tutor.rules_ui import rules_popover
 from tutor.store import Store
 from tutor.widgets.table import card_table
 
@@ -22,7 +24,7 @@ def table() -> None:
     sitting = keeper.current()
     card_table(scene_of(sitting), on_click=keeper.click, key="table")
     if keeper.trouble:
-        st.warning(keeper.trouble)
+        st.warning(escape_markdown(keeper.trouble))
     menus.record_download(sitting)
 
 
@@ -31,4 +33,5 @@ sitting = keeper.current()
 with st.container(horizontal=True):
     menus.new_game_menu(keeper, sitting)
     menus.options_menu(keeper, sitting)
+    rules_popover(sitting.game.rules)
 menus.rules_changed_notice(keeper, sitting)

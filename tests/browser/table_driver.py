@@ -1,9 +1,23 @@
 """Sits at the table in a browser tab and plays as a person would, through what is on the screen."""
 
+from dataclasses import replace
+
 from playwright.sync_api import expect
+
+from engine import make_rules
+from tutor.play.keeper import Keeper
+from tutor.store import Store
 
 # Long enough for the app to compile its kernel on a first start.
 FIRST_PAGE_MS = 150_000
+
+
+def deal_in(home, game, number, pace="instant", **house):
+    """Put a new game in the app's store, and give a keeper through which to see what the app saves."""
+    keeper = Keeper(Store(home / "tutor.sqlite3"))
+    keeper.new_game(game.capitalize(), make_rules(game, **house), "standard", number)
+    keeper.change(lambda sitting: replace(sitting, pace=pace, hide_count=False))
+    return keeper
 
 
 class Table:
@@ -14,7 +28,8 @@ class Table:
 
     def open(self):
         self.page.goto("/")
-        self.felt.wait_for(timeout=FIRST_PAGE_MS)
+        self.felt.or_(self.page.get_by_test_id("stException")).first.wait_for(timeout=FIRST_PAGE_MS)
+        assert self.felt.count(), "The page raised an exception: see server.log in the app's data folder"
         return self
 
     @property

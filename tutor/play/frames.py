@@ -40,12 +40,14 @@ def frames_of(views: Sequence[View], watched: int | None, hide_count: bool) -> l
 
 
 def frame_of(view: View, hide_count: bool = False, received: Sequence[Card] = ()) -> Frame:
+    # A two-handed trick lies where it fell until its winner has melded and drawn.
+    melding = view.phase is Phase.MELD
     return Frame(
         players=[_player(seat, view) for seat in view.rules.seats],
         hand=view.hand.without(view.face_up(view.seat)),
         received=received,
-        trick=_trick(view.trick),
-        last_trick=_last_trick(view.tricks, view),
+        trick=_won(view.tricks[-1]) if melding else _trick(view.trick),
+        last_trick=_last_trick(view.tricks[:-1] if melding else view.tricks, view),
         calls=[] if view.trump else _calls(view),
         pile=_widow(view) if view.rules.has_auction else _stock(view),
         trump=view.trump,
@@ -56,14 +58,14 @@ def frame_of(view: View, hide_count: bool = False, received: Sequence[Card] = ()
 
 
 def _cards_received(views: Sequence[View]) -> Iterator[Cards]:
-    """For each view, the cards that last came into the hand. Playing a card clears them."""
+    """For each view, the cards that last came into the hand. Parting with a card clears them."""
     received = Cards()
     yield received
     for before, after in pairwise(views):
         move = after.moves[-1]
         if gained := after.hand.without(before.hand):
             received = gained
-        elif move.seat == after.seat and move.phase is not Phase.MELD:
+        elif move.seat == after.seat and move.phase not in (Phase.TRUMP, Phase.MELD):
             received = Cards()
         yield received
 
@@ -76,8 +78,7 @@ def _just_after_move(frame: Frame, before: View, view: View) -> Frame:
         trick = view.tricks[-1]
         assert trick.winner
         caption = f"{seat_name(trick.winner, view)} took the trick with the {label(trick.winning_card)}."
-        full = replace(_trick(trick), winner=trick.winner)
-        frame, beats = replace(frame, trick=full, last_trick=_last_trick(before.tricks, view)), _STUDY
+        frame, beats = replace(frame, trick=_won(trick), last_trick=_last_trick(before.tricks, view)), _STUDY
     elif view.bidder and not before.bidder:
         caption = f"{caption} {seat_name(view.bidder, view)} took the bid at {view.bid}."
         beats = _STUDY
@@ -114,10 +115,14 @@ def _trick(trick: tricks.Trick) -> Trick:
     return Trick(list(zip(trick.seats, trick.cards, strict=True)))
 
 
+def _won(trick: tricks.Trick) -> Trick:
+    return replace(_trick(trick), winner=trick.winner)
+
+
 def _last_trick(played: Sequence[tricks.Trick], view: View) -> Trick | None:
     if not played or not (winner := played[-1].winner):
         return None
-    return replace(_trick(played[-1]), winner=winner, label=f"Last trick: {seat_name(winner, view)}")
+    return replace(_won(played[-1]), label=f"Last trick: {seat_name(winner, view)}")
 
 
 def _calls(view: View) -> list[Call]:
@@ -133,7 +138,7 @@ def _calls(view: View) -> list[Call]:
 
 def _widow(view: View) -> Pile | None:
     if view.widow:
-        return Pile("The widow was", view.widow)
+        return Pile("Widow (taken)", view.widow)
     return Pile("Widow", face_down=view.rules.widow_size) if view.rules.widow_size else None
 
 
@@ -150,7 +155,8 @@ def _stock(view: View) -> Pile | None:
 def _contract(view: View) -> str:
     if not view.bidder:
         return ""
-    return f"{seat_name(view.bidder, view)}{': the moon' if view.moon else f' bid {view.bid}'}"
+    whose = "Your" if view.bidder == view.seat else f"{seat_name(view.bidder, view)}’s"
+    return f"{whose} bid: {'the moon' if view.moon else view.bid}"
 
 
 def _score(side: Side, view: View, hide_count: bool) -> Score:

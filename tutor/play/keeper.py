@@ -12,6 +12,7 @@ from tutor import rule_sets
 from tutor.play import saving
 from tutor.play.scenes import CARRY_ON
 from tutor.play.sitting import Bots, Sitting
+from tutor.rules_ui import rules_title
 from tutor.store import Store, StoreError
 from tutor.widgets.table import Click
 
@@ -23,10 +24,20 @@ class Keeper:
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.trouble = ""
         self._sitting: Sitting | None = None
         self._stored: Any = None
-        self._may_save = True
+        self._reachable = True
+        self._store_fault = ""
+        self._unreadable = ""  # why the stored game could not be opened
+
+    @property
+    def trouble(self) -> str:
+        if self._unreadable:
+            return (
+                f"Your saved game cannot be opened. {self._unreadable} It is left as it is, and this game "
+                "is not being saved. Dealing under New game replaces it."
+            )
+        return self._store_fault and f"{self._store_fault} This game is not being saved."
 
     def current(self) -> Sitting:
         """The stored sitting, which another tab may have moved on. A first visit is dealt in."""
@@ -43,8 +54,7 @@ class Keeper:
         except (StoreError, PinochleError):
             named, in_force = dict(PRESETS), make_rules()
         games = {name.capitalize() if name in PRESETS else name: rules for name, rules in named.items()}
-        unnamed = f"{in_force.base.capitalize()} with house rules"
-        title = next((name for name, rules in games.items() if rules == in_force), unnamed)
+        title = next((name for name, rules in games.items() if rules == in_force), rules_title(in_force))
         return {title: in_force, **games}
 
     def change(self, how: Callable[[Sitting], Sitting]) -> None:
@@ -53,7 +63,7 @@ class Keeper:
     def new_game(self, title: str, rules: Rules, bots: Bots, number: int | None = None) -> None:
         """Deal a new game, and put its rules in force."""
         sitting = self.current().new_game(rules, title, bots, number)
-        self._may_save = True
+        self._unreadable = ""
         with suppress(StoreError):  # saving the game meets the same fault, and reports it
             rule_sets.put_in_force(self.store, rules)
         self._keep(sitting)
@@ -76,25 +86,25 @@ class Keeper:
     def _read(self) -> None:
         try:
             stored = self.store.load(_KIND)
-            if stored is not None and stored != self._stored:
-                self._stored = stored
-                self._sitting = saving.from_document(stored)
         except StoreError as error:
-            self.trouble, self._may_save = f"{error} This game is not being saved.", self._stored is not None
-        except PinochleError as error:
-            self._may_save = False
-            self.trouble = (
-                f"Your saved game cannot be opened. {error} It is left as it is, and this game is not "
-                "being saved. Dealing under New game replaces it."
-            )
+            self._reachable, self._store_fault = False, str(error)
+            return
+        self._reachable = True
+        if stored is not None and stored != self._stored:
+            self._stored, self._unreadable = stored, ""
+            try:
+                self._sitting = saving.from_document(stored)
+            except PinochleError as error:
+                self._unreadable = str(error)
 
     def _keep(self, sitting: Sitting) -> Sitting:
         self._sitting = sitting
-        if self._may_save:
+        # What could not be read is never written over.
+        if self._reachable and not self._unreadable:
             document = saving.to_document(sitting)
             try:
                 self.store.save(_KIND, "", document)
-                self._stored, self.trouble = document, ""
+                self._stored, self._store_fault = document, ""
             except StoreError as error:
-                self.trouble = f"{error} This game is not being saved."
+                self._store_fault = str(error)
         return sitting

@@ -49,7 +49,7 @@ def _turn(sitting: Sitting) -> Turn:
     if sitting.is_deciding:
         return turn_of(sitting.view)
     if sitting.shows_meld:
-        prompt, label = "The meld is down. Point at one, or tap it, to light its cards.", "Play on"
+        prompt, label = "The meld is down. Pick one to light its cards.", "Play on"
     else:
         prompt, label = "", "New game" if sitting.game.standing.is_over else "Next hand"
     return Turn(prompt, choices=[Choice(label, CARRY_ON, primary=True)])

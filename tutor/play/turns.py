@@ -52,8 +52,9 @@ def _call(view: View) -> Turn:
 def _trump(view: View) -> Turn:
     suits = choices.trump_suits(view.hand, view.rules)
     ask = "Name trump in a suit with a marriage." if view.rules.trump_needs_marriage else "Name trump."
+    won = "The bid is yours" if high_call(view.auction) else "All passed, so as dealer you have the bid"
     return Turn(
-        f"The bid is yours at {view.bid}. {ask}",
+        f"{won} at {view.bid}. {ask}",
         choices=[
             Choice(SUIT_NAMES[suit].capitalize(), suit, suit=suit, cards=view.hand.of_suit(suit))
             for suit in suits
@@ -73,11 +74,12 @@ def _cards_to_give(view: View) -> Turn:
 def _card(view: View) -> Turn:
     playable = choices.playable(view).cards
     refusals = {card: _refusal(view, card) for card in view.hand.distinct().without(playable)}
-    prompt = (
-        f"{SUIT_NAMES[view.trick.cards[0][1]].capitalize()} were led. Your turn."
-        if view.trick.cards
-        else "Your lead."
-    )
+    if not view.trick.cards:
+        prompt = "Your lead."
+    elif view.stock_left:
+        prompt = "Your turn. Any card may be played."
+    else:
+        prompt = f"{SUIT_NAMES[view.trick.cards[0][1]].capitalize()} were led. Your turn."
     if not view.rules.has_auction and not view.stock_left and len(view.tricks) == view.draws:
         prompt = f"The stock is gone: from now on, follow suit. {prompt}"
     return Turn(prompt, playable=playable, refusals=refusals)

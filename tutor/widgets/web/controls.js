@@ -9,16 +9,21 @@ function button(label, name, onclick, attributes = {}) {
 
 function choiceButton(table, choice, name) {
   const show = (cards) => () => choice.cards.length && light(table.felt.querySelector(".own"), cards);
-  const choose = () => (choice.confirm ? table.change({ confirming: choice }) : table.send("act", choice.action));
+  const choose = () => (choice.confirm ? table.change({ confirming: choice, reviewingMeld: false }) : table.send("act", choice.action));
   return button([choice.suit && suitSign(choice.suit), choice.label], name, choose, {
     class: classes(choice.primary && "primary", choice.suit && "suit", choice.confirm && "quiet",
       choice.action === table.scene.suggested && "suggested"),
     "data-action": choice.action,
-    onpointerenter: show(choice.cards),
-    onfocus: show(choice.cards),
+    onmousemove: show(choice.cards),
+    // The table moves the focus by itself, and a light that nobody asked for would pass for a hint.
+    onfocus: (event) => event.target.matches(":focus-visible") && show(choice.cards)(),
     onpointerleave: show(table.scene.lit),
     onblur: show(table.scene.lit),
   });
+}
+
+function choiceButtons(table, wanted) {
+  return table.scene.turn.choices.filter(wanted).map((choice) => choiceButton(table, choice, `do-${choice.action}`));
 }
 
 function bidStepper(table, bids) {
@@ -32,7 +37,7 @@ function answers(table) {
   const { turn } = table.scene;
   const { confirming } = table;
   if (table.reviewingMeld) {
-    return ["Point at a meld, or tap it, to light its cards.",
+    return ["Pick a meld to light its cards.",
       button("Back to the table", "back", () => table.change({ reviewingMeld: false }), { class: "primary" })];
   }
   if (confirming) {
@@ -41,7 +46,7 @@ function answers(table) {
       button(`Yes, ${confirming.label.toLowerCase()}`, "yes", () => table.send("act", confirming.action))];
   }
   const raised = table.raised.map((place) => cardsHeld(table.frame)[place]);
-  const choices = turn.choices.map((choice, place) => choiceButton(table, choice, `choice-${place}`));
+  const choices = choiceButtons(table, (choice) => !choice.confirm);
   if (turn.pick) {
     const ready = raised.length === turn.pick;
     const label = ready ? `${turn.pick_verb} ${turn.pick > 1 ? `these ${turn.pick}` : "this card"}` : `${raised.length} of ${turn.pick} chosen`;
@@ -59,9 +64,11 @@ export function controls(table) {
     el("div", { class: "answers" }, buttons));
 }
 
+// Moves that need confirming are rare, so they wait here, away from the cards.
 export function toolButtons(table) {
   const { scene, settled } = table;
   return el("div", { class: "tools" },
+    settled && choiceButtons(table, (choice) => choice.confirm),
     scene.melds.length > 0 && !scene.show_melds && button("Meld", "meld", () => table.change({ reviewingMeld: !table.reviewingMeld }),
       { class: "quiet", disabled: !settled, "aria-pressed": String(table.reviewingMeld) }),
     button("Undo", "undo", () => table.send("undo"), { class: "quiet", disabled: !scene.can_undo, "aria-keyshortcuts": "U" }),

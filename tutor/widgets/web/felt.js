@@ -38,8 +38,10 @@ function pileOf(pile) {
     fan([...pile.face_up.map((card) => cardFace(card)), ...backs]), el("small", {}, pile.label));
 }
 
+// The latest calls, and any earlier one that showed meld.
 function auction(calls) {
-  return el("ol", { class: "calls", "aria-label": "The auction" }, calls.slice(-5).map((call) =>
+  const kept = calls.filter((call, place) => call.shows || place >= calls.length - 4);
+  return el("ol", { class: "calls", "aria-label": "The auction" }, kept.map((call) =>
     el("li", {}, el("span", {}, call.name), el("b", {}, call.call), call.shows && el("small", {}, call.shows))));
 }
 

@@ -5,13 +5,15 @@ const TOOL_KEYS = { h: "hint", u: "undo", m: "meld" };
 export function onKey(table, event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   table.touch = false;
+  // The focus follows the play, so a key held down would play out the whole hand.
+  if (event.repeat && event.key === "Enter") return event.preventDefault();
   const cards = [...table.felt.querySelectorAll(".own .card")];
   const place = cards.indexOf(event.target);
   const moves = { ArrowLeft: Math.max(place, 0) - 1, ArrowRight: (place + 1) % cards.length, Home: 0, End: -1 };
   const tool = TOOL_KEYS[event.key.toLowerCase()];
   if (event.key in moves && cards.length) cards.at(moves[event.key]).focus();
   else if (tool) table.felt.querySelector(`[data-focus="${tool}"]`)?.click();
-  else if (event.key === "ArrowUp") table.felt.querySelector(".answers :is(.primary, .suit, .quiet):enabled")?.focus();
+  else if (event.key === "ArrowUp") table.felt.querySelector(".button:enabled:not(.step)")?.focus();
   else if (event.key === "Escape") table.change({ raised: [], confirming: null, reviewingMeld: false });
   else if (["Enter", " "].includes(event.key) && event.target === table.felt) table.catchUp();
   else return;
@@ -23,7 +25,8 @@ export function onKey(table, event) {
 export function restoreFocus(table, before) {
   const find = (selector) => table.root.querySelector(selector);
   const name = before.dataset.focus;
-  const stays = table.drawnPosition === table.scene.position || name === "undo";
+  const asked = table.confirming && name?.startsWith("do-");
+  const stays = (table.drawnPosition === table.scene.position && !asked) || name === "undo";
   const same = stays && find(`[data-focus="${name}"]:not(:disabled)`);
   const first = find(".answers .primary:enabled") ?? find(".own .card.open") ?? find(".answers button:enabled");
   (same || (table.settled && first) || table.felt).focus({ preventScroll: true });

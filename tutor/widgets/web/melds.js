@@ -11,7 +11,7 @@ export function meldList(melds, row) {
   list.onpointerleave = (event) => event.pointerType === "mouse" && show(null, null);
   for (const meld of melds) {
     const choose = (event) => show(event.currentTarget, meld);
-    list.append(el("button", { class: "meld", onpointerenter: choose, onfocus: choose, onclick: choose },
+    list.append(el("button", { class: "meld", onmousemove: choose, onfocus: choose, onclick: choose },
       el("b", {}, meld.name), el("b", { class: "points" }, meld.points), el("span", {}, meld.sentence)));
   }
   return list;

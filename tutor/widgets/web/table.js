@@ -1,4 +1,5 @@
 // The card table: paces the frames that the server sends, and keeps what the player has half done.
+import { cribbageBoard } from "./board.js";
 import { coachPanel } from "./coach.js";
 import { controls, toolButtons } from "./controls.js";
 import { classes, el, fill, mount } from "./dom.js";
@@ -6,7 +7,6 @@ import { arena, namePlate, scoreBoard } from "./felt.js";
 import { ownCards } from "./hand.js";
 import { onKey, restoreFocus } from "./keyboard.js";
 import { meldSheet, outcomeSheet } from "./sheets.js";
-import { cribbageBoard } from "./board.js";
 
 // After a click the table waits for the server, but not for ever.
 const PATIENCE_MS = 3000;
@@ -21,12 +21,16 @@ class Table {
     root.append(el("div", { class: "table" }, this.scores, this.felt, this.aside), this.voice);
     root.onkeydown = (event) => onKey(this, event);
     root.onpointerdown = (event) => { this.touch = event.pointerType !== "mouse"; };
-    // A click while the others are moving catches up, and must not also play a card.
-    this.felt.addEventListener("click", (event) => {
-      if (this.settled || event.target.closest(".tools")) return;
-      event.stopPropagation();
-      this.catchUp();
-    }, true);
+    this.felt.addEventListener("click", (event) => this.screenClick(event), true);
+  }
+
+  // Two clicks must not reach a card: the late half of a double click, and one made to catch up.
+  screenClick(event) {
+    if (event.target.closest(".tools")) return;
+    const isEcho = event.detail > 1 && !this.touch && this.clickedAt !== this.scene.position;
+    if (event.detail <= 1) this.clickedAt = this.scene.position;
+    if (isEcho || !this.settled) event.stopPropagation();
+    if (!isEcho && !this.settled) this.catchUp();
   }
 
   get frame() { return this.scene.frames[this.step]; }
@@ -41,8 +45,10 @@ class Table {
       this.showFrame(before && scene.beat_ms ? 0 : last);
       return;
     }
-    if (scene.suggested !== before.suggested) this.takeHint();
+    const isNewHint = scene.suggested !== before.suggested;
+    if (isNewHint) this.takeHint();
     this.showFrame(this.step >= before.frames.length - 1 ? last : Math.min(this.step, last));
+    if (isNewHint) this.aside.querySelector(".hint")?.scrollIntoView({ block: "nearest" });
   }
 
   takeHint() {
@@ -81,7 +87,7 @@ class Table {
     const focused = this.root.getRootNode().activeElement;
     const sheet = this.sheet();
     const south = frame.players.find((player) => player.seat === "S");
-    this.felt.className = classes("felt", `seats-${frame.players.length}`);
+    this.felt.className = classes("felt", `seats-${frame.players.length}`, sheet && "papered");
     fill(this.felt,
       sheet ?? arena(frame, this.drawn),
       controls(this),

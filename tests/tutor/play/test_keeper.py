@@ -1,0 +1,106 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import engine
+from tests.tutor.play.sittings import GAMES, finished, moments, start
+from tutor import rule_sets
+from tutor.play import saving
+from tutor.play.keeper import Keeper
+from tutor.store import Store
+from tutor.widgets.table import Click
+
+FORMAT_1 = json.loads((Path(__file__).parent / "fixtures" / "sitting_format_1.json").read_text("utf-8"))
+
+
+@pytest.fixture
+def store(tmp_path):
+    return Store(tmp_path / "tutor.sqlite3")
+
+
+def seated(store):
+    keeper = Keeper(store)
+    keeper.new_game("Two-handed", engine.make_rules("two-handed"), "standard", 0)
+    return keeper
+
+
+def a_card(keeper):
+    sitting = keeper.current()
+    return Click(sitting.position, "act", sitting.view.hand[0])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_moment_of_a_second_hand_survives_saving(game):
+    for sitting in moments(finished(start(game)).carry_on()):
+        document = json.loads(json.dumps(saving.to_document(sitting)))
+        assert saving.from_document(document) == replace(sitting, watched=None)
+
+
+def test_a_game_stored_in_format_1_is_resumed(store):
+    store.save("sitting", "", FORMAT_1)
+    sitting = Keeper(store).current()
+    assert (sitting.game.numbers[0], len(sitting.game.hands), len(sitting.hand.tricks)) == (6, 2, 2)
+    assert sitting.is_deciding
+    assert sitting.comments[-1].note.title
+    assert finished(sitting).hand.result
+
+
+def test_a_first_visit_is_dealt_in_under_the_rules_in_force(store):
+    rules = engine.make_rules("three-handed", target=1000)
+    rule_sets.save_rule_set(store, "Friday", rules)
+    rule_sets.put_in_force(store, rules)
+    sitting = Keeper(store).current()
+    assert (sitting.title, sitting.game.rules) == ("Friday", rules)
+    assert Keeper(store).current().hand == sitting.hand
+
+
+def test_a_second_click_on_the_same_position_is_ignored_even_after_an_undo(store):
+    keeper = seated(store)
+    before, click = keeper.current(), a_card(keeper)
+    keeper.click(click)
+    after = keeper.current()
+    keeper.click(click)
+    assert keeper.current() == after != before
+    keeper.click(Click(after.position, "undo"))
+    keeper.click(click)
+    assert keeper.current().hand == before.hand
+
+
+def test_a_click_in_a_tab_that_has_fallen_behind_only_catches_it_up(store):
+    one, other = seated(store), Keeper(store)
+    late = a_card(other)
+    one.click(a_card(one))
+    other.click(late)
+    assert other.current().hand == one.current().hand
+
+
+@pytest.mark.parametrize("action", ["ZZ", 250, "carry on", "", None])
+def test_a_move_that_was_not_offered_changes_nothing(store, action):
+    keeper = seated(store)
+    before = keeper.current()
+    keeper.click(Click(before.position, "act", action))
+    assert keeper.current() == before
+
+
+@pytest.mark.parametrize(
+    "stored", [{**FORMAT_1, "format": 2}, {**FORMAT_1, "hands": [{"number": 1, "record": {}}]}, "nonsense"]
+)
+def test_a_game_that_cannot_be_opened_is_kept_until_a_new_one_is_asked_for(store, stored):
+    store.save("sitting", "", stored)
+    keeper = Keeper(store)
+    keeper.change(lambda sitting: replace(sitting, pace="slow"))
+    assert "cannot be opened" in keeper.trouble
+    assert store.load("sitting") == stored
+    keeper.new_game("Partnership", engine.make_rules(), "random")
+    assert (keeper.trouble, store.load("sitting")["bots"]) == ("", "random")
+
+
+def test_play_goes_on_unsaved_over_a_damaged_database(store):
+    store.path.write_text("not a database, and long enough to be taken for a damaged one")
+    keeper = seated(store)
+    keeper.click(a_card(keeper))
+    assert keeper.current().hand.played_by("S")
+    assert "not being saved" in keeper.trouble
+    assert store.path.read_text().startswith("not a database")
