@@ -21,8 +21,16 @@ def hand_to_act(position: Position) -> Cards:
     if seat is None:
         raise PinochleError("The hand is over: there is nothing left to decide.")
     if seat not in position.hands:
-        raise PinochleError(f"It is {SEAT_NAMES[seat]}'s turn, but {SEAT_NAMES[seat]}'s cards are not known.")
+        name = SEAT_NAMES[seat]
+        lacking = f" {_keys_that_change_a_hand(position.rules)} too." if seat in position.dealt else ""
+        raise PinochleError(f"It is {name}'s turn, but {name}'s cards are not known.{lacking}")
     return position.hands[seat]
+
+
+def _keys_that_change_a_hand(rules: Rules) -> str:
+    if not rules.has_auction:
+        return 'Give the cards drawn from the "stock"'
+    return 'Give "widow" and "buried"' if rules.widow_size else 'Give "passed" and "returned"'
 
 
 def legal_actions(position: Position) -> tuple[Action, ...]:

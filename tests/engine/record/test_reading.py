@@ -60,3 +60,18 @@ def test_a_remembered_hand_round_trips(keys):
 def test_an_impossible_record_names_the_move_or_the_card(keys, message):
     with pytest.raises(RecordError, match=message):
         engine.from_record(EXAMPLE_RECORD | keys)
+
+
+def test_a_hand_that_changed_out_of_sight_asks_for_the_missing_cards():
+    record = {key: value for key, value in EXAMPLE_RECORD.items() if key not in ("passed", "returned")}
+    with pytest.raises(engine.PinochleError, match='Give "passed" and "returned" too'):
+        engine.from_record(record).legal_actions()
+
+
+def test_a_defenders_record_remembers_that_the_first_pass_was_made():
+    state = engine.deal("partnership", 7)
+    for action in (250, "pass", "pass", "pass", "S", state.hands["S"][:4]):
+        state = state.apply(action)
+    record = engine.to_record(state.view("E"))
+    assert "passed" not in record
+    assert engine.from_record(record).phase == "return"
