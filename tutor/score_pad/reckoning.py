@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from bisect import bisect
+
 from engine import Rules
 from engine.cards import Side
 from engine.scoring import (
@@ -89,7 +91,8 @@ def _check_contract(entry: Entry, rules: Rules) -> None:
     if entry.bid < bids[0]:
         raise EntryError(f"A bid of {entry.bid} is too low: under these rules the lowest is {bids[0]}.")
     if entry.bid not in bids:
-        nearest = sorted(sorted(bids, key=lambda bid: abs(bid - (entry.bid or 0)))[:2])
+        place = bisect(bids, entry.bid)
+        nearest = bids[place - 1 : place + 1]
         raise EntryError(
             f"{entry.bid} is not a bid under these rules. The nearest: {listing(map(str, nearest), 'or')}."
         )

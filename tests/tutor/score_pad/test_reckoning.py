@@ -106,6 +106,11 @@ def test_what_is_missing_or_impossible_is_named(entry, message):
         score(entry)
 
 
+def test_a_bid_between_two_steps_is_offered_both():
+    with pytest.raises(EntryError, match="60 or 65"):
+        score(hand(bid=62), PRESETS["double-deck"])
+
+
 def test_classic_cards_cannot_make_one_point():
     with pytest.raises(EntryError, match="No tricks can give 249 and 1"):
         score(hand(249), make_rules(trick_points="classic"))
