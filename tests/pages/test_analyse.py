@@ -74,6 +74,8 @@ def test_the_page_follows_the_rules_in_force(app):
 def test_an_upload_of_many_hands_gives_rows_and_names_the_bad_one(app):
     app.file_uploader[0].upload("hands.txt", f"{HAND}\nAS 8S\n{HAND}".encode("utf-16")).run()
     assert list(app.dataframe[0].value["Row"]) == [1, 3] and "Row 2" in app.warning[0].value
+    next(button for button in app.button if button.label == "Close the file").click().run()
+    assert not app.dataframe and not app.file_uploader[0].value
 
 
 def test_an_upload_of_one_hand_fills_the_box(app):

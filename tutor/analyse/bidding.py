@@ -123,8 +123,9 @@ def _minimums(hand: Cards, trump: Suit, rules: Rules) -> str:
 def _meld_bid_advice(hand: Cards, rules: Rules) -> str:
     held = f"Whatever is trump, you hold {meld_points(hand, None, rules)} meld."
     if signal := meld_bid(hand, rules):
+        risk = "you have to make it" if outlooks(hand, rules) else "you lose it for want of a marriage"
         return (
             f"{held} As a meld bid, opening with {signal[0]} would show partner {signal[1]} of it. "
-            "It is still a real bid: if everyone else passes, you have to make it."
+            f"It is still a real bid: if everyone else passes, {risk}."
         )
     return f"{held} That is too little to show partner with a meld bid."

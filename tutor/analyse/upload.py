@@ -54,14 +54,14 @@ class Batch:
 def file_box(rules: Rules) -> None:
     st.file_uploader(
         "A text or CSV file: one hand, or many with one in each row",
-        key=_FILE,
+        key=_file_key(),
         on_change=_receive,
         args=(rules,),
     )
 
 
 def _receive(rules: Rules) -> None:
-    state, file = st.session_state, st.session_state[_FILE]
+    state, file = st.session_state, st.session_state[_file_key()]
     _forget()
     if file is None:
         return
@@ -73,6 +73,16 @@ def _receive(rules: Rules) -> None:
         set_hand(found.text, found.turned)
     else:
         state[_DATA] = file.getvalue()
+
+
+def _file_key() -> str:
+    """An uploader can be emptied only by giving it a new key."""
+    return f"{_FILE}-{st.session_state.get(_FILE, 0)}"
+
+
+def _close() -> None:
+    _forget()
+    st.session_state[_FILE] = st.session_state.get(_FILE, 0) + 1
 
 
 def _forget() -> None:
@@ -98,7 +108,7 @@ def file_results(rules: Rules) -> None:
         state[_BATCH] = Batch(found, rules, max(data.count(b"\n"), data.count(b"\r"), 1))
     batch: Batch = state[_BATCH]
     st.subheader("The hands in your file", anchor=False)
-    st.button("Close the file", on_click=_forget)
+    st.button("Close the file", on_click=_close)
     bar = st.empty()
     while batch.advance():
         bar.progress(batch.progress, f"{plural(batch.count, 'row')} done")
@@ -127,4 +137,10 @@ def _readable(result: Result) -> Result:
         "hand": labels(str(result["hand"]).split()),
         "trump": SUIT_NAMES.get(str(result["trump"])),
     }
-    return {key.replace("_", " in ").capitalize(): value for key, value in worded.items() if key != "error"}
+    if isinstance(mean := result.get("mean"), float):
+        worded["mean"] = round(mean)
+    return {_heading(key): value for key, value in worded.items() if key != "error"}
+
+
+def _heading(key: str) -> str:
+    return "Average score" if key == "mean" else key.replace("_", " in ").capitalize()
