@@ -51,8 +51,9 @@ class Table:
         return self.felt.get_by_role("button", name=name, exact=True)
 
     def wait_past(self, position):
-        self.page.wait_for_selector(
-            f'.felt[data-settled="true"]:not([data-position="{position}"])', state="attached"
+        self.page.wait_for_function(
+            "([felt, position]) => felt.dataset.settled === 'true' && felt.dataset.position !== position",
+            arg=[self.felt.element_handle(), position],
         )
 
     def move(self, target):
