@@ -1,0 +1,238 @@
+"""Looks back over the play with all cards seen: what could have been taken, and where that changed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from engine.analysis.solve import (
+    Option,
+    check_all_seen,
+    check_budget,
+    memory_for,
+    side_in_play,
+    solve_table,
+)
+from engine.bridge import kernel_rules
+from engine.cards import Card, Cards, Seat, Side
+from engine.choices import playable
+from engine.errors import PinochleError
+from engine.frozen import FrozenDict
+from engine.kernel.layout import KernelRules, Table
+from engine.kernel.solver.memory import nodes_searched
+from engine.melds import meld_points
+from engine.position import Phase
+from engine.schema import unknown
+from engine.scoring import Tally, counted
+from engine.seating import to_table
+from engine.state import State
+
+BUDGET = 18_000_000  # nodes for the whole look back
+
+
+class Outlook(NamedTuple):
+    """What best play by both sides leads to."""
+
+    points: int  # the trick points that `Hindsight.side` ends the hand with
+    makeable: bool | None  # whether the bidders can make their contract; None in a game without one
+
+
+@dataclass(frozen=True)
+class Step:
+    """One card as it was played."""
+
+    trick: int  # counted from 1
+    seat: Seat
+    card: Card
+    best: Cards  # the cards that take the most trick points for that seat's side
+    before: Outlook
+    after: Outlook
+
+    @property
+    def cost(self) -> int:
+        """The trick points that the card lost for whoever played it."""
+        return abs(self.after.points - self.before.points)
+
+
+@dataclass(frozen=True)
+class Hindsight:
+    side: Side
+    exact_from: int | None  # the first trick that `steps` covers; None if the budget reached no trick's lead
+    steps: tuple[Step, ...]  # every card from that trick's lead on
+    now: Outlook | None  # after the last card played; None if even that was beyond the budget
+
+    @property
+    def start(self) -> Outlook | None:
+        """The outlook at the lead to trick `exact_from`."""
+        return None if self.exact_from is None else self.steps[0].before if self.steps else self.now
+
+    @property
+    def makeable_at_first_lead(self) -> bool | None:
+        """None if there is no contract, or the budget did not reach back that far."""
+        return self.start.makeable if self.start and self.exact_from == 1 else None
+
+    @property
+    def turning_points(self) -> tuple[Step, ...]:
+        """The cards at which the contract slipped away or was handed over."""
+        return tuple(step for step in self.steps if step.before.makeable != step.after.makeable)
+
+    @property
+    def slipped(self) -> Step | None:
+        """The bidders' card that lost the contract for good."""
+        return next((step for step in self.turning_points[-1:] if step.before.makeable), None)
+
+    @property
+    def handed_over(self) -> Step | None:
+        """The defender's card that gave the contract away for good."""
+        return next((step for step in self.turning_points[-1:] if step.after.makeable), None)
+
+
+def hindsight(state: State, side: Side | None = None, *, budget: int = BUDGET) -> Hindsight:
+    """Solve the position before each card, from the last back, for as long as the budget lasts.
+
+    Points are the bidders', or South's in two-handed, unless a side or one of its seats is named.
+    A hand that was thrown in is solved at its first lead.
+    """
+    check_budget(budget)
+    line = _line_of_play(state)
+    side = _side(state, side)
+    judge = _Judge(line[0], side, budget)
+    solved: list[_Solved] = []
+    for position in reversed(line):
+        found = judge.solved(position, solved[0] if solved else None)
+        if found is None:
+            break
+        solved.insert(0, found)
+
+    now = solved[-1].outlook if solved else None
+    while solved and solved[0].position.trick.cards:
+        del solved[0]
+    steps = tuple(_step(before, after) for before, after in pairwise(solved))
+    return Hindsight(side, len(solved[0].position.tricks) + 1 if solved else None, steps, now)
+
+
+class _Solved(NamedTuple):
+    position: State
+    outlook: Outlook
+    best: Cards
+
+
+def _step(before: _Solved, after: _Solved) -> Step:
+    position = before.position
+    assert position.to_act
+    card = after.position.play[len(position.play)]
+    return Step(len(position.tricks) + 1, position.to_act, card, before.best, before.outlook, after.outlook)
+
+
+def _line_of_play(state: State) -> list[State]:
+    """The position before each card that can be solved, and then the one after the last."""
+    if state.stock_left:
+        raise PinochleError("A two-handed deal can be solved only once the stock is gone.")
+    states = (*(before for before, _ in state.history()), state)
+    latest = {
+        len(each.play): each
+        for each in states
+        if not each.stock_left and (each.phase is Phase.PLAY or len(each.tricks) == each.rules.tricks_in_hand)
+    }
+    if not latest:
+        raise PinochleError("There is no play to look back on: the hand has not come to its first lead.")
+    line = list(latest.values())
+    last = line[-1]
+    if len(last.tricks) < last.rules.tricks_in_hand:
+        check_all_seen(last)
+    # A card that has been played was seen, even if the record left its hand out.
+    return [_with_hands(position, last) for position in line]
+
+
+def _with_hands(position: State, last: State) -> State:
+    hands = {
+        seat: last.played_by(seat).without(position.played_by(seat)).plus(last.hands.get(seat, ()))
+        for seat in position.rules.seats
+    }
+    return replace(position, hands=FrozenDict(hands))
+
+
+def _side(state: State, named: Side | None) -> Side:
+    sides = {seat: side_in_play(state, seat) for seat in state.rules.seats}
+    sides |= {side: side for side in sides.values()}
+    named = (state.bidder or "S") if named is None else named
+    if named not in sides:
+        raise PinochleError(unknown("side", named, sides))
+    return sides[named]
+
+
+class _OutOfBudgetError(Exception):
+    pass
+
+
+class _Judge:
+    """Solves the positions of one hand out of one budget."""
+
+    def __init__(self, first: State, side: Side, budget: int) -> None:
+        self._rules, self._side, self._budget = first.rules, side, budget
+        self._memory = memory_for(first, best_only=True)
+        self._bidders = self._rules.side_of(first.bidder) if first.bidder else ""
+        self._meld = sum(meld_points(first.hands[seat], first.trump, self._rules) for seat in self._bidders)
+
+    def solved(self, position: State, following: _Solved | None) -> _Solved | None:
+        """None once the budget has run out."""
+        if position.to_act is None:
+            bidders = position.bidder or self._side
+            points = position.tally(self._rules.side_of(bidders)).trick_points
+            return _Solved(position, self._outlook(position, bidders, points), Cards())
+        legal = playable(position).cards
+        if following and len(legal) == 1:
+            return _Solved(position, following.outlook, legal)
+        try:
+            options = self._options(to_table(position), kernel_rules(self._rules))
+            outlook = self._outlook(position, position.to_act, options[0].points)
+        except _OutOfBudgetError:
+            return None
+        return _Solved(
+            position, outlook, Cards(card for card, points in options if points == options[0].points)
+        )
+
+    def _options(self, table: Table, rules: KernelRules) -> tuple[Option, ...]:
+        options = solve_table(table, rules, self._memory, self._budget)
+        self._budget -= nodes_searched(self._memory)
+        if not options:
+            raise _OutOfBudgetError
+        return options
+
+    def _outlook(self, position: State, seat: Seat, points: int) -> Outlook:
+        """The outlook when this seat's side ends with these points."""
+        rest = self._rules.all_trick_points - points
+        makeable = (
+            self._makeable(position, points if seat in self._bidders else rest) if self._bidders else None
+        )
+        return Outlook(points if seat in self._side else rest, makeable)
+
+    def _makeable(self, position: State, points: int) -> bool:
+        if position.moon:
+            return self._bidders_tricks(position) == self._rules.tricks_in_hand
+        assert position.bid
+        with_trick, without = (
+            sum(counted(Tally(self._meld, points, tricks), self._rules)) >= position.bid for tricks in (1, 0)
+        )
+        if without or not with_trick:
+            return without
+        # The meld needs a trick to save it, and any points beyond the buried ones prove that there is one.
+        unburied = (*position.play, *(card for hand in position.hands.values() for card in hand))
+        buried = sum(map(self._rules.card_points, self._rules.pack.without(unburied)))
+        return points > buried or self._bidders_tricks(position) > 0
+
+    def _bidders_tricks(self, position: State) -> int:
+        """The tricks that the bidders end with when both sides play for tricks."""
+        won = position.tally(self._bidders).tricks
+        if position.to_act is None:
+            return won
+        # With every card worth one point and nothing else worth any, points count tricks.
+        rules: Any = np.array([kernel_rules(self._rules)])[0]
+        rules["card_points"], rules["last_trick"], rules["widow_size"] = 1, 0, 0
+        table = to_table(position)
+        table["points"], table["on_table"] = 0, table["in_trick"]
+        tricks = self._options(table, rules)[0].points // len(self._rules.seats)
+        return won + (tricks if position.to_act in self._bidders else int(table["tricks_left"]) - tricks)
