@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from engine import choices
-from engine.bidding import Call, high_call, still_in
+from engine.bidding import Call, high_call, still_in, stuck_bid
 from engine.cards import Cards, Seat
 from engine.frozen import FrozenDict
 from engine.melds import meld_shown
@@ -60,9 +60,8 @@ class BidRound(State):
             return state._over(score_void(Ending.ALL_PASSED, rules))
         if len(bidding) == 1 and high and high.bid:
             return state.with_contract(high.seat, high.bid)
-        if len(bidding) == 1 and rules.all_pass != "redeal":
-            under = rules.bid_step if rules.all_pass == "dealer-stuck-under" else 0
-            return state.with_contract(self.dealer, rules.min_bid - under)
+        if len(bidding) == 1 and (stuck := stuck_bid(rules)):
+            return state.with_contract(self.dealer, stuck)
         seat = rules.left_of(self.to_act)
         while seat not in bidding:
             seat = rules.left_of(seat)

@@ -13,9 +13,9 @@ from engine.rules import Rules
 # On the tens scale.
 HIGHEST_BID = 10_000
 _DOUBLE_DECK_FIVES_FROM, _DOUBLE_DECK_BIG_STEP = 600, 50
-_MELD_SHOWN_BY_A_STEP = 100
+MELD_SHOWN_BY_A_STEP = 100
 
-_MELD_BID_STEPS = 10  # meld bids stop ten steps above the minimum: below 60 in double-deck
+MELD_BID_STEPS = 10  # meld bids stop ten steps above the minimum: below 60 in double-deck
 
 
 class Call(NamedTuple):
@@ -51,6 +51,13 @@ def highest_bid_within(points: float, rules: Rules) -> int | None:
     return ladder(rules)[place - 1] if place else None
 
 
+def stuck_bid(rules: Rules) -> int | None:
+    """What the dealer is left with when the others pass, unless the cards are then dealt again."""
+    if rules.all_pass == "redeal":
+        return None
+    return rules.min_bid - (rules.bid_step if rules.all_pass == "dealer-stuck-under" else 0)
+
+
 def high_call(auction: Sequence[Call]) -> Call | None:
     return next((call for call in reversed(auction) if call.bid is not None), None)
 
@@ -66,9 +73,9 @@ def meld_bids_open(auction: Sequence[Call], seat: Seat, rules: Rules) -> Iterato
     high = high_call(auction)
     # An opening jump is counted from the minimum: 52 shows 20.
     bids = bids_above(high.bid if high else rules.min_bid, rules)
-    for steps, bid in enumerate(bids[:_MELD_BID_STEPS], 1):
-        if steps >= 2 and bid in ladder(rules)[:_MELD_BID_STEPS]:
-            yield bid, steps * rules.scaled(_MELD_SHOWN_BY_A_STEP)
+    for steps, bid in enumerate(bids[:MELD_BID_STEPS], 1):
+        if steps >= 2 and bid in ladder(rules)[:MELD_BID_STEPS]:
+            yield bid, steps * rules.scaled(MELD_SHOWN_BY_A_STEP)
 
 
 def meld_shown_by(auction: Sequence[Call], seat: Seat, rules: Rules) -> int:

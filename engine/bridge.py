@@ -83,6 +83,7 @@ def kernel_rules(rules: Rules) -> KernelRules:
         packed["side"][place] = rules.sides.index(rules.side_of(seat))
         packed["partner"][place] = rules.seats.index(rules.partner_of(seat) or seat)
         packed["left"][place] = rules.seats.index(rules.left_of(seat))
+    packed["ten"], packed["min_bid"], packed["moon"] = rules.scaled(10), rules.min_bid, rules.moon
     packed["pack"] = to_hand(rules.pack)
     packed["card_points"] = [rules.card_points(card) for card in CARD_OF]
     for slot, name in enumerate(SLOT_MELDS):

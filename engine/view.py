@@ -6,7 +6,8 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from engine import choices
-from engine.cards import Card, Cards, Seat
+from engine.cards import SEAT_NAMES, Card, Cards, Seat
+from engine.errors import PinochleError
 from engine.position import HIDDEN, Action, Phase, Position
 
 _GIVING = (Phase.PASS, Phase.RETURN, Phase.BURY)
@@ -55,3 +56,11 @@ def _stock_seen(position: Position, seat: Seat) -> tuple[Card | None, ...]:
         place = min(2 * draw + (trick.winner != seat), len(seen) - 1)
         seen[place] = position.stock[place]
     return tuple(seen)
+
+
+def check_turn(view: View) -> None:
+    if not isinstance(view, View):
+        raise TypeError("A strategy takes one seat's view: pass state.view(state.to_act).")
+    if view.to_act and view.to_act != view.seat:
+        raise PinochleError(f"It is {SEAT_NAMES[view.to_act]}'s turn, not {SEAT_NAMES[view.seat]}'s.")
+    choices.hand_to_act(view)

@@ -4,29 +4,46 @@ from pathlib import Path
 
 import streamlit as st
 
-import pages
 from engine.warm_up import is_compiled, warm_up
 
-PAGES = (
-    ("play", "Play", "playing_cards"),
-    ("analyse", "Analyse", "query_stats"),
-    ("score_pad", "Score pad", "scoreboard"),
-    ("rules", "Rules", "gavel"),
-)
+# By menu: each page's file, title and icon.
+PAGES = {
+    "": (("home", "Home", "home"), ("play", "Play", "playing_cards")),
+    "Learn": (
+        ("course", "Course", "school"),
+        ("glossary", "Glossary", "dictionary"),
+        ("strategies", "The computer players", "smart_toy"),
+    ),
+    "Practise": (
+        ("bidding", "Bidding trainer", "trending_up"),
+        ("drills", "Drills", "fitness_center"),
+        ("puzzles", "Puzzles", "extension"),
+        ("progress", "Progress", "insights"),
+    ),
+    "Analyse": (
+        ("analyse", "One hand", "query_stats"),
+        ("position", "Any position", "manage_search"),
+        ("review", "Review a hand", "rate_review"),
+    ),
+    "At your table": (("score_pad", "Score pad", "scoreboard"), ("rules", "Rules", "gavel")),
+}
 
 st.set_page_config(
     page_title="Pinochle Tutor", page_icon=str(Path(__file__).with_name("icon.svg")), layout="wide"
 )
 
-folder = Path(pages.__file__).parent
+folder = Path(__file__).parents[1] / "pages"
 page = st.navigation(
-    [
-        st.Page(
-            folder / f"{name}.py", title=title, icon=f":material/{icon}:", url_path=name.replace("_", "-")
-        )
-        for name, title, icon in PAGES
-        if (folder / f"{name}.py").exists()
-    ],
+    {
+        menu: [
+            st.Page(
+                folder / f"{name}.py", title=title, icon=f":material/{icon}:", url_path=name.replace("_", "-")
+            )
+            for name, title, icon in pages
+            if (folder / f"{name}.py").exists()
+        ]
+        for menu, pages in PAGES.items()
+    },
     position="top",
 )
 if not is_compiled():

@@ -23,6 +23,16 @@ def take(table: Table, seat: int, cards: Hand) -> None:
 
 
 @inner
+def points_in(cards: Hand, rules: KernelRules) -> int:
+    points = 0
+    for rest in cards:
+        while rest:
+            points += rules.card_points[first(rest)]
+            rest &= rest - 1
+    return points
+
+
+@inner
 def send_to_bidder(table: Table, rules: KernelRules, cards: Hand) -> None:
     partner = rules.partner[table.bidder]
     store(table.hands, partner, minus(load(table.hands, partner), cards))
@@ -37,10 +47,7 @@ def send_back(table: Table, rules: KernelRules, cards: Hand) -> None:
     store(table.hands, bidder, minus(load(table.hands, bidder), cards))
     store(table.piles, RETURNED, cards)
     if rules.widow_size:
-        for rest in cards:
-            while rest:
-                table.points[rules.side[bidder]] += rules.card_points[first(rest)]
-                rest &= rest - 1
+        table.points[rules.side[bidder]] += points_in(cards, rules)
     else:
         take(table, rules.partner[bidder], cards)
         store(table.placed, rules.partner[bidder], cards)

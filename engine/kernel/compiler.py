@@ -54,6 +54,11 @@ def inner(function: F) -> F:
     return cast(F, _compile(function, no_cpython_wrapper=True, forceinline=True))
 
 
+def routine(function: F) -> F:
+    """The same, for a function too large to be copied into each of its callers."""
+    return cast(F, _compile(function, no_cpython_wrapper=True))
+
+
 def entry(function: F) -> F:
     """Compile, and keep on disk, a function that Python may call too."""
     # numba reads the folder when it decorates, so a host program's own setting can be put back at once.

@@ -43,6 +43,9 @@ RULES = np.dtype(
         ("card_points", _INT, 24),
         ("last_trick", _INT),
         ("all_trick_points", _INT),
+        ("ten", _INT),  # ten points, in this scale
+        ("min_bid", _INT),
+        ("moon", _INT),
         ("meld_cards", _INT, (5, MELD_SLOTS)),  # by trump; the fifth row has none
         ("meld_points", _INT, (MELD_SLOTS, 5)),  # by the number of sets
         ("run_extra", _INT),
@@ -62,6 +65,12 @@ TABLE = np.dtype(
         ("hands", _INT, (4, 4)),
         ("placed", _INT, (4, 4)),  # what each seat's partner knows that it holds
         ("piles", _INT, (3, 4)),
+        ("shown", _INT, (4, 4)),  # the meld cards that each seat still holds
+        ("lacks", _INT, 4),  # the cards that each seat's play has shown it not to hold
+        ("ceilings", _INT, 4),  # how high each seat would bid
+        ("needs", _INT, 2),  # in two-handed, the points with which each seat can declare out
+        ("bid", _INT),
+        ("likings", np.int32, 24),  # what the learned player made of each card that it last chose among
         ("trump", _INT),
         ("bidder", _INT),
         ("to_act", _INT),
@@ -82,6 +91,7 @@ TABLE = np.dtype(
         ("dice", np.uint64),
         ("stock", np.int8, 24),  # the top card is last
         ("play", np.int8, 80),
+        ("played_by", np.int8, 80),
         ("unseen", np.int8, 80),  # room to shuffle in
     ]
 )

@@ -44,9 +44,16 @@ def play_stock_card(table: Table, rules: KernelRules, card: int) -> None:
         meld_and_draw(table, rules, False)
 
 
-@entry
-def play_stock_round(table: Table, rules: KernelRules, dealer: int) -> None:
-    """Play the hands, the turned-up card and the stock that lie on the table."""
+@inner
+def deal_with_stock(table: Table, rules: KernelRules) -> None:
+    left = deal_around(table, rules, load(rules.pack, 0), 0)
+    for place in range(STOCK_SIZE):
+        table.stock[place] = draw_card(table, left - place)
+    table.turned = table.unseen[0]
+
+
+@inner
+def turn_up_trump(table: Table, rules: KernelRules, dealer: int) -> None:
     clear_table(table, rules, suit_of(table.turned), rules.left[dealer])
     for seat in range(2):
         for use in range(USES):
@@ -54,6 +61,12 @@ def play_stock_round(table: Table, rules: KernelRules, dealer: int) -> None:
     table.stock_left = STOCK_SIZE
     if 1 << table.turned & NINES:
         table.meld[dealer] = rules.meld_points[DIX, 1]
+
+
+@entry
+def play_stock_round(table: Table, rules: KernelRules, dealer: int) -> None:
+    """Play the hands, the turned-up card and the stock that lie on the table."""
+    turn_up_trump(table, rules, dealer)
     while table.stock_left:
         play_stock_card(table, rules, first(standard_stock_card(table, rules)[0]))
     play_out(table, rules)
@@ -64,10 +77,7 @@ def simulate_stock_rounds(table: Table, rules: KernelRules, seed: int, start: in
     """Fill a row of `rounds` with the dealer's meld and trick points for each of many deals."""
     for row in range(len(rounds)):
         seed_dice(table, seed, start + row)
-        left = deal_around(table, rules, load(rules.pack, 0), 0)
-        for place in range(STOCK_SIZE):
-            table.stock[place] = draw_card(table, left - place)
-        table.turned = table.unseen[0]
+        deal_with_stock(table, rules)
         play_stock_round(table, rules, 0)
         meld, points = counted(table.meld[0], table.points[0], table.tricks[0], rules)
         rounds[row, MELD], rounds[row, TRICK_POINTS] = meld, points

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from engine.cards import SEAT_NAMES
-from engine.choices import hand_to_act
 from engine.errors import PinochleError
 from engine.schema import unknown
-from engine.strategies import at_random, standard
+from engine.strategies import at_random, expert, standard
 from engine.strategies.decision import Decision
-from engine.view import View
+from engine.view import View, check_turn
 
 STRATEGIES: dict[str, Callable[[View, int], Decision]] = {
     "random": at_random.decide,
     "standard": lambda view, seed: standard.decide(view),
+    "expert": expert.decide,
 }
 
 
@@ -28,11 +27,3 @@ def decide(view: View, strategy: str = "standard", seed: int = 0) -> Decision:
     check_strategy(strategy)
     check_turn(view)
     return STRATEGIES[strategy](view, seed)
-
-
-def check_turn(view: View) -> None:
-    if not isinstance(view, View):
-        raise TypeError("A strategy takes one seat's view: pass state.view(state.to_act).")
-    if view.to_act and view.to_act != view.seat:
-        raise PinochleError(f"It is {SEAT_NAMES[view.to_act]}'s turn, not {SEAT_NAMES[view.seat]}'s.")
-    hand_to_act(view)

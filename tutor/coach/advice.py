@@ -5,10 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine import Cards, Phase, View, referee
+from engine.analysis.grades import is_forced
 from engine.position import DECLARE_OUT, REDEAL, Action
 from engine.referee import ActionLike
-from engine.strategies import check_turn, standard
+from engine.strategies import standard
 from engine.strategies.decision import Choice
+from engine.view import check_turn
 from tutor.coach import calls, cardplay, passes, two_handed
 from tutor.coach.words import action_cards, capital, describe_action
 
@@ -36,12 +38,6 @@ def hint(view: View) -> Advice:
     idea, reason = _explain(view, choice)
     headline = capital(describe_action(view, choice.action)) + "."
     return Advice(choice.action, headline, idea, reason, action_cards(view, choice.action))
-
-
-def is_forced(view: View, action: Action | None = None) -> bool:
-    """Whether there is nothing to decide. Declaring out counts as a choice only if someone would make it."""
-    options = [each for each in view.legal_actions() if each != DECLARE_OUT]
-    return len(options) == 1 and DECLARE_OUT not in (action, standard.choose(view).action)
 
 
 def comment(view: View, action: ActionLike) -> Comment | None:

@@ -1,0 +1,101 @@
+"""How high a hand should bid: the price up to which bidding is worth more than passing."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from engine.analysis.plans import plans_for
+from engine.analysis.players import players_for
+from engine.analysis.trial import Trial
+from engine.analysis.values import Option, options_of
+from engine.bidding import ladder
+from engine.bridge import kernel_rules, to_hand
+from engine.cards import SUITS, Cards, Suit
+from engine.choices import trump_suits
+from engine.dealer import start_bid_round
+from engine.kernel.search.evaluator import ceilings_in
+from engine.position import PASS, Phase
+from engine.rules import Rules
+from engine.seeds import seed_from
+from engine.view import View
+
+_DEALS = 1024
+_FIRST_STRIDE = 2  # rungs
+
+
+@dataclass(frozen=True)
+class Contest:
+    """Bidding one price against leaving the hand to an opponent."""
+
+    price: int
+    bidding: Option
+    passing: Option
+    stderr: float
+
+    @property
+    def gain(self) -> float:
+        return self.bidding.value - self.passing.value
+
+
+@dataclass(frozen=True)
+class BidLimit:
+    limit: int | None  # None if the hand is not worth the opening bid
+    trump: Suit | None  # None where a widow is still to come, or no suit may be trump
+    contests: tuple[Contest, ...]  # the prices tried, lowest first
+    policy: str
+
+
+def contest_view(hand: Cards, price: int, rules: Rules) -> View:
+    """South, to call at this price: an opponent holds the bid just below it and the others have passed.
+
+    At the opening price South speaks first. No call is a meld bid, and the game has just begun.
+    """
+    rules, rung = (
+        replace(rules, meld_bids=False, single_deal=False, redeal_nines=0),
+        ladder(rules).index(price),
+    )
+    if not rung:
+        opening = replace(rules, all_pass="dealer-stuck") if rules.all_pass == "first-must-open" else rules
+        return start_bid_round(opening, "E", {"S": hand}, None, None).view("S")
+    state = start_bid_round(rules, "S", {"S": hand}, None, None).apply(ladder(rules)[rung - 1])
+    while state.to_act != "S" and state.phase is Phase.AUCTION:
+        state = state.apply(PASS)
+    return state.view("S")
+
+
+@lru_cache(maxsize=256)
+def contest(
+    hand: Cards, price: int, rules: Rules, policy: str = "expert", seed: int = 0
+) -> tuple[Contest, int]:
+    """The contest at one price, and the kernel's number for the trump that did best."""
+    view = contest_view(hand, price, rules)
+    trial = Trial(view, policy, seed_from(hand, seed), None)
+    plans = plans_for(view, [price, PASS], trial.players.model)
+    if price > rules.min_bid:  # the question is whether this should be the last bid
+        plans = [plan for plan in plans if plan.ceiling <= price]
+    plans = sorted(trial.race(plans, 2, _DEALS // 4, _DEALS // 4), key=lambda plan: plan.action == PASS)
+    bidding, passing = options_of(trial, trial.run(plans, _DEALS, explain=True), 0)
+    return Contest(price, bidding, passing, passing.stderr), plans[0].trump
+
+
+def bid_limit(hand: Cards, rules: Rules, policy: str = "expert", seed: int = 0) -> BidLimit:
+    """Seeded by the hand, so that one hand always gets one answer."""
+    if not rules.widow_size and not trump_suits(hand, rules):
+        return BidLimit(None, None, (), policy)
+    rungs, model, tried = ladder(rules), players_for(rules, policy).model, {}
+    guess = max(ceilings_in(to_hand(hand), suit, kernel_rules(rules), model)[1] for suit in range(len(SUITS)))
+    # Stride out from the evaluator's guess until the answer is bracketed, then halve.
+    worth, too_high, stride = -1, len(rungs), _FIRST_STRIDE
+    rung = min(range(len(rungs)), key=lambda rung: abs(rungs[rung] - guess))
+    while too_high - worth > 1:
+        tried[rung] = contest(hand, rungs[rung], rules, policy, seed)
+        worth, too_high = (rung, too_high) if tried[rung][0].gain > 0 else (worth, rung)
+        middle = (worth + too_high) // 2
+        rung = min(worth + stride, middle) if rung == worth else max(too_high - stride, middle)
+        rung, stride = max(rung, worth + 1), stride * 2
+    trump = tried[max(worth, 0)][1]
+    contests = tuple(tried[rung][0] for rung in sorted(tried))
+    return BidLimit(
+        rungs[worth] if worth >= 0 else None, SUITS[trump] if trump < len(SUITS) else None, contests, policy
+    )

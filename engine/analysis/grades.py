@@ -1,0 +1,151 @@
+"""Grades one decision against a yardstick, on what the player could see."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine import referee
+from engine.analysis.pool import check_budget
+from engine.analysis.trial import Tally, Trial
+from engine.analysis.values import Option, finalists, options_of
+from engine.errors import PinochleError
+from engine.position import DECLARE_OUT, Action
+from engine.referee import ActionLike
+from engine.rules import Rules
+from engine.schema import unknown
+from engine.seeds import seed_from
+from engine.strategies import decide, standard
+from engine.version import VERSION
+from engine.view import View, check_turn
+
+YARDSTICKS = ("standard", "expert")
+GRADE_SAMPLES = 8000
+
+# On the tens scale.
+SMALL, LARGE, HUGE = 10, 25, 60
+
+_CLEAR = 2  # standard errors
+_SETTLED = 2.5  # standard errors between a difference and the nearest boundary
+_FIRST_DEALS, _RACE_SAMPLES = 512, 1600
+
+
+class Mark(StrEnum):
+    FORCED = "forced"
+    BETTER = "better"
+    GOOD = "good"
+    UNCLEAR = "unclear"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @property
+    def is_error(self) -> bool:
+        return self in (Mark.INACCURACY, Mark.MISTAKE, Mark.BLUNDER)
+
+
+@dataclass(frozen=True)
+class Grade:
+    """Differences are in points. If `for_game`, they follow the chance of winning the game."""
+
+    mark: Mark
+    matches: bool  # the action is the yardstick's, or tied with it by Standard's rules
+    chosen: Option
+    reference: Option  # the yardstick's choice
+    best: Option  # the best found
+    difference: float  # chosen less reference
+    stderr: float  # of that difference
+    loss: float  # best less chosen
+    loss_is_clear: bool  # at least the first band, and more than two standard errors
+    for_game: bool
+    against: str
+    policy: str
+    version: str = VERSION
+
+
+def is_forced(view: View, action: Action | None = None) -> bool:
+    """Whether there is nothing to decide. Declaring out counts as a choice only if someone would make it."""
+    options = [each for each in view.legal_actions() if each != DECLARE_OUT]
+    return len(options) == 1 and DECLARE_OUT not in (action, standard.decide(view).action)
+
+
+def band(tens: int, rules: Rules) -> float:
+    return tens * rules.scaled(10) / 10
+
+
+def mark_for(difference: float, stderr: float, matches: bool, rules: Rules) -> Mark:
+    is_clear = abs(difference) > _CLEAR * stderr
+    if difference >= band(SMALL, rules) and is_clear:
+        return Mark.BETTER
+    if matches or -difference < band(SMALL, rules):
+        return Mark.GOOD
+    if not is_clear:
+        return Mark.UNCLEAR
+    if -difference >= band(HUGE, rules):
+        return Mark.BLUNDER
+    return Mark.MISTAKE if -difference >= band(LARGE, rules) else Mark.INACCURACY
+
+
+def grade(
+    view: View,
+    action: ActionLike,
+    against: str = "standard",
+    *,
+    samples: int = GRADE_SAMPLES,
+    seed: int = 0,
+    policy: str = "expert",
+    threads: int | None = None,
+) -> Grade:
+    """Compare an action with the yardstick's and with the best found, on at most `samples` fresh deals."""
+    check_turn(view)
+    check_budget(samples, threads)
+    if against not in YARDSTICKS:
+        raise PinochleError(unknown("yardstick", against, YARDSTICKS))
+    action, reference = referee.checked(view, action), decide(view, against).action
+    matches = standard.matches_standard(view, action) if against == "standard" else action == reference
+    forced = is_forced(view, action)
+
+    trial = Trial(view, policy, seed_from("grade", seed), threads)
+    plans = finalists(trial, [action, reference], 2, min(samples, _RACE_SAMPLES))
+    actions = [plan.action for plan in plans]
+    mine, theirs = actions.index(action), actions.index(reference)
+    tally = trial.run(plans, min(samples, _FIRST_DEALS), explain=True)
+    while tally.deals < samples and _in_doubt(tally, mine, theirs, view.rules):
+        tally = trial.extend(tally, min(tally.deals, samples - tally.deals), explain=True)
+
+    means, errors = tally.means, tally.stderr_against(mine)
+    best = mine if means[mine] == means.max() else int(means.argmax())
+    options = options_of(trial, tally, best)
+    difference, stderr, loss = (
+        float(means[mine] - means[theirs]),
+        float(errors[theirs]),
+        float(means[best] - means[mine]),
+    )
+    if tally.deals < 2:  # one deal shows no spread, which is not the same as none
+        stderr = errors[best] = abs(difference) + loss
+    return Grade(
+        mark=Mark.FORCED if forced else mark_for(difference, stderr, matches, view.rules),
+        matches=matches,
+        chosen=options[mine],
+        reference=options[theirs],
+        best=options[best],
+        difference=difference,
+        stderr=stderr,
+        loss=loss,
+        loss_is_clear=bool(loss >= band(SMALL, view.rules) and loss > _CLEAR * errors[best]),
+        for_game=trial.for_game,
+        against=against,
+        policy=policy,
+    )
+
+
+def _in_doubt(tally: Tally, mine: int, theirs: int, rules: Rules) -> bool:
+    """Whether more deals could well move the grade, or show a clear loss against the best."""
+    gaps, errors = tally.means - tally.means[mine], tally.stderr_against(mine)
+    boundaries = [band(tens, rules) for tens in (-SMALL, SMALL, LARGE, HUGE)]
+    if any(abs(gaps[theirs] - boundary) < _SETTLED * errors[theirs] for boundary in boundaries):
+        return True
+    best = int(gaps.argmax())
+    return bool(
+        tally.deals < 4 * _FIRST_DEALS and abs(gaps[best] - band(SMALL, rules)) < _CLEAR * errors[best]
+    )

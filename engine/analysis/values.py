@@ -1,0 +1,113 @@
+"""The value of every option at a decision, from one seat's view."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine import referee
+from engine.analysis.evidence import Evidence
+from engine.analysis.plans import Plan, actions_worth_a_thought, plans_for
+from engine.analysis.pool import check_budget
+from engine.analysis.trial import Tally, Trial
+from engine.cards import Seat
+from engine.position import DECLARE_OUT, Action, Phase
+from engine.referee import ActionLike
+from engine.strategies import standard
+from engine.strategies.expert_prior import first_thought
+from engine.version import VERSION
+from engine.view import View, check_turn
+
+SAMPLES = 2000
+_BEST_PASSES = 10
+
+
+@dataclass(frozen=True)
+class Option:
+    action: Action
+    value: float  # `points`, unless the analysis is `for_game`
+    stderr: float  # of the difference from the best option
+    samples: int
+    points: float  # our score on this hand less theirs, on average
+    win_chance: float | None  # of the whole game, if the analysis is `for_game`
+    evidence: Evidence
+
+    @property
+    def make_chance(self) -> float | None:
+        """That the contract is made: ours if we have it at all often, else theirs. None with no contract."""
+        facts = self.evidence
+        if facts.we_bid > 0.05:
+            return 1 - facts.we_are_set / facts.we_bid
+        return 1 - facts.they_are_set / facts.they_bid if facts.they_bid else None
+
+
+@dataclass(frozen=True)
+class Analysis:
+    seat: Seat
+    options: tuple[Option, ...]  # best first
+    for_game: bool  # the hand may end the game, so values follow the chance of winning it
+    policy: str  # the players assumed in every seat
+    version: str = VERSION
+
+    @property
+    def best(self) -> Option:
+        return self.options[0]
+
+    def option(self, action: Action) -> Option:
+        return next(option for option in self.options if option.action == action)
+
+
+def analyze(
+    view: View,
+    *,
+    samples: int = SAMPLES,
+    seed: int = 0,
+    policy: str = "expert",
+    also: Iterable[ActionLike] = (),
+    threads: int | None = None,
+) -> Analysis:
+    """Value every legal card, suit or meld, the calls worth a thought or the ten best passes, and `also`."""
+    check_turn(view)
+    check_budget(samples, threads)
+    asked = [referee.checked(view, action) for action in also]
+    trial = Trial(view, policy, seed, threads)
+    giving = view.phase in (Phase.PASS, Phase.RETURN, Phase.BURY)
+    tally = trial.run(finalists(trial, asked, _BEST_PASSES if giving else 24, samples), samples, explain=True)
+    best = int(tally.means.argmax())
+    rows = sorted(range(len(tally.plans)), key=lambda row: -tally.means[row])
+    if giving:
+        rows = [
+            row for rank, row in enumerate(rows) if rank < _BEST_PASSES or tally.plans[row].action in asked
+        ]
+    options = options_of(trial, tally, best)
+    return Analysis(view.seat, tuple(options[row] for row in rows), trial.for_game, policy)
+
+
+def finalists(trial: Trial, asked: list[Action], places: int, samples: int) -> list[Plan]:
+    """Race all the options, and return a plan for each of the leaders and each action `asked` about."""
+    view = trial.view
+    favourites = [standard.decide(view).action, first_thought(view)]
+    # Declaring out is always legal and nearly always absurd.
+    actions = [each for each in actions_worth_a_thought(view) if each != DECLARE_OUT]
+    actions = list(dict.fromkeys([*asked, *favourites, *actions]))
+    plans = plans_for(view, actions, trial.players.model)
+    trial.weigh_the_game(plans)
+    if len(actions) > 100:
+        # The first cut rests on few deals, so the passes that good players would think of are spared it.
+        return trial.race(plans, places, max(samples // 160, 2), samples // 4 + 1, [*asked, *favourites])
+    return trial.race(plans, places, samples // 8 + 1, samples // 2 + 1, asked)
+
+
+def options_of(trial: Trial, tally: Tally, best: int) -> list[Option]:
+    options = []
+    for plan, value, stderr, sums in zip(
+        tally.plans, tally.means, tally.stderr_against(best), tally.sums, strict=True
+    ):
+        *facts, wins = (sums / tally.deals).tolist()
+        evidence, win_chance = Evidence(*facts), wins if trial.for_game else None
+        options.append(
+            Option(
+                plan.action, float(value), float(stderr), tally.deals, evidence.points, win_chance, evidence
+            )
+        )
+    return options

@@ -1,0 +1,1 @@
+"""Makes the files in `engine/weights`. Nothing here runs in the app."""
