@@ -1,0 +1,45 @@
+"""The way to the Review page from other pages. Call these from a page's body, not from a callback."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+
+import engine
+from engine import State
+from engine.cards import Seat
+
+_PAGE = Path(__file__).parents[2] / "pages" / "review.py"
+_KEY = "under_review"
+
+
+@dataclass(frozen=True)
+class Subject:
+    """One hand, or the hands of a game in order, and whose decisions to grade."""
+
+    hands: tuple[State, ...]
+    seat: Seat
+    against: str = "standard"
+
+
+def open_review(record: Mapping[str, Any], seat: Seat = "S") -> None:
+    """Review one hand's record. One that cannot be read raises a `PinochleError`."""
+    open_hands([engine.from_record(dict(record))], seat)
+
+
+def open_hands(hands: Sequence[State], seat: Seat, against: str = "standard") -> None:
+    choose(Subject(tuple(hands), seat, against))
+    st.switch_page(_PAGE)
+
+
+def choose(subject: Subject) -> None:
+    st.session_state[_KEY] = subject
+
+
+def chosen() -> Subject | None:
+    subject: Subject | None = st.session_state.get(_KEY)
+    return subject
