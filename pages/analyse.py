@@ -10,7 +10,7 @@ from tutor import charts
 from tutor.analyse import bidding, chart, inputs, passing, report, two_handed, upload
 from tutor.analyse.content import Note
 from tutor.analyse.display import STYLE, show_block, show_problem, show_section, show_verdict
-from tutor.store import Store
+from tutor.visitor import current_store
 from tutor.widgets import card_row
 
 
@@ -105,7 +105,7 @@ st.html(STYLE)
 st.title("Analyse a hand", anchor=False)
 game_column, hand_column = st.columns([1, 3])
 with game_column:
-    rules = inputs.choose_game(Store())
+    rules = inputs.choose_game(current_store())
     turned_text = "" if rules.has_auction else inputs.cards_box("Turned-up card", inputs.TURNED, "JH")
 with hand_column:
     with st.container(horizontal=True, vertical_alignment="bottom"):

@@ -7,7 +7,7 @@ from tutor.play import menus
 from tutor.play.keeper import Keeper
 from tutor.play.scenes import scene_of
 from tutor.rules_ui import rules_popover
-from tutor.store import Store
+from tutor.visitor import current_store
 from tutor.widgets.table import card_table
 
 # The table wants the whole of a phone's width.
@@ -15,7 +15,7 @@ st.html(
     "<style>.stMainBlockContainer { max-width: 1320px; padding-inline: clamp(6px, 2vw - 2px, 32px) }</style>"
 )
 
-keeper: Keeper = st.session_state.setdefault("keeper", Keeper(Store()))
+keeper: Keeper = st.session_state.setdefault("keeper", Keeper(current_store()))
 
 
 @st.fragment

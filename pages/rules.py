@@ -5,9 +5,9 @@ import streamlit as st
 from tutor.plain_text import escape_markdown
 from tutor.rules_ui import form, library, rules_popover
 from tutor.rules_ui.keeper import RulesKeeper
-from tutor.store import Store
+from tutor.visitor import current_store
 
-keeper: RulesKeeper = st.session_state.setdefault("rules keeper", RulesKeeper(Store()))
+keeper: RulesKeeper = st.session_state.setdefault("rules keeper", RulesKeeper(current_store()))
 keeper.refresh()
 
 st.title("Rules", anchor=False)

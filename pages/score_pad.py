@@ -6,9 +6,9 @@ from tutor.plain_text import escape_markdown
 from tutor.rules_ui import rules_popover
 from tutor.score_pad import panels
 from tutor.score_pad.keeper import PadKeeper
-from tutor.store import Store
+from tutor.visitor import current_store
 
-keeper: PadKeeper = st.session_state.setdefault("pad keeper", PadKeeper(Store()))
+keeper: PadKeeper = st.session_state.setdefault("pad keeper", PadKeeper(current_store()))
 keeper.refresh()
 
 st.title("Score pad", anchor=False)

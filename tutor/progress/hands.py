@@ -1,0 +1,55 @@
+"""Hands kept to be opened again in a review."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from datetime import datetime
+
+from engine import State, from_record, to_record
+from engine.cards import Seat
+from tutor.progress.keys import hand_key, moment, seconds
+from tutor.store import Store
+
+
+@dataclass(frozen=True)
+class KeptHand:
+    id: str
+    at: datetime
+    source: str
+    title: str
+    seat: Seat
+    record: str  # JSON
+
+    @property
+    def state(self) -> State:
+        return from_record(self.record)
+
+
+def keep_hand(store: Store, state: State, seat: Seat = "S", *, source: str = "play", title: str = "") -> None:
+    """List a hand on the Progress page. `seat` is the learner's, and `title` is plain text.
+
+    Keep it only once it is over, since its review shows every card. Keeping the same deal again
+    replaces the record and leaves its place in the list.
+    """
+    store.execute(
+        "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?) "
+        "ON CONFLICT (profile, hand) DO UPDATE SET title = excluded.title, record = excluded.record",
+        hand_key(state.view(seat)),
+        seconds(),
+        source,
+        title,
+        seat,
+        json.dumps(to_record(state), separators=(",", ":")),
+    )
+
+
+def kept_hands(store: Store, limit: int = 20, skip: int = 0) -> list[KeptHand]:
+    """Newest first."""
+    rows = store.select(
+        "SELECT hand, at, source, title, seat, record FROM hands WHERE profile = ? "
+        "ORDER BY at DESC, rowid DESC LIMIT ? OFFSET ?",
+        limit,
+        skip,
+    )
+    return [KeptHand(hand, moment(at), *rest) for hand, at, *rest in rows]

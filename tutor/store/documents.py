@@ -1,0 +1,81 @@
+"""One profile's data, and its JSON documents."""
+
+from __future__ import annotations
+
+import json
+import secrets
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from tutor.store.database import Database, StoreError
+
+FIRST_PROFILE = 1
+ABSENT = 0  # the revision of a document that is not there
+
+_ONE = "profile = ? AND kind = ? AND name = ?"
+
+
+class StaleError(StoreError):
+    """Another tab changed the document first, and nothing was saved."""
+
+
+def new_revision() -> int:
+    # Not a count, which would start again after a delete or an import and let a stale save through.
+    return 1 + secrets.randbits(62)
+
+
+class Store:
+    """One profile's data. Pages get theirs from `tutor.visitor.current_store()`. Any thread may use it."""
+
+    def __init__(self, where: Path | Database | None = None, profile: int = FIRST_PROFILE) -> None:
+        self.database = where if isinstance(where, Database) else Database(where)
+        self.profile = profile
+
+    @property
+    def path(self) -> Path:
+        return self.database.path
+
+    def load(self, kind: str, name: str = "") -> Any:
+        """The document, or None if there is none."""
+        return self.load_with_revision(kind, name)[0]
+
+    def load_with_revision(self, kind: str, name: str = "") -> tuple[Any, int]:
+        """The document and the revision to hand to `save`; (None, 0) if there is none."""
+        rows = self.select(f"SELECT body, revision FROM documents WHERE {_ONE}", kind, name)
+        try:
+            return (json.loads(rows[0][0]), rows[0][1]) if rows else (None, ABSENT)
+        except ValueError as failure:
+            raise StoreError(f"Your saved {kind} is damaged and cannot be used.") from failure
+
+    def names(self, kind: str) -> list[str]:
+        rows = self.select("SELECT name FROM documents WHERE profile = ? AND kind = ? ORDER BY 1", kind)
+        return [name for (name,) in rows]
+
+    def save(self, kind: str, name: str, body: Any, *, revision: int | None = None) -> int:
+        """Keep a document, and give its new revision.
+
+        Given the `revision` that was loaded, it raises `StaleError` if another tab has saved since:
+        load again and show that. Without one, the last to save wins.
+        """
+        key, text, following = (self.profile, kind, name), json.dumps(body), new_revision()
+
+        def swap(db: sqlite3.Connection) -> None:
+            row = db.execute(f"SELECT revision FROM documents WHERE {_ONE}", key).fetchone()
+            if revision is not None and revision != (row[0] if row else ABSENT):
+                raise StaleError("This was changed in another tab.")
+            db.execute("INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?)", (*key, text, following))
+
+        self.database.write(swap)
+        return following
+
+    def delete(self, kind: str, name: str = "") -> None:
+        self.execute(f"DELETE FROM documents WHERE {_ONE}", kind, name)
+
+    def select(self, sql: str, *values: object) -> list[Any]:
+        """The rows of a query whose first parameter is the profile."""
+        return self.database.read(lambda db: db.execute(sql, (self.profile, *values)).fetchall())
+
+    def execute(self, sql: str, *values: object) -> None:
+        """Make a change whose first parameter is the profile."""
+        self.database.write(lambda db: db.execute(sql, (self.profile, *values)).close())
