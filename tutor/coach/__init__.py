@@ -2,18 +2,32 @@
 
 from tutor.coach.advice import Advice, Comment, comment, hint
 from tutor.coach.calls import explain_call
+from tutor.coach.comparison import compare, explain_option
+from tutor.coach.figures import Breakdown, Part, assumed_players
+from tutor.coach.grading import Detail, Explanation, explain_grade
 from tutor.coach.melds import explain_laid, explain_meld
 from tutor.coach.results import explain_result, explain_standing
+from tutor.coach.themes import THEMES, Theme
 from tutor.coach.words import describe_action, side_name
 
 __all__ = [
+    "THEMES",
     "Advice",
+    "Breakdown",
     "Comment",
+    "Detail",
+    "Explanation",
+    "Part",
+    "Theme",
+    "assumed_players",
     "comment",
+    "compare",
     "describe_action",
     "explain_call",
+    "explain_grade",
     "explain_laid",
     "explain_meld",
+    "explain_option",
     "explain_result",
     "explain_standing",
     "hint",

@@ -8,7 +8,7 @@ from engine import Cards, Phase, View, referee
 from engine.analysis.grades import is_forced
 from engine.position import DECLARE_OUT, REDEAL, Action
 from engine.referee import ActionLike
-from engine.strategies import standard
+from engine.strategies import decide, standard
 from engine.strategies.decision import Choice
 from engine.view import check_turn
 from tutor.coach import calls, cardplay, passes, two_handed
@@ -31,9 +31,14 @@ class Comment:
     advice: Advice
 
 
-def hint(view: View) -> Advice:
-    """Standard's choice for the seat to act."""
+def hint(view: View, strategy: str = "standard") -> Advice:
+    """Standard's or Expert's choice for the seat to act."""
     check_turn(view)
+    if strategy == "expert":
+        action = decide(view, strategy).action
+        headline = capital(describe_action(view, action)) + "."
+        reason = "It did best in the simulated deals."
+        return Advice(action, headline, "Think of the tricks to come.", reason, action_cards(view, action))
     choice = standard.choose(view)
     idea, reason = _explain(view, choice)
     headline = capital(describe_action(view, choice.action)) + "."
