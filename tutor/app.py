@@ -5,6 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 from engine.warm_up import is_compiled, warm_up
+from tutor import visitor
 
 # By menu: each page's file, title and icon.
 PAGES = {
@@ -49,4 +50,10 @@ page = st.navigation(
 if not is_compiled():
     with st.spinner("First start: compiling the simulator. This happens once and takes under a minute."):
         warm_up()
+visitor.follow_profile()
+# Drawn before the page, which may stop early, and again if the page itself meets the fault.
+notice = st.empty()
+was_shown = visitor.show_trouble(notice)
 page.run()
+if not was_shown:
+    visitor.show_trouble(notice)

@@ -10,7 +10,8 @@ from engine.house_rules import RULES_FORMAT, rules_from_toml, rules_keys
 from engine.rules import PRESETS
 from engine.schema import unknown
 from engine.textfile import read_text
-from tutor.store import Store
+from tutor.hosting import is_hosting
+from tutor.store import Database, Store, profiles
 
 LONGEST_NAME = 40
 
@@ -57,16 +58,18 @@ def delete_rule_set(store: Store, name: str) -> None:
 
 
 def find_rules(name_or_file: str) -> Rules:
-    """A game's name, the path of a rules file, or the name of a saved set."""
+    """A game's name, the path of a rules file, or the name of a saved set. For the command line."""
     if name_or_file in PRESETS:
         return PRESETS[name_or_file]
+    if is_hosting():  # the files and the saved sets here are not the visitor's
+        raise RulesError(unknown("rules", name_or_file, PRESETS))
     if name_or_file.lower().endswith(".toml") or is_file(name_or_file):
         try:
             return rules_from_toml(read_text(Path(name_or_file)))
         except RulesError as error:
             raise RulesError(f"{name_or_file}: {error}") from None
-    store = Store()
-    saved = saved_names(store) if store.path.exists() else []
+    store = profiles.last_chosen(Database())
+    saved = saved_names(store)
     if name_or_file not in saved:
         raise RulesError(unknown("rules", name_or_file, [*PRESETS, *saved]))
     return load_rule_set(store, name_or_file)

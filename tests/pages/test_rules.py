@@ -87,5 +87,5 @@ def test_the_page_works_without_its_store(home):
     (home / "tutor.sqlite3").write_text("not a database, but long enough to be read as one")
     app = visit()
     figure(app, "target").set_value(1200).run()
-    assert "cannot be used" in app.warning[0].value
+    assert "cannot be used" in app.session_state["visitor store"].database.trouble
     assert app.session_state["rules keeper"].in_force.target == 1200

@@ -109,7 +109,7 @@ def test_the_pad_works_without_its_store(home):
     enter(app)
     press(app, "Score this hand")
     assert scores(app) == (300, 100)
-    assert "cannot be used" in app.warning[0].value
+    assert "cannot be used" in app.session_state["visitor store"].database.trouble
 
 
 def test_a_pad_from_a_newer_release_is_replaced_only_by_a_new_game():

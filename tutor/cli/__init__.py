@@ -24,6 +24,14 @@ def start(
     port: Annotated[
         int | None, typer.Option(min=1, max=65535, help="The first free one from 8501 if not given.")
     ] = None,
+    host: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Serve others at this address, each with private profiles."),
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="With --host: a name by which visitors reach it. May be repeated."),
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
@@ -32,7 +40,7 @@ def start(
         print(VERSION)
         raise typer.Exit
     if context.invoked_subcommand is None:
-        launch(port, open_browser=not no_browser)
+        launch(port, open_browser=not no_browser, host=host, names=allow_host or ())
 
 
 def main() -> None:

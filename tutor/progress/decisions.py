@@ -21,6 +21,7 @@ def record_decision(
 
     `theme` is a key of `tutor.coach.THEMES`. `source` names the page: "play", "review", "bidding", ...
     `assisted` keeps it out of the trends: pass True after a hint, or in a hand that is being replayed.
+    A second decision at the same move of the same deal is known to be a replay without being told.
     """
     if grade.mark is Mark.FORCED:
         return False
@@ -57,13 +58,15 @@ def record_decision(
         row["undone"] = bool(
             db.execute("DELETE FROM undone WHERE profile = ? AND position = ?", key).rowcount
         )
+        met_before = "SELECT 1 FROM decisions WHERE profile = :profile AND hand = :hand AND move = :move"
+        row["assisted"] = assisted or bool(db.execute(met_before, row).fetchone())
         sql = f"INSERT INTO decisions ({', '.join(row)}) VALUES (:{', :'.join(row)}) ON CONFLICT DO NOTHING"
         is_new = bool(db.execute(sql, row).rowcount)
         if is_new and (grade.mark.is_error or grade.loss_is_clear):
             db.execute("INSERT INTO mistakes VALUES (?, ?, ?, NULL)", (*key, row["at"]))
         return is_new
 
-    return store.database.write(insert)
+    return store.change(insert)
 
 
 def mark_undone(store: Store, view: View) -> None:
@@ -77,4 +80,4 @@ def mark_undone(store: Store, view: View) -> None:
         db.execute("UPDATE decisions SET undone = 1 WHERE profile = ? AND hand = ? AND move >= ?", onwards)
         db.execute("INSERT OR IGNORE INTO undone VALUES (?, ?)", (store.profile, position_key(view)))
 
-    store.database.write(mark)
+    store.change(mark)

@@ -55,3 +55,9 @@ def lesson_done(store: Store, lesson: str) -> None:
 
 def lessons_done(store: Store) -> set[str]:
     return {lesson for (lesson,) in store.select("SELECT id FROM lessons WHERE profile = ?")}
+
+
+def exercise_totals(store: Store) -> dict[str, tuple[int, int]]:
+    """By kind: how many answers were right, and how many were given."""
+    rows = store.select("SELECT kind, sum(correct), count(*) FROM exercises WHERE profile = ? GROUP BY 1")
+    return {kind: (right, given) for kind, right, given in rows}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from engine import State, from_record, to_record
 from engine.cards import Seat
@@ -20,6 +21,10 @@ class KeptHand:
     title: str
     seat: Seat
     record: str  # JSON
+
+    @property
+    def keys(self) -> dict[str, Any]:
+        return dict(json.loads(self.record))
 
     @property
     def state(self) -> State:
@@ -53,3 +58,7 @@ def kept_hands(store: Store, limit: int = 20, skip: int = 0) -> list[KeptHand]:
         skip,
     )
     return [KeptHand(hand, moment(at), *rest) for hand, at, *rest in rows]
+
+
+def count_hands(store: Store) -> int:
+    return int(store.select("SELECT count(*) FROM hands WHERE profile = ?")[0][0])

@@ -66,4 +66,13 @@ def review_mistake(store: Store, id: str, correct: bool, *, now: datetime | None
         )
         return card.due
 
-    return store.database.write(reschedule)
+    return store.change(reschedule)
+
+
+def mistakes_waiting(store: Store) -> tuple[int, datetime | None]:
+    """How many are due, and when the first of the others will be."""
+    [(due, first)] = store.select(
+        "SELECT total(due <= ?2), min(CASE WHEN due > ?2 THEN due END) FROM mistakes WHERE profile = ?1",
+        seconds(),
+    )
+    return int(due), None if first is None else moment(first)

@@ -8,11 +8,13 @@ from engine import Rules, RulesError, make_rules
 from engine.house_rules import rules_keys
 from tutor.rule_sets import put_in_force, rules_in_force
 from tutor.rules_ui.answers import Answers
-from tutor.store import Store, StoreError
+from tutor.store import ABSENT, StaleError, Store
 
 KIND = "rules answers"
 ANSWERS_FORMAT = 1
-_UNSAVED = "You can still answer and download the rules file, but the other pages will not see your answers."
+_OVERTAKEN = (
+    "The rules were changed in another tab, so your last answer was not kept. These are the answers now."
+)
 
 
 class RulesKeeper:
@@ -23,21 +25,19 @@ class RulesKeeper:
         self.answers = Answers()
         self.in_force = make_rules()
         self.trouble = ""
-        self._is_unsaved = False
+        self._revision = ABSENT
+        self._was_overtaken = False
 
     def refresh(self) -> None:
         """Follow the store: a new game, or another tab, may have put other rules in force."""
-        if self._is_unsaved:
-            self.keep(self.answers)
-            return
+        body, self._revision = self.store.load_with_revision(KIND)
+        self.trouble, self._was_overtaken = _OVERTAKEN if self._was_overtaken else "", False
         try:
-            self.in_force, body = rules_in_force(self.store), self.store.load(KIND)
-        except StoreError as error:
-            self.trouble = f"{error} {_UNSAVED}"
+            self.in_force = rules_in_force(self.store)
         except RulesError as error:
             self.trouble = f"The saved rules cannot be read. {error} Any answer here replaces them."
         else:
-            self.answers, self.trouble = _from_document(body, self.in_force), ""
+            self.answers = _from_document(body, self.in_force)
 
     @property
     def contradiction(self) -> RulesError | None:
@@ -62,12 +62,13 @@ class RulesKeeper:
         self.answers, self.in_force = answers, rules
         body = {"format": ANSWERS_FORMAT, "base": answers.base, "games": answers.games}
         try:
-            put_in_force(self.store, rules)
-            self.store.save(KIND, "", {**body, "in_force": rules_keys(rules)})
-        except StoreError as error:
-            self.trouble, self._is_unsaved = f"{error} {_UNSAVED}", True
+            self._revision = self.store.save(
+                KIND, "", {**body, "in_force": rules_keys(rules)}, revision=self._revision
+            )
+        except StaleError:
+            self._was_overtaken = True
         else:
-            self.trouble, self._is_unsaved = "", False
+            put_in_force(self.store, rules)
 
 
 def _from_document(body: Any, in_force: Rules) -> Answers:

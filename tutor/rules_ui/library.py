@@ -13,7 +13,6 @@ from tutor import rule_sets
 from tutor.plain_text import escape_markdown
 from tutor.rules_ui.keeper import RulesKeeper
 from tutor.rules_ui.printable import rules_sheet
-from tutor.store import StoreError
 
 
 def downloads(keeper: RulesKeeper) -> None:
@@ -39,11 +38,7 @@ def downloads(keeper: RulesKeeper) -> None:
 
 def saved_sets(keeper: RulesKeeper) -> None:
     store = keeper.store
-    try:
-        names = rule_sets.saved_names(store)
-    except StoreError:
-        st.caption("Rule sets cannot be saved or loaded just now.")
-        return
+    names = rule_sets.saved_names(store)
 
     def save() -> str:
         name = rule_sets.save_rule_set(store, st.session_state["rules-name"], keeper.in_force)
@@ -93,14 +88,21 @@ def upload(keeper: RulesKeeper) -> None:
         keeper.use(rules_from_toml(decode(file.getvalue())))
         return f"The rules in {file.name} are now in force."
 
-    st.file_uploader("Open a rules file", ["toml", "txt"], key=key, on_change=_attempt, args=("upload", read))
+    st.file_uploader(
+        "Open a rules file",
+        ["toml", "txt"],
+        key=key,
+        max_upload_size=1,
+        on_change=_attempt,
+        args=("upload", read),
+    )
     _report("upload")
 
 
 def _attempt(place: str, action: Callable[[], str]) -> None:
     try:
         outcome = True, action()
-    except (PinochleError, StoreError) as error:
+    except PinochleError as error:
         outcome = False, f"{error} Nothing was changed."
     st.session_state[f"rules outcome {place}"] = outcome
 

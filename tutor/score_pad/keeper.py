@@ -1,4 +1,4 @@
-"""Keeps the pad in the store, and in memory while the store cannot be used."""
+"""Keeps the pad in the store, where two tabs cannot overwrite each other."""
 
 from __future__ import annotations
 
@@ -9,10 +9,13 @@ from tutor.rule_sets import rules_in_force
 from tutor.score_pad.entry import Entry
 from tutor.score_pad.pad import Pad
 from tutor.score_pad.saved import UnreadablePadError, from_document, to_document
-from tutor.store import Store, StoreError
+from tutor.store import ABSENT, StaleError, Store
 
 KIND = "score pad"
 _UNSAVED = "You can keep score here, but this game will be lost if you refresh or close the page."
+_OVERTAKEN = (
+    "The pad was changed in another tab, so your last change was not made. This is how it stands now."
+)
 
 
 @dataclass(frozen=True)
@@ -31,23 +34,26 @@ class PadKeeper:
         self.trouble = ""
         self.changes: list[Change] = []
         self.edition = 0  # part of each form's keys: a new edition shows the pad's figures, not the form's
-        self._is_unsaved = False
-        self._may_save = True
+        self._revision = ABSENT
+        self._is_unreadable = False
+        self._was_overtaken = False
 
     def refresh(self) -> None:
         """Take up the stored pad, which another tab may have moved on."""
-        if self._is_unsaved:
-            self._save()
-            return
+        body, revision = self.store.load_with_revision(KIND)
+        if body is None or revision != self._revision:
+            self._revision = revision
+            self._take_up(body)
+        if not self._is_unreadable:
+            self.trouble, self._was_overtaken = _OVERTAKEN if self._was_overtaken else "", False
+
+    def _take_up(self, body: object) -> None:
         try:
-            body = self.store.load(KIND)
             pad = Pad(self.rules_in_force()) if body is None else from_document(body)
-        except StoreError as error:
-            self.trouble, self._may_save = f"{error} {_UNSAVED}", False
         except UnreadablePadError as error:
-            self.trouble, self._may_save = f"{error} {_UNSAVED} New game replaces the saved one.", False
+            self.trouble, self._is_unreadable = f"{error} {_UNSAVED} New game replaces the saved one.", True
         else:
-            self.trouble, self._may_save = "", True
+            self._is_unreadable = False
             if pad != self.pad:
                 self.pad, self.changes = pad, []
                 self.edition += 1
@@ -55,7 +61,7 @@ class PadKeeper:
     def rules_in_force(self) -> Rules:
         try:
             return rules_in_force(self.store)
-        except (StoreError, PinochleError):
+        except PinochleError:
             return self.pad.rules
 
     def note(self, draft: Entry) -> None:
@@ -69,7 +75,7 @@ class PadKeeper:
         self._show(pad)
 
     def new_game(self, rules: Rules) -> None:
-        self._may_save = True
+        self._is_unreadable = False
         self.change(self.pad.new_game(rules), "Started a new game.")
 
     def undo(self) -> None:
@@ -86,12 +92,9 @@ class PadKeeper:
 
     def _save(self) -> None:
         """A saved pad that could not be read is never overwritten unasked."""
-        self._is_unsaved = True
-        if not self._may_save:
+        if self._is_unreadable:
             return
         try:
-            self.store.save(KIND, "", to_document(self.pad))
-        except StoreError as error:
-            self.trouble = f"{error} {_UNSAVED}"
-        else:
-            self.trouble, self._is_unsaved = "", False
+            self._revision = self.store.save(KIND, "", to_document(self.pad), revision=self._revision)
+        except StaleError:
+            self._was_overtaken = True

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from engine import PinochleError, Rules
+from engine import Rules
 from engine.rules import PRESETS
 from tutor import charts
 from tutor.plain_text import escape_markdown
@@ -17,7 +17,6 @@ from tutor.score_pad.entry import Entry, EntryError, IncompleteEntryError
 from tutor.score_pad.form import hand_form
 from tutor.score_pad.keeper import PadKeeper
 from tutor.score_pad.pad import LONGEST_NAME, Line, Pad
-from tutor.store import StoreError
 from tutor.widgets import cribbage_board
 
 
@@ -132,11 +131,7 @@ def own_rules_notice(keeper: PadKeeper) -> None:
 
 def _games(keeper: PadKeeper) -> list[tuple[str, Rules]]:
     """The rules in force come first."""
-    try:
-        named = rule_sets(keeper.store)
-    except (StoreError, PinochleError):
-        named = dict(PRESETS)
-    in_force = keeper.rules_in_force()
+    named, in_force = rule_sets(keeper.store), keeper.rules_in_force()
     games = [(name.capitalize() if name in PRESETS else name, rules) for name, rules in named.items()]
     if in_force not in named.values():
         games.append((rules_title(in_force), in_force))

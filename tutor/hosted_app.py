@@ -1,0 +1,10 @@
+"""What the launcher runs under `--host`: the app, behind the middleware that tells visitors apart."""
+
+from pathlib import Path
+
+import streamlit as st
+from starlette.middleware import Middleware
+
+from tutor.hosting import VisitorCookie
+
+app = st.App(Path(__file__).with_name("app.py"), middleware=[Middleware(VisitorCookie)])
