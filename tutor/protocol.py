@@ -10,14 +10,21 @@ from pydantic import Field
 import engine
 from engine import PinochleError, View
 from engine.analysis.bids import STANDARD_ROUNDS, Bids
+from engine.analysis.grades import GRADE_SAMPLES, Grade, grade
+from engine.analysis.players import check_policy
 from engine.analysis.pool import MOST_SAMPLES, MOST_THREADS
+from engine.analysis.solve import BUDGET, solve
+from engine.analysis.values import SAMPLES, Option, analyze
 from engine.cards import SEAT_NAMES
 from engine.choices import hand_to_act
 from engine.melds import HandMeld
 from engine.schema import Schema, quoted, unknown, validate
 from tutor import coach
+from tutor.coach.expert import expert_choice
 
 Reply = dict[str, Any]
+
+MOST_NODES = 10 * BUDGET
 
 
 class Request(Schema):
@@ -57,8 +64,21 @@ class RecordRequest(Request):
         return state.view(state.to_act or "")
 
 
-class _Decide(RecordRequest):
+class _Simulated(RecordRequest):
+    policy: str = "expert"
+
+
+class _Decide(_Simulated):
     strategy: str = "standard"
+
+
+class _Grade(_Simulated):
+    action: Any
+    against: str = "standard"
+
+
+class _Solve(RecordRequest):
+    budget: Annotated[int, Field(ge=1, le=MOST_NODES)] = BUDGET
 
 
 def meld_reply(meld: HandMeld) -> Reply:
@@ -82,6 +102,51 @@ def bids_reply(bids: Bids) -> Reply:
         "suits": suits,
         "policy": "standard",
         "version": engine.VERSION,
+    }
+
+
+def _rounded(figure: float | None) -> float | None:
+    return None if figure is None else round(figure, 4) + 0.0
+
+
+def option_reply(option: Option) -> Reply:
+    return {
+        "action": option.action,
+        "value": _rounded(option.value),
+        "stderr": _rounded(option.stderr),
+        "samples": option.samples,
+        "points": _rounded(option.points),
+        "make_chance": _rounded(option.make_chance),
+        "win_chance": _rounded(option.win_chance),
+    }
+
+
+def grade_reply(view: View, graded: Grade) -> Reply:
+    told = coach.explain_grade(view, graded)
+    parts = told.breakdown and {
+        "title": told.breakdown.title,
+        "rows": [{"label": row.label, "points": row.points} for row in told.breakdown.rows],
+        "total": told.breakdown.total.points,
+    }
+    return {
+        "seat": view.seat,
+        "action": graded.chosen.action,
+        "grade": graded.mark.value,
+        "matches": graded.matches,
+        "reference": graded.reference.action,
+        "difference": _rounded(graded.difference),
+        "stderr": _rounded(graded.stderr),
+        "best": graded.best.action,
+        "loss": _rounded(graded.loss),
+        "loss_is_clear": graded.loss_is_clear,
+        "reason": told.text,
+        "theme": told.theme,
+        "breakdown": parts,
+        "samples": graded.chosen.samples,
+        "for_game": graded.for_game,
+        "against": graded.against,
+        "policy": graded.policy,
+        "version": graded.version,
     }
 
 
@@ -118,10 +183,60 @@ def _bids(request: _Bids) -> Reply:
 
 
 def _decide(request: _Decide) -> Reply:
+    view, named = request.view(), {"version": engine.VERSION}
+    check_policy(request.policy)
+    if request.strategy == "expert":
+        decision, _, reason = expert_choice(
+            view, seed=request.seed, samples=request.samples, policy=request.policy, threads=request.threads
+        )
+        named["policy"] = request.policy
+    else:
+        decision = engine.decide(view, request.strategy, request.seed)
+        reason = coach.hint(view).reason if request.strategy == "standard" else _RANDOM_REASONS[decision.rule]
+    return {"seat": view.seat, "action": decision.action, "reason": reason, "rule": decision.rule, **named}
+
+
+def _analyze(request: _Simulated) -> Reply:
+    view, samples = request.view(), request.samples or SAMPLES
+    found = analyze(view, samples=samples, seed=request.seed, policy=request.policy, threads=request.threads)
+    return {
+        "seat": found.seat,
+        "options": [
+            option_reply(option) | {"reason": coach.explain_option(view, option, found)}
+            for option in found.options
+        ],
+        "for_game": found.for_game,
+        "policy": found.policy,
+        "version": found.version,
+    }
+
+
+def _grade(request: _Grade) -> Reply:
     view = request.view()
-    decision = engine.decide(view, request.strategy, request.seed)
-    reason = coach.hint(view).reason if request.strategy == "standard" else _RANDOM_REASONS[decision.rule]
-    return {"seat": view.seat, "action": decision.action, "reason": reason, "rule": decision.rule}
+    graded = grade(
+        view,
+        request.action,
+        request.against,
+        samples=request.samples or GRADE_SAMPLES,
+        seed=request.seed,
+        policy=request.policy,
+        threads=request.threads,
+    )
+    return grade_reply(view, graded)
+
+
+def _solve(request: _Solve) -> Reply:
+    found = solve(engine.from_record(request.record), budget=request.budget)
+    if found.stopped:
+        raise PinochleError(found.stopped)
+    options = [option._asdict() for option in found.options]
+    return {
+        "seat": found.seat,
+        "side": found.side,
+        "options": options,
+        "nodes": found.nodes,
+        "version": engine.VERSION,
+    }
 
 
 _RANDOM_REASONS = {
@@ -137,6 +252,9 @@ _OPERATIONS: dict[str, tuple[type[Request], Callable[[Any], Reply]]] = {
     "score": (RecordRequest, _score),
     "bids": (_Bids, _bids),
     "decide": (_Decide, _decide),
+    "analyze": (_Simulated, _analyze),
+    "grade": (_Grade, _grade),
+    "solve": (_Solve, _solve),
 }
 
 

@@ -1,17 +1,19 @@
-"""Hints, and the comment on a decision: what Standard does here, and why."""
+"""Hints, and the comment on a decision: what Standard or Expert does here, and why."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from engine import Cards, Phase, View, referee
-from engine.analysis.grades import is_forced
+from engine import Cards, Phase, PinochleError, View, referee
+from engine.analysis.grades import YARDSTICKS, is_forced
 from engine.position import DECLARE_OUT, REDEAL, Action
 from engine.referee import ActionLike
-from engine.strategies import decide, standard
+from engine.schema import unknown
+from engine.strategies import standard
 from engine.strategies.decision import Choice
 from engine.view import check_turn
 from tutor.coach import calls, cardplay, passes, two_handed
+from tutor.coach.expert import expert_choice
 from tutor.coach.words import action_cards, capital, describe_action
 
 
@@ -35,14 +37,16 @@ def hint(view: View, strategy: str = "standard") -> Advice:
     """Standard's or Expert's choice for the seat to act."""
     check_turn(view)
     if strategy == "expert":
-        action = decide(view, strategy).action
-        headline = capital(describe_action(view, action)) + "."
-        reason = "It did best in the simulated deals."
-        return Advice(action, headline, "Think of the tricks to come.", reason, action_cards(view, action))
-    choice = standard.choose(view)
-    idea, reason = _explain(view, choice)
-    headline = capital(describe_action(view, choice.action)) + "."
-    return Advice(choice.action, headline, idea, reason, action_cards(view, choice.action))
+        decision, idea, reason = expert_choice(view)
+        action = decision.action
+    elif strategy == "standard":
+        choice = standard.choose(view)
+        action, (idea, reason) = choice.action, _explain(view, choice)
+    else:
+        raise PinochleError(unknown("source of hints", strategy, YARDSTICKS))
+    return Advice(
+        action, capital(describe_action(view, action)) + ".", idea, reason, action_cards(view, action)
+    )
 
 
 def comment(view: View, action: ActionLike) -> Comment | None:

@@ -10,6 +10,8 @@ from engine import Rules
 from engine.analysis.grades import SMALL, band
 from engine.analysis.players import check_policy
 from engine.analysis.values import Option
+from engine.position import DECLARE_OUT
+from tutor.coach.words import per_cent
 
 _PLAYERS = {
     "expert": (
@@ -48,7 +50,7 @@ def decimals(rules: Rules) -> int:
 
 def amount(points: float, rules: Rules) -> str:
     """The size of a figure, without its sign."""
-    return f"{abs(points):.{decimals(rules)}f}".removesuffix(".0")
+    return f"{abs(points):.{decimals(rules) if abs(points) < 10 else 0}f}".removesuffix(".0")
 
 
 def in_points(points: float, rules: Rules) -> str:
@@ -56,9 +58,26 @@ def in_points(points: float, rules: Rules) -> str:
     return f"{size} point" if size == "1" else f"{size} points"
 
 
-def signed(points: float, rules: Rules) -> str:
-    size = amount(points, rules)
+def signed(points: float) -> str:
+    """A figure that has been rounded already."""
+    size = f"{abs(points):.1f}".removesuffix(".0")
     return size if size == "0" else f"{'−' if points < 0 else '+'}{size}"
+
+
+def chance(share: float) -> str:
+    """Samples never prove an "always" or a "never"."""
+    return per_cent(min(max(share, 0.001), 0.999))
+
+
+def win_chances(first: Option, second: Option) -> tuple[str, str]:
+    """With a decimal where whole numbers would hide the difference."""
+    one, other = first.win_chance or 0, second.win_chance or 0
+    if chance(one) == chance(other) and all(0.001 < each < 0.999 for each in (one, other)):
+        return f"{one:.1%}", f"{other:.1%}"
+    return (
+        per_cent(one) if first.action == DECLARE_OUT else chance(one),
+        per_cent(other) if second.action == DECLARE_OUT else chance(other),
+    )
 
 
 def lead(better: Option, worse: Option) -> float:
@@ -93,7 +112,7 @@ def breakdown(title: str, better: Option, worse: Option, rules: Rules) -> Breakd
     rows = zip(labels.values(), _rounded_to_sum(exact, total), strict=True)
 
     def part(label: str, units: int) -> Part:
-        return Part(label, units / unit, signed(units / unit, rules))
+        return Part(label, units / unit, signed(units / unit))
 
     return Breakdown(title, tuple(part(*row) for row in rows if row[1]), part("In all", total))
 

@@ -6,12 +6,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine import Cards, View
-from engine.analysis.grades import Grade
-from engine.position import Action
+from engine.analysis.grades import Grade, Mark
+from engine.analysis.values import Option
+from engine.position import DECLARE_OUT, Action
+from engine.strategies import standard
+from engine.strategies.expert import is_open_ending
+from tutor.coach import why_score
 from tutor.coach.advice import hint
-from tutor.coach.comparison import compare, theme_of
-from tutor.coach.figures import Breakdown, breakdown
-from tutor.coach.words import action_cards, capital, describe_action
+from tutor.coach.comparison import outlook, reasons, theme_of
+from tutor.coach.contrast import Contrast, after, named
+from tutor.coach.expert import exact_reason
+from tutor.coach.figures import Breakdown, assumed_players, breakdown, in_points, is_near, win_chances
+from tutor.coach.words import action_cards, capital, describe_action, per_cent
 
 
 class Detail(NamedTuple):
@@ -31,19 +37,133 @@ class Explanation:
     action: Action  # the one to show: the better play, or the player's own if that was sound
     cards: Cards  # those of `action`, to light up
 
+    @property
+    def text(self) -> str:
+        """All the sentences, in reading order."""
+        return " ".join(filter(None, (self.headline, self.stronger, *self.reasons, self.yardstick)))
+
 
 def explain_grade(view: View, grade: Grade) -> Explanation:
-    lost = grade.mark.is_error or grade.loss_is_clear
-    best, chosen = grade.best, grade.chosen
-    action = best.action if lost else chosen.action
+    """Simulates nothing: every figure is the grade's own."""
+    chosen, reference, rules = grade.chosen, grade.reference, view.rules
+    better = _better_play(view, grade)
+    # Two options to set side by side, the one that did better first.
+    first, second = (better, chosen) if better else (chosen, reference)
+    shown = first.action
+    if grade.mark is Mark.FORCED:
+        said: tuple[str, ...] = ()
+    elif better or grade.mark is Mark.BETTER:
+        said = reasons(view, first, second)
+    else:
+        said = _about_a_sound_choice(view, grade)
+    title = f"Points on this hand {after(view, first.action, second.action)}, against "
+    title += named(view, second.action, first.action)
     return Explanation(
-        f"{capital(grade.mark)}.",
-        compare(view, best, chosen) if lost else (),
-        f"{capital(grade.against)} would {describe_action(view, grade.reference.action)}. {hint(view).reason}",
-        f"Stronger: {describe_action(view, best.action)}." if lost and best != grade.reference else None,
-        theme_of(view, best, chosen) if lost else None,
-        breakdown("What the better play gains", best, chosen, view.rules) if lost else None,
-        (),
-        action,
-        action_cards(view, action),
+        headline=_headline(view, grade),
+        reasons=said,
+        yardstick=_yardstick(view, grade),
+        stronger=_stronger(view, grade, better) if better and better.action != reference.action else None,
+        theme=theme_of(view, better, chosen) if better else None,
+        breakdown=breakdown(title, first, second, rules) if first.action != second.action else None,
+        details=_details(view, grade),
+        action=shown,
+        cards=action_cards(view, shown),
     )
+
+
+def _better_play(view: View, grade: Grade) -> Option | None:
+    """The yardstick's choice where that is as good as any, since it comes with a rule to learn."""
+    if grade.mark.is_error and is_near(grade.best, grade.reference, view.rules):
+        return grade.reference
+    return grade.best if grade.mark.is_error or grade.loss_is_clear else None
+
+
+def _headline(view: View, grade: Grade) -> str:
+    who, rules = capital(grade.against), view.rules
+    yours, theirs = win_chances(grade.chosen, grade.reference)
+    size = in_points(grade.difference, rules)
+    chances = f"your chance of winning the game is {yours}, against {theirs} with {who}'s choice"
+    but = ", but something else was stronger" if grade.loss_is_clear else ""
+    if grade.mark is Mark.FORCED:
+        return "There was no other choice."
+    if grade.mark is Mark.BETTER:
+        if grade.for_game:
+            return f"Better than {who}{but}." if but else f"Better than {who}: {chances}."
+        return f"Better than {who} by about {size}{but}."
+    if grade.mark.is_error:
+        cost = chances if grade.for_game else f"about {size} worse than {who}'s choice"
+        return f"{capital(grade.mark)}: {cost}."
+    if grade.mark is Mark.UNCLEAR:
+        return f"Too close to call against {who}'s choice{but}."
+    if grade.matches:
+        return f"Matches {who}{but}." if but else f"Good: it matches {who}."
+    how = "about as good as" if is_near(grade.chosen, grade.reference, rules) else "at least as good as"
+    return f"{capital(how)} {who}'s choice{but}." if but else f"Good: {how} {who}'s choice."
+
+
+def _about_a_sound_choice(view: View, grade: Grade) -> tuple[str, ...]:
+    chosen, reference = grade.chosen, grade.reference
+    is_sound = is_near(grade.best, chosen, view.rules)
+    said = [*outlook(view, chosen, is_sound=is_sound)]
+    if grade.for_game and chosen.action != DECLARE_OUT:
+        said.insert(0, why_score.game_at_stake(view))
+    if chosen.action != reference.action:
+        pair = Contrast(view, chosen, reference)
+        said.append(
+            f"There is little to choose between {pair.this} and {pair.that}."
+            if is_near(chosen, reference, view.rules)
+            else f"The deals tried do not settle whether {pair.this} or {pair.that} is better."
+        )
+    return tuple(said)
+
+
+def _yardstick(view: View, grade: Grade) -> str:
+    reference, chosen = grade.reference, grade.chosen
+    also = " also" if reference.action == chosen.action else ""
+    start = f"{capital(grade.against)} would{also} {describe_action(view, reference.action)}."
+    if grade.against == "standard":
+        return f"{start} {hint(view).reason}"
+    if is_open_ending(view) and reference.action != DECLARE_OUT:
+        return f"{start} {exact_reason(view, reference.action)}"
+    if reference.action == standard.decide(view).action:
+        return f"{start} So would Standard. {hint(view).reason}"
+    is_sound = is_near(grade.best, reference, view.rules)
+    return " ".join([start, *outlook(view, reference, is_sound=is_sound)])
+
+
+def _stronger(view: View, grade: Grade, better: Option) -> str:
+    if grade.for_game:
+        most, yours = win_chances(better, grade.chosen)
+        gain = f"That takes your chance of winning the game from {yours} to {most}."
+    else:
+        gain = f"That is worth about {in_points(grade.loss, view.rules)} more than your choice."
+    start = "Strongest" if grade.mark is Mark.BETTER or grade.mark.is_error else "Stronger"
+    return f"{start}: {describe_action(view, better.action)}. {gain}"
+
+
+def _details(view: View, grade: Grade) -> tuple[Detail, ...]:
+    who, unit = capital(grade.against), "on the game-winning scale" if grade.for_game else "points"
+
+    def figure(option: Option) -> str:
+        worth = f"{_exact(option.points)} net points on this hand"
+        if option.win_chance is not None:
+            worth = f"{per_cent(option.win_chance)} to win the game, {worth}"
+        return f"{capital(describe_action(view, option.action))}: {worth}"
+
+    rows = [
+        Detail("Your choice", figure(grade.chosen)),
+        Detail(f"{who}'s choice", figure(grade.reference)),
+        Detail("Best found", figure(grade.best)),
+        Detail(f"Yours less {who}'s", f"{_exact(grade.difference)} ± {grade.stderr:.1f} {unit}"),
+        Detail("Loss against the best", f"{grade.loss:.1f} ± {grade.chosen.stderr:.1f} {unit}"),
+        Detail("Deals tried", f"{grade.chosen.samples:,}, the same for each choice; ± is one standard error"),
+        Detail("Players assumed", assumed_players(grade.policy)),
+    ]
+    if grade.for_game:
+        scale = "The chance of winning the game, stretched so that the usual grades apply."
+        rows.insert(5, Detail("Game-winning scale", scale))
+    return tuple(rows)
+
+
+def _exact(points: float) -> str:
+    return f"{round(points, 1) + 0.0:+.1f}".replace("-", "−")

@@ -1,0 +1,111 @@
+"""Expert's choice, and the evidence for it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from engine import Phase, View
+from engine.analysis.solve import solve
+from engine.analysis.values import Analysis, analyze
+from engine.cards import label
+from engine.position import Action
+from engine.strategies import expert, standard
+from engine.strategies.decision import Decision
+from engine.strategies.expert_prior import first_thought
+from tutor.coach import why_call, why_score
+from tutor.coach.comparison import compare, outlook, reasons, theme_of
+from tutor.coach.contrast import named
+from tutor.coach.figures import is_measurable, is_near
+from tutor.coach.themes import THEMES
+
+_SAMPLES_TO_EXPLAIN = 400
+_IDEAS = {
+    Phase.AUCTION: "Weigh the risk of being set against what the opponents would score with the contract.",
+    Phase.TRUMP: THEMES["trump-choice"].lesson,
+    Phase.PASS: "Think what the bidder needs, for meld and for tricks, and what your own meld can spare.",
+    Phase.PLAY: "Ask who is likely to take this trick, and which cards you will want later.",
+    Phase.MELD: THEMES["meld-order"].lesson,
+}
+_GIVING_IDEA = "Keep what melds or wins tricks, and think which suit you would like to trump."
+_ENDING_IDEA = "The stock is gone, so your opponent holds exactly the cards that you have not seen."
+
+
+class Reasoned(NamedTuple):
+    decision: Decision
+    idea: str
+    reason: str
+
+
+def expert_choice(
+    view: View,
+    *,
+    seed: int = 0,
+    samples: int | None = None,
+    policy: str = "expert",
+    threads: int | None = None,
+) -> Reasoned:
+    """With `samples` or another `policy`, an analysis on those terms takes the place of Expert's own search."""
+    if expert.is_open_ending(view) or (samples is None and policy == "expert"):
+        decision = expert.decide(view, seed, threads)
+        if decision.rule == "exact-ending":
+            return Reasoned(decision, _ENDING_IDEA, exact_reason(view, decision.action))
+        analysis = analyze(
+            view,
+            samples=min(samples or _SAMPLES_TO_EXPLAIN, _SAMPLES_TO_EXPLAIN),
+            seed=seed,
+            policy=policy,
+            also=[decision.action],
+            threads=threads,
+        )
+    else:
+        thought = first_thought(view)
+        budget = samples or _SAMPLES_TO_EXPLAIN
+        analysis = analyze(view, samples=budget, seed=seed, policy=policy, also=[thought], threads=threads)
+        # Few samples would pick a worse option by luck more often than they would correct the first thought.
+        best = analysis.best
+        action = best.action if is_measurable(best, analysis.option(thought)) else thought
+        decision = Decision(action, "best-for-game" if analysis.for_game else "best-value")
+    return Reasoned(decision, *_explain(view, decision.action, analysis))
+
+
+def exact_reason(view: View, action: Action) -> str:
+    """For a card of a two-handed ending."""
+    points = dict(solve(expert.with_both_hands(view)).options)
+    card = str(action)
+    text = f"With best play by both, the {label(card)} ends the deal with {points[card]} trick points for you"
+    if worse := [other for other in points if points[other] < points[card]]:
+        return f"{text}, and the {label(worse[0])} with {points[worse[0]]}."
+    return f"{text}, and no card does better."
+
+
+def _explain(view: View, action: Action, analysis: Analysis) -> tuple[str, str]:
+    chosen, idea = analysis.option(action), _IDEAS.get(view.phase, _GIVING_IDEA)
+    others = [option for option in analysis.options if option.action != action]
+    if not others:
+        return "Check what the rules allow.", "There is no other choice."
+    if is_measurable(analysis.best, chosen) and not is_near(analysis.best, chosen, view.rules):
+        doubt = f"A second look, on other deals, favours {named(view, analysis.best.action, action)}."
+        return idea, " ".join([*outlook(view, chosen, is_sound=False), doubt])
+
+    # The rival that teaches most: Standard's choice, or else the best of those that are really worse.
+    usual = standard.decide(view).action
+    beaten = [option for option in others if is_measurable(chosen, option)]
+    telling = [
+        option for option in beaten if option.action == usual or not is_near(chosen, option, view.rules)
+    ]
+    if view.phase is Phase.AUCTION:
+        telling = [option for option in telling if type(option.action) is not type(action)]
+    rival = next((option for option in telling if option.action == usual), next(iter(telling), None))
+    if rival is None:
+        closest = max(others, key=lambda option: option.value)
+        level = () if is_measurable(closest, chosen) else compare(view, chosen, closest)
+        said = list(dict.fromkeys([*outlook(view, chosen), *level]))
+    else:
+        said, theme = list(reasons(view, chosen, rival)), theme_of(view, chosen, rival)
+        # Where there are only two answers, the lesson would be the answer.
+        if view.phase is not Phase.AUCTION and theme not in why_call.ANNOUNCEMENTS.values():
+            idea = THEMES[theme].lesson
+    richest = why_score.richer(view, chosen, others)
+    if richest and not (rival and why_score.richer(view, chosen, [rival])):
+        said.append(why_score.score_changed(view, chosen, richest))
+    return idea, " ".join(said)
