@@ -4,34 +4,41 @@ import streamlit as st
 
 from tutor.plain_text import escape_markdown
 from tutor.play import menus
+from tutor.play.entry import take_one_off
 from tutor.play.keeper import Keeper
 from tutor.play.scenes import scene_of
+from tutor.review_ui import open_hands
 from tutor.rules_ui import rules_popover
 from tutor.visitor import current_store
-from tutor.widgets.table import card_table
+from tutor.widgets.table import card_table, use_full_width
 
-# The table wants the whole of a phone's width.
-st.html(
-    "<style>.stMainBlockContainer { max-width: 1320px; padding-inline: clamp(6px, 2vw - 2px, 32px) }</style>"
-)
+use_full_width()
 
-keeper: Keeper = st.session_state.setdefault("keeper", Keeper(current_store()))
+if "keeper" not in st.session_state:
+    st.session_state["keeper"] = Keeper(current_store())
+keeper: Keeper = st.session_state["keeper"]
+if one_off := take_one_off():
+    keeper.play_one_off(*one_off)
 
 
 @st.fragment
 def table() -> None:
     """A click on the table reruns this alone."""
     sitting = keeper.current()
+    if hands := keeper.take_hands_to_review():
+        open_hands(hands, sitting.seat, sitting.options.yardstick)
     card_table(scene_of(sitting), on_click=keeper.click, key="table")
     if keeper.trouble:
         st.warning(escape_markdown(keeper.trouble))
+    menus.way_back(keeper, sitting)
     menus.record_download(sitting)
+    keeper.start_grading(sitting)
 
 
 table()
 sitting = keeper.current()
 with st.container(horizontal=True):
     menus.new_game_menu(keeper, sitting)
-    menus.options_menu(keeper, sitting)
+    menus.options_menus(keeper, sitting)
     rules_popover(sitting.game.rules)
 menus.rules_changed_notice(keeper, sitting)

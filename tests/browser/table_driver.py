@@ -6,17 +6,18 @@ from playwright.sync_api import expect
 
 from engine import make_rules
 from tutor.play.keeper import Keeper
+from tutor.play.settings import Bots, Options
 from tutor.store import Store
 
 # Long enough for the app to compile its kernel on a first start.
 FIRST_PAGE_MS = 150_000
 
 
-def deal_in(home, game, number, pace="instant", **house):
+def deal_in(home, game, number, pace="instant", mode="comment", bots="standard", **house):
     """Put a new game in the app's store, and give a keeper through which to see what the app saves."""
     keeper = Keeper(Store(home / "tutor.sqlite3"))
-    keeper.new_game(game.capitalize(), make_rules(game, **house), "standard", number)
-    keeper.change(lambda sitting: replace(sitting, pace=pace, hide_count=False))
+    keeper.new_game(game.capitalize(), make_rules(game, **house), Bots(bots, bots), number)
+    keeper.change(lambda sitting: replace(sitting, options=Options(mode=mode, pace=pace)))
     return keeper
 
 
@@ -27,7 +28,7 @@ class Table:
         self.prompt = page.locator(".prompt")
 
     def open(self):
-        self.page.goto("/")
+        self.page.goto("/play")
         self.felt.or_(self.page.get_by_test_id("stException")).first.wait_for(timeout=FIRST_PAGE_MS)
         assert self.felt.count(), "The page raised an exception: see server.log in the app's data folder"
         return self
@@ -83,6 +84,9 @@ class Table:
     def follow_the_hint(self):
         self.press(self.button("Hint"))
         expect(self.page.locator(".note.hint")).to_be_visible()
+        if self.button("Show me").count():
+            self.press(self.button("Show me"))
+            expect(self.button("Numbers")).to_be_visible()
         suggested, pick = self.felt.locator(".button.suggested"), self.felt.locator("[data-focus=pick]")
         if suggested.count():
             self.move(suggested)

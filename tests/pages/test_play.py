@@ -6,6 +6,8 @@ from streamlit.testing.v1 import AppTest
 
 import engine
 from tutor import rule_sets
+from tutor.play.entry import OneOff
+from tutor.play.settings import Bots
 from tutor.store import Store
 from tutor.widgets.table import Click
 
@@ -60,8 +62,10 @@ def test_following_the_hints_plays_a_hand_whose_record_can_then_be_downloaded():
     while not scene(app).outcome:
         assert not app.get("download_button")
         now = scene(app)
-        click(app, "act", click(app, "hint").suggested if now.can_hint else now.turn.choices[0].action)
-    assert {note.tone for note in scene(app).notes} == {"agrees"}
+        while now.can_hint and now.suggested is None:
+            now = click(app, "hint")
+        click(app, "act", now.turn.choices[0].action if now.suggested is None else now.suggested)
+    assert all("matches standard" in note.title.lower() for note in scene(app).notes)
     assert "deal 6." in scene(app).outcome.footnote
     assert app.get("download_button")
 
@@ -87,8 +91,10 @@ def test_the_options_outlast_a_refresh():
     app = visit()
     app.radio(key="pace").set_value("instant")
     run(app).toggle(key="hide_count").set_value(True)
+    run(app).radio(key="mode").set_value("warn")
     run(app)
     again = visit()
+    assert again.radio(key="mode").value == "warn"
     assert (scene(again).beat_ms, again.toggle(key="hide_count").value) == (0, True)
 
 
@@ -96,5 +102,22 @@ def test_new_rules_in_force_are_offered_but_leave_the_game_alone():
     app = visit()
     rule_sets.put_in_force(Store(), engine.make_rules("double-deck"))
     assert scene(run(app)).goal.startswith("Partnership")
-    next(button for button in app.button if "new rules" in button.label).click()
+    next(button for button in app.button if "rules in force" in button.label).click()
     assert scene(run(app)).goal.startswith("Double-deck")
+
+
+def test_partner_and_opponents_are_chosen_apart():
+    app = visit()
+    app.radio(key="partner").set_value("expert")
+    app.radio(key="opponents").set_value("random")
+    assert deal(app, "Partnership", "6").session_state["keeper"].current().bots == Bots("random", "expert")
+
+
+def test_a_hand_sent_from_another_page_is_played_in_its_seat_and_the_game_comes_back():
+    app, state = visit(), engine.deal("partnership", 6)
+    mine = scene(app).frames[-1].hand
+    app.session_state["one_off_hand"] = OneOff(state, "W", "Your position")
+    frame = scene(run(app)).frames[-1]
+    assert (frame.viewer, frame.hand) == ("W", state.hands["W"])
+    app.button(key="resume").click()
+    assert scene(run(app)).frames[-1].hand == mine

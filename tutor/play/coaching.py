@@ -1,13 +1,12 @@
-"""The coach's panel: the notes that go beside the table, for a hint and after a decision."""
+"""The coach's notes on a decision: the instant one, and the graded one that takes its place."""
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from engine import Phase, View
+from engine.analysis.grades import Grade, Mark
 from engine.position import Action
 from tutor import coach
-from tutor.widgets.scene import Note, Scene
+from tutor.widgets.scene import Note, Tone
 
 _MOMENTS = {
     Phase.AUCTION: "The auction",
@@ -16,10 +15,17 @@ _MOMENTS = {
     Phase.RETURN: "The pass back",
     Phase.BURY: "Burying",
 }
+_TONES: dict[Mark, Tone] = {
+    Mark.BETTER: "better",
+    Mark.UNCLEAR: "unclear",
+    Mark.INACCURACY: "slip",
+    Mark.MISTAKE: "error",
+    Mark.BLUNDER: "error",
+}
 
 
 def comment_on(view: View, action: Action) -> Note | None:
-    """None if the move was forced."""
+    """Whether the move is Standard's, which takes no simulating. None if it was forced."""
     comment = coach.comment(view, action)
     if comment is None:
         return None
@@ -28,10 +34,19 @@ def comment_on(view: View, action: Action) -> Note | None:
     )
 
 
-def with_hint(scene: Scene, view: View) -> Scene:
-    advice = coach.hint(view)
-    note = Note("hint", advice.headline, advice.reason, "Hint")
-    return replace(scene, notes=[note, *scene.notes], lit=advice.cards, suggested=advice.action)
+def graded_note(view: View, grade: Grade) -> Note:
+    said = coach.explain_grade(view, grade)
+    details = [f"{detail.label}: {detail.text.removesuffix('.')}." for detail in said.details]
+    if parts := said.breakdown:
+        rows = "; ".join(f"{part.label.lower()} {part.text}" for part in (*parts.rows, parts.total))
+        details.insert(0, f"{parts.title}: {rows}.")
+    return Note(
+        "differs" if grade.loss_is_clear and not grade.mark.is_error else _TONES.get(grade.mark, "agrees"),
+        said.headline,
+        "\n".join(filter(None, [said.stronger, " ".join(said.reasons), said.yardstick])),
+        f"{_moment(view)} · you chose to {coach.describe_action(view, grade.chosen.action)}",
+        details=details,
+    )
 
 
 def _moment(view: View) -> str:

@@ -31,7 +31,7 @@ def frames_of(views: Sequence[View], watched: int | None, hide_count: bool) -> l
             frames.append(replace(frame_of(views[0], hide_count), caption="The cards are dealt."))
         for made in range(watched + 1, len(views)):
             frame = frame_of(views[made], hide_count, received[made])
-            frames.append(_just_after_move(frame, views[made - 1], views[made]))
+            frames.append(just_after_move(frame, views[made - 1], views[made]))
     now = frame_of(views[-1], hide_count, received[-1])
     # A plain move by the player on the right leads straight into one's own turn.
     if frames and frames[-1].beats <= _LOOK and views[-1].to_act == views[-1].seat:
@@ -54,6 +54,7 @@ def frame_of(view: View, hide_count: bool = False, received: Sequence[Card] = ()
         contract=_contract(view),
         scores=[_score(side, view, hide_count) for side in sides_in_order(view)],
         board=_board(view, hide_count),
+        viewer=view.seat,
     )
 
 
@@ -70,7 +71,8 @@ def _cards_received(views: Sequence[View]) -> Iterator[Cards]:
         yield received
 
 
-def _just_after_move(frame: Frame, before: View, view: View) -> Frame:
+def just_after_move(frame: Frame, before: View, view: View) -> Frame:
+    """The frame with the move told, and with the trick that it completed still lying there."""
     move = view.moves[-1]
     caption = f"{told(move, view)}."
     beats = _GLANCE if move.seat == view.seat or move.action == DRAW else _LOOK

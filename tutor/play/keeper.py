@@ -1,51 +1,57 @@
-"""Keeps one tab's sitting in step with the store, and applies the table's clicks to it."""
+"""Applies the table's clicks to one tab's sitting, and tells the learner's progress what happened."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from dataclasses import replace
 
-from engine import PinochleError, Rules, make_rules
+import engine
+from engine import PinochleError, Rules, State, make_rules
+from engine.analysis.grades import grade, is_forced
+from engine.cards import Seat
+from engine.position import Action
 from engine.rules import PRESETS
-from tutor import rule_sets
-from tutor.play import saving
-from tutor.play.scenes import CARRY_ON
-from tutor.play.sitting import Bots, Sitting
+from tutor import coach, progress, rule_sets
+from tutor.play import coaching
+from tutor.play.grading import Grader
+from tutor.play.scenes import CARRY_ON, PLAY_ANYWAY, RETHINK, REVIEW_GAME, REVIEW_HAND, SHOW_ME
+from tutor.play.settings import Bots
+from tutor.play.shelf import Shelf
+from tutor.play.sitting import HeldMove, Sitting
 from tutor.rules_ui import rules_title
 from tutor.store import Store, StoreError
 from tutor.widgets.table import Click
 
-_KIND = "sitting"
-
 
 class Keeper:
-    """When the store fails, play goes on unsaved and `trouble` says why."""
-
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._sitting: Sitting | None = None
-        self._stored: Any = None
-        self._reachable = True
-        self._store_fault = ""
-        self._unreadable = ""  # why the stored game could not be opened
+        self._shelf, self._grader = Shelf(store), Grader(store)
+        self._to_review: tuple[State, ...] = ()
 
     @property
     def trouble(self) -> str:
-        if self._unreadable:
-            return (
-                f"Your saved game cannot be opened. {self._unreadable} It is left as it is, and this game "
-                "is not being saved. Dealing under New game replaces it."
-            )
-        return self._store_fault and f"{self._store_fault} This game is not being saved."
+        return self._shelf.trouble
 
     def current(self) -> Sitting:
-        """The stored sitting, which another tab may have moved on. A first visit is dealt in."""
-        self._read()
-        if self._sitting is None:
+        """The stored sitting, with the grades that have come in. A first visit is dealt in."""
+        while (sitting := self._shelf.read()) is None:
             title, rules = next(iter(self.games().items()))
-            return self._keep(Sitting.start(rules, title))
-        return self._sitting
+            self._shelf.keep(Sitting.start(rules, title, Bots()))
+        if notes := self._grader.finished():
+            sitting = sitting.with_grades(notes)
+            self._shelf.keep(sitting)
+        return sitting
+
+    def start_grading(self, sitting: Sitting) -> None:
+        """Call this once the table is drawn, so that the two do not compete."""
+        self._grader.follow(sitting)
+
+    def take_hands_to_review(self) -> tuple[State, ...]:
+        """What the last click asked to have reviewed, once."""
+        hands, self._to_review = self._to_review, ()
+        return hands
 
     def games(self) -> dict[str, Rules]:
         """What a new game can be played under, by title. The rules in force come first."""
@@ -57,54 +63,83 @@ class Keeper:
         title = next((name for name, rules in games.items() if rules == in_force), rules_title(in_force))
         return {title: in_force, **games}
 
+    def rules_are_unnamed(self) -> bool:
+        """Whether the rules in force are house rules that were never saved, so that nothing else has them."""
+        try:
+            return rule_sets.rules_in_force(self.store) not in rule_sets.rule_sets(self.store).values()
+        except (StoreError, PinochleError):
+            return False
+
     def change(self, how: Callable[[Sitting], Sitting]) -> None:
-        self._keep(how(self.current()))
+        while not self._shelf.keep(how(self.current())):
+            pass
 
     def new_game(self, title: str, rules: Rules, bots: Bots, number: int | None = None) -> None:
-        """Deal a new game, and put its rules in force."""
-        sitting = self.current().new_game(rules, title, bots, number)
-        self._unreadable = ""
-        with suppress(StoreError):  # saving the game meets the same fault, and reports it
-            rule_sets.put_in_force(self.store, rules)
-        self._keep(sitting)
+        """Deal a new game. Its rules go into force, unless that would be the end of unnamed house rules."""
+        before = self.current()
+        if before.is_scored:
+            self._grader.let_finish()
+        if not self.rules_are_unnamed():
+            with suppress(StoreError):  # saving the game meets the same fault, and reports it
+                rule_sets.put_in_force(self.store, rules)
+        self._shelf.keep(before.new_game(rules, title, bots, number), over_unreadable=True)
+
+    def play_one_off(self, state: State, seat: Seat, title: str) -> None:
+        # As it will be after a refresh, so that its moves are counted alike.
+        saved = engine.from_record(engine.to_record(state))
+        self.change(lambda sitting: sitting.one_off(saved, seat, title))
 
     def click(self, click: Click) -> None:
         """A click made on an earlier position, or one that the table did not offer, does nothing."""
-        sitting = self.current()
-        if click.position != sitting.position:
+        before = self.current()
+        if click.position != before.position:
             return
-        with suppress(PinochleError):
-            if click.kind == "hint":
-                self._sitting = sitting.with_hint()
-            elif click.kind == "undo":
-                self._keep(sitting.undo())
-            elif click.action == CARRY_ON:
-                self._keep(sitting.carry_on())
-            elif click.action is not None:
-                self._keep(sitting.act(click.action))
-
-    def _read(self) -> None:
+        if before.is_scored and click.action in (REVIEW_HAND, REVIEW_GAME):
+            self._to_review = before.game.hands if click.action == REVIEW_GAME else (before.hand,)
+            return
         try:
-            stored = self.store.load(_KIND)
-        except StoreError as error:
-            self._reachable, self._store_fault = False, str(error)
+            after = self._after(before, click)
+        except PinochleError:
             return
-        self._reachable = True
-        if stored is not None and stored != self._stored:
-            self._stored, self._unreadable = stored, ""
-            try:
-                self._sitting = saving.from_document(stored)
-            except PinochleError as error:
-                self._unreadable = str(error)
+        if after is before or not self._shelf.keep(after):
+            return
+        with suppress(StoreError):  # saving the game meets the same fault, and reports it
+            if click.kind == "undo":
+                progress.mark_undone(self.store, after.view)
+            elif before.is_scored:
+                self._grader.let_finish()
+            elif after.is_scored and not after.parked:  # a replay must not take the real hand's place
+                progress.keep_hand(self.store, after.hand, after.seat, title=after.title)
 
-    def _keep(self, sitting: Sitting) -> Sitting:
-        self._sitting = sitting
-        # What could not be read is never written over.
-        if self._reachable and not self._unreadable:
-            document = saving.to_document(sitting)
-            try:
-                self.store.save(_KIND, "", document)
-                self._stored, self._store_fault = document, ""
-            except StoreError as error:
-                self._store_fault = str(error)
-        return sitting
+    def _after(self, sitting: Sitting, click: Click) -> Sitting:
+        if click.kind == "wait":
+            return sitting.with_reply()
+        if click.kind == "hint":
+            return sitting.with_hint()
+        if click.kind == "undo":
+            return sitting.undo()
+        if click.action is None:
+            return sitting
+        if held := sitting.held:
+            if click.action == RETHINK:
+                return sitting.holding(None)
+            if click.action == SHOW_ME:
+                return sitting.holding(replace(held, shown=True))
+            if click.action in (PLAY_ANYWAY, held.action):
+                return sitting.act(held.action, held.note)
+        if click.action == CARRY_ON:
+            return sitting.carry_on()
+        if sitting.options.mode == "warn":
+            return self._vetted(sitting, sitting.checked(click.action))
+        return sitting.act(click.action)
+
+    def _vetted(self, sitting: Sitting, action: Action) -> Sitting:
+        view = sitting.view
+        if is_forced(view, action):
+            return sitting.act(action)
+        graded = grade(view, action, sitting.options.yardstick)
+        note, is_error = coaching.graded_note(view, graded), graded.mark.is_error
+        self._grader.record(view, graded, assisted=sitting.is_assisted or is_error)
+        if is_error:
+            return sitting.holding(HeldMove(action, note, coach.explain_grade(view, graded).action))
+        return sitting.act(action, note)

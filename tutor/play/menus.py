@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import get_args
 
 import streamlit as st
@@ -13,9 +13,15 @@ import engine
 from engine import PinochleError
 from engine.dealer import DEAL_NUMBERS
 from tutor.play.keeper import Keeper
-from tutor.play.sitting import Bots, Pace, Sitting
+from tutor.play.settings import Adviser, Bot, Bots, Mode, Options, Pace
+from tutor.play.sitting import Sitting
 
 _DIGITS = len(str(DEAL_NUMBERS - 1))
+_MODES: dict[Mode, tuple[str, str]] = {
+    "warn": ("Warn me first", "Stops an error before it stands. Each move waits a moment for its grade."),
+    "comment": ("Comment after each move", "Play never waits. The grade follows the move."),
+    "silent": ("Silent until the review", "Your choices are still graded for Progress."),
+}
 
 
 def read_deal_number(text: str) -> int | None:
@@ -40,22 +46,19 @@ def new_game_menu(keeper: Keeper, sitting: Sitting) -> None:
         except PinochleError as error:
             chosen["deal_problem"] = str(error)
             return
-        keeper.new_game(chosen["game"], games[chosen["game"]], chosen["bots"], number)
+        bots = Bots(chosen["opponents"], chosen["partner"])
+        keeper.new_game(chosen["game"], games[chosen["game"]], bots, number)
         chosen["new_game"], chosen["deal_number"] = False, ""
 
     menu = st.popover("New game", icon=":material/playing_cards:", key="new_game", on_change="rerun")
     with menu, st.form("new_game_form", border=False):
         # A select box shows its options as plain text, so a rule set's name cannot turn into markup.
         st.selectbox("Game", list(games), key="game")
-        bots = get_args(Bots)
-        st.radio(
-            "The other players",
-            bots,
-            index=bots.index(sitting.bots),
-            format_func=str.capitalize,
-            captions=["Play by the rules that the coach teaches.", "Play any legal card."],
-            key="bots",
-        )
+        bots = get_args(Bot)
+        for key, label in (("opponents", "Opponents"), ("partner", "Partner, in a game of four")):
+            now = bots.index(getattr(sitting.bots, key))
+            st.radio(label, bots, index=now, format_func=str.capitalize, horizontal=True, key=key)
+        st.caption("Random plays any legal card, Standard follows simple rules, and Expert thinks ahead.")
         st.text_input(
             "Deal number, to replay a hand", placeholder="Leave empty for a fresh deal", key="deal_number"
         )
@@ -63,39 +66,60 @@ def new_game_menu(keeper: Keeper, sitting: Sitting) -> None:
             st.error(problem)
         st.form_submit_button("Deal", type="primary", on_click=deal, key="deal")
         st.caption("This replaces the game on the table.")
+        if keeper.rules_are_unnamed():
+            st.caption("Your house rules have no name, so they stay in force whichever game you deal here.")
 
 
-def options_menu(keeper: Keeper, sitting: Sitting) -> None:
+def options_menus(keeper: Keeper, sitting: Sitting) -> None:
+    options = asdict(sitting.options)
+
     def keep() -> None:
-        chosen = st.session_state
-        keeper.change(lambda now: replace(now, pace=chosen["pace"], hide_count=chosen["hide_count"]))
+        chosen = Options(**{key: st.session_state[key] for key in options})
+        keeper.change(lambda now: replace(now, options=chosen))
 
-    st.session_state["pace"], st.session_state["hide_count"] = sitting.pace, sitting.hide_count
-    with st.popover("Options", icon=":material/tune:"):
+    def choose(label: str, key: str, among: object) -> None:
+        st.radio(label, get_args(among), format_func=str.capitalize, horizontal=True, key=key, on_change=keep)
+
+    st.session_state.update(options)
+    with st.popover("Coach", icon=":material/school:"):
         st.radio(
-            "Pace of the other players",
-            get_args(Pace),
-            format_func=str.capitalize,
-            key="pace",
+            "When the coach speaks",
+            list(_MODES),
+            format_func=lambda mode: _MODES[mode][0],
+            captions=[caption for _, caption in _MODES.values()],
+            key="mode",
             on_change=keep,
         )
+        choose("Hints come from", "hints", Adviser)
+        choose("Grade me against", "yardstick", Adviser)
+        st.caption("Standard follows rules that you can learn. Expert is stronger, and a harder judge.")
+    with st.popover("Options", icon=":material/tune:"):
+        choose("Pace of the other players", "pace", Pace)
         st.toggle("Hide the running count of trick points", key="hide_count", on_change=keep)
         st.caption(
             "Click the table to catch up with the other players. By keyboard: ← and → move along your "
-            "hand, Enter plays, ↑ goes to the buttons, H asks for a hint, U undoes and M shows the meld."
+            "hand, Enter plays, ↑ goes to the buttons, H asks for a hint, U undoes, M shows the meld "
+            "and K shows what you know."
         )
 
 
 def rules_changed_notice(keeper: Keeper, sitting: Sitting) -> None:
     title, in_force = next(iter(keeper.games().items()))
-    if in_force != sitting.game.rules:
+    if in_force != sitting.game.rules and not sitting.parked:
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.markdown("The rules in force have changed. This game keeps the rules that it began with.")
+            st.markdown("This game keeps the rules that it began with, which are not the rules in force.")
             st.button(
-                "Start a game under the new rules",
+                "Start a game under the rules in force",
                 on_click=keeper.new_game,
                 args=(title, in_force, sitting.bots),
             )
+
+
+def way_back(keeper: Keeper, sitting: Sitting) -> None:
+    if sitting.parked and not sitting.is_scored:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.markdown("This hand is for practice. Your own game is waiting.", width="content")
+            st.button("Back to your game", on_click=keeper.change, args=(Sitting.resume,), key="resume")
 
 
 def record_download(sitting: Sitting) -> None:
@@ -104,7 +128,7 @@ def record_download(sitting: Sitting) -> None:
         st.download_button(
             "Download this hand",
             json.dumps(engine.to_record(sitting.hand), indent=2),
-            file_name=f"pinochle-{sitting.game.numbers[-1]}.json",
+            file_name=f"pinochle-{'hand' if sitting.parked else sitting.game.numbers[-1]}.json",
             mime="application/json",
             icon=":material/download:",
             on_click="ignore",

@@ -8,7 +8,8 @@ from pydantic import BaseModel, Field, ValidationError
 
 import engine
 from engine import Game, RecordError
-from tutor.play.sitting import Bots, Comment, Pace, Sitting
+from tutor.play.settings import Bots, Options
+from tutor.play.sitting import Comment, HeldMove, Sitting
 
 
 class _Hand(BaseModel):
@@ -20,15 +21,21 @@ class _Saved(BaseModel):
     format: Literal[1]
     title: str
     bots: Bots
-    pace: Pace
-    hide_count: bool
+    options: Options
+    seat: str
     position: int
     meld_seen: bool
     comments: tuple[Comment, ...]
+    hint_step: int
+    held: HeldMove | None
+    replayed: bool
+    helped_until: int
+    first_move: int
+    parked: dict[str, Any] | None
     hands: list[_Hand] = Field(min_length=1)
 
 
-_KEPT_AS_IS = ("title", "bots", "pace", "hide_count", "position", "meld_seen", "comments")
+_KEPT_AS_IS = [key for key in _Saved.model_fields if key not in ("format", "parked", "hands")]
 
 
 def to_document(sitting: Sitting) -> dict[str, Any]:
@@ -37,9 +44,9 @@ def to_document(sitting: Sitting) -> dict[str, Any]:
         _Hand(number=number, record=engine.to_record(hand))
         for number, hand in zip(game.numbers, game.hands, strict=True)
     ]
-    return _Saved(format=1, hands=hands, **{key: getattr(sitting, key) for key in _KEPT_AS_IS}).model_dump(
-        mode="json"
-    )
+    parked = to_document(sitting.parked) if sitting.parked else None
+    kept = {key: getattr(sitting, key) for key in _KEPT_AS_IS}
+    return _Saved(format=1, hands=hands, parked=parked, **kept).model_dump(mode="json")
 
 
 def from_document(document: object) -> Sitting:
@@ -48,7 +55,11 @@ def from_document(document: object) -> Sitting:
     except ValidationError as error:
         raise RecordError("It is damaged, or comes from a newer release.") from error
     hands = tuple(engine.from_record(hand.record) for hand in saved.hands)
-    if len(hands[-1].hands) < len(hands[-1].rules.seats):
+    hand = hands[-1]
+    if len(hand.hands) < len(hand.rules.seats) or saved.seat not in hand.hands:
         raise RecordError("Some of its cards are missing.")
-    game = Game(hands, tuple(hand.number for hand in saved.hands))
-    return Sitting(game, **{key: getattr(saved, key) for key in _KEPT_AS_IS})
+    if any(not 0 <= comment.move < len(hand.moves) for comment in saved.comments):
+        raise RecordError("Some of its moves are missing.")
+    game = Game(hands, tuple(each.number for each in saved.hands))
+    parked = from_document(saved.parked) if saved.parked else None
+    return Sitting(game, parked=parked, **{key: getattr(saved, key) for key in _KEPT_AS_IS})

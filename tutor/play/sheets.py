@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import engine
 from engine import Cards, View
-from engine.cards import Seat, Side
+from engine.cards import SEAT_NAMES, Seat, Side
 from engine.scoring import Ending, Result, Standing
 from tutor import coach
 from tutor.play.names import figure, seat_name, seats_in_order, side_name, sides_in_order
@@ -46,7 +46,7 @@ def _laid_meld(seat: Seat, view: View) -> PlayerMeld:
     return PlayerMeld(seat_name(seat, view), view.meld_of(seat), cards, lines)
 
 
-def outcome_of(view: View, standing: Standing, deal_number: int) -> Outcome:
+def outcome_of(view: View, standing: Standing, deal_number: int | None = None) -> Outcome:
     result, sides = view.result, sides_in_order(view)
     assert result
     rows = {
@@ -60,14 +60,20 @@ def outcome_of(view: View, standing: Standing, deal_number: int) -> Outcome:
         sides=[_column(side, view) for side in sides],
         rows=[(name, list(map(figure, points))) for name, points in rows.items()],
         reasons=[*coach.explain_result(result, view.rules), coach.explain_standing(standing)],
-        footnote=f"This was deal {deal_number}. Give that number under New game to play it again.",
+        footnote=""
+        if deal_number is None
+        else f"This was deal {deal_number}. Give that number under New game to play it again.",
     )
 
 
 def _column(side: Side, view: View) -> str:
     """The table's name for a side, with the compass name that the reasons use."""
     name = side_name(side, view)
-    return name if name == coach.side_name(side) else f"{name} ({'–'.join(side) if side[1:] else 'South'})"
+    return (
+        name
+        if name == coach.side_name(side)
+        else f"{name} ({'–'.join(side) if side[1:] else SEAT_NAMES[side]})"
+    )
 
 
 def _title(result: Result, standing: Standing, view: View) -> str:

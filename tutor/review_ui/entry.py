@@ -10,7 +10,7 @@ from typing import Any
 import streamlit as st
 
 import engine
-from engine import State
+from engine import PinochleError, State
 from engine.cards import Seat
 
 _PAGE = Path(__file__).parents[2] / "pages" / "review.py"
@@ -32,8 +32,20 @@ def open_review(record: Mapping[str, Any], seat: Seat = "S") -> None:
 
 
 def open_hands(hands: Sequence[State], seat: Seat, against: str = "standard") -> None:
-    choose(Subject(tuple(hands), seat, against))
+    choose(subject_of(hands, seat, against))
     st.switch_page(_PAGE)
+
+
+def seats_to_review(hands: Sequence[State]) -> list[Seat]:
+    return [seat for seat in hands[0].rules.seats if all(seat in hand.hands for hand in hands)]
+
+
+def subject_of(hands: Sequence[State], seat: Seat, against: str = "standard") -> Subject:
+    """If the record does not have that seat's cards, the first seat whose cards it has."""
+    seats = seats_to_review(hands)
+    if not seats:
+        raise PinochleError("This record has nobody's cards, so there is nothing to grade.")
+    return Subject(tuple(hands), seat if seat in seats else seats[0], against)
 
 
 def choose(subject: Subject) -> None:

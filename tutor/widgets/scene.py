@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from engine.cards import Card, Seat, Suit
 from tutor.widgets.rows import MeldLine
+
+Tone: TypeAlias = Literal["hint", "agrees", "differs", "better", "unclear", "slip", "error"]
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class Score:
 
 @dataclass(frozen=True)
 class Frame:
-    """The table at one moment, as South sees it."""
+    """The table at one moment, as one seat sees it. That seat is drawn at the bottom."""
 
     players: Sequence[Player]
     hand: Sequence[Card]
@@ -71,11 +73,15 @@ class Frame:
     caption: str = ""
     beats: float = 1
     """How long the frame stays up when another follows it."""
+    viewer: Seat = "S"
 
 
 @dataclass(frozen=True)
 class Choice:
-    """A button. With `confirm`, the table asks that question before it sends the action."""
+    """A button. With `confirm`, the table asks that question before it sends the action.
+
+    One whose action starts with `go-` is for stepping: it keeps the focus, and takes clicks in quick succession.
+    """
 
     label: str
     action: str | int
@@ -89,7 +95,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Turn:
-    """What South is asked, once the last frame is up."""
+    """What the player is asked, once the last frame is up."""
 
     prompt: str
     playable: Sequence[Card] = ()
@@ -99,6 +105,7 @@ class Turn:
     pick_verb: str = "Pass"
     bids: Sequence[Choice] = ()
     choices: Sequence[Choice] = ()
+    is_warning: bool = False
 
 
 @dataclass(frozen=True)
@@ -124,10 +131,24 @@ class Outcome:
 class Note:
     """Something that the coach says."""
 
-    tone: Literal["hint", "agrees", "differs"]
+    tone: Tone
     title: str
     text: str
     about: str = ""
+    table: Sequence[tuple[str, ...]] = ()
+    """Figures, under a row of headings."""
+    details: Sequence[str] = ()
+    """Folded away until the reader asks."""
+    footnote: str = ""
+
+
+@dataclass(frozen=True)
+class Fact:
+    """One line of what the player knows."""
+
+    label: str
+    text: str = ""
+    cards: Sequence[Card] = ()
 
 
 @dataclass(frozen=True)
@@ -147,3 +168,12 @@ class Scene:
     can_hint: bool = False
     can_undo: bool = False
     beat_ms: int = 700
+    hint_label: str = "Hint"
+    has_tools: bool = True
+    """Whether there are buttons for Undo and Hint at all."""
+    tools: Sequence[Choice] = ()
+    """More buttons, in the corner where those two go."""
+    facts: Sequence[Fact] = ()
+    no_notes: str = "The coach comments here on each choice you make. Not sure what to do? Ask for a hint."
+    awaits: Literal["", "grade", "move"] = ""
+    """The table sends `wait` until this is empty. A move is awaited in the last frame, and adds frames."""

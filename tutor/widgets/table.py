@@ -20,11 +20,17 @@ class Click:
     """What the player asked for, and the position that was on the table when they did."""
 
     position: int
-    kind: Literal["act", "hint", "undo"]
+    kind: Literal["act", "hint", "undo", "wait"]
     action: str | int | None = None
 
 
 _CLICK, _SCENE = TypeAdapter(Click), TypeAdapter(Scene)
+
+
+def use_full_width() -> None:
+    """For a page with a table, which wants the whole of a phone's width."""
+    style = "max-width: 1320px; padding-inline: clamp(6px, 2vw - 2px, 32px)"
+    st.html(f"<style>.stMainBlockContainer {{ {style} }}</style>")
 
 
 def card_table(scene: Scene, *, on_click: Callable[[Click], None], key: str) -> None:

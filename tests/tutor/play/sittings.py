@@ -1,17 +1,20 @@
 """Ways to bring a sitting to the moment that a test is about."""
 
 import engine
+from tutor.play.settings import Bots
 from tutor.play.sitting import Sitting
 
 GAMES = ("partnership", "two-handed", "three-handed", "double-deck")
 
 
 def start(game="partnership", number=0, bots="standard", **house):
-    return Sitting.start(engine.make_rules(game, **house), game, bots, number)
+    return Sitting.start(engine.make_rules(game, **house), game, Bots(bots, bots), number)
 
 
 def step(sitting):
     """The person does as Standard would."""
+    if sitting.is_waiting:
+        return sitting.with_reply()
     return sitting.act(engine.decide(sitting.view).action) if sitting.is_deciding else sitting.carry_on()
 
 

@@ -6,9 +6,11 @@ import pytest
 
 import engine
 from tests.tutor.play.sittings import GAMES, finished, moments, start
-from tutor import rule_sets
+from tutor import progress, rule_sets
 from tutor.play import saving
 from tutor.play.keeper import Keeper
+from tutor.play.settings import Bots, Options
+from tutor.play.shelf import Shelf
 from tutor.store import Store
 from tutor.widgets.table import Click
 
@@ -22,7 +24,7 @@ def store(tmp_path):
 
 def seated(store):
     keeper = Keeper(store)
-    keeper.new_game("Two-handed", engine.make_rules("two-handed"), "standard", 0)
+    keeper.new_game("Two-handed", engine.make_rules("two-handed"), Bots(), 0)
     return keeper
 
 
@@ -90,11 +92,11 @@ def test_a_move_that_was_not_offered_changes_nothing(store, action):
 def test_a_game_that_cannot_be_opened_is_kept_until_a_new_one_is_asked_for(store, stored):
     store.save("sitting", "", stored)
     keeper = Keeper(store)
-    keeper.change(lambda sitting: replace(sitting, pace="slow"))
+    keeper.change(lambda sitting: replace(sitting, options=Options(pace="slow")))
     assert "cannot be opened" in keeper.trouble
     assert store.load("sitting") == stored
-    keeper.new_game("Partnership", engine.make_rules(), "random")
-    assert (keeper.trouble, store.load("sitting")["bots"]) == ("", "random")
+    keeper.new_game("Partnership", engine.make_rules(), Bots("random"))
+    assert (keeper.trouble, store.load("sitting")["bots"]["opponents"]) == ("", "random")
 
 
 def test_play_goes_on_unsaved_over_a_damaged_database(store):
@@ -104,3 +106,41 @@ def test_play_goes_on_unsaved_over_a_damaged_database(store):
     assert keeper.current().hand.played_by("S")
     assert "not being saved" in keeper.trouble
     assert store.path.read_text().startswith("not a database")
+
+
+def test_of_two_tabs_that_save_at_once_the_second_gives_way(store):
+    sitting = seated(store).current()
+    one, other = Shelf(store), Shelf(store)
+    assert one.read().hand == other.read().hand
+    first_card, last_card = sitting.view.hand[0], sitting.view.hand[-1]
+    assert (one.keep(sitting.act(first_card)), other.keep(sitting.act(last_card))) == (True, False)
+    assert list(other.read().hand.played_by("S")) == [first_card]
+
+
+def test_a_plain_game_leaves_unnamed_house_rules_in_force_but_replaces_named_ones(store):
+    house = engine.make_rules("partnership", target=1000)
+    rule_sets.put_in_force(store, house)
+    assert seated(store).current().game.rules.base == "two-handed"
+    assert rule_sets.rules_in_force(store) == house
+    rule_sets.save_rule_set(store, "Friday", house)
+    assert seated(store).current().game.rules == rule_sets.rules_in_force(store)
+
+
+def test_a_one_off_hand_and_the_game_behind_it_outlast_a_refresh(store):
+    keeper = seated(store)
+    mine = keeper.current().hand
+    state, move = list(finished(start("partnership", 6)).hand.history())[-6]
+    keeper.play_one_off(state, move.seat, "Practice")
+    again = Keeper(store).current()
+    assert (again.seat, again.hand.play[: len(state.play)]) == (move.seat, state.play)
+    assert again.resume().hand == mine
+
+
+def test_a_finished_hand_is_kept_and_only_then_can_be_reviewed(store):
+    keeper = seated(store)
+    keeper.click(Click(keeper.current().position, "act", "review hand"))
+    assert (keeper.take_hands_to_review(), progress.kept_hands(store)) == ((), [])
+    for action in ("declare out", "review hand"):
+        keeper.click(Click(keeper.current().position, "act", action))
+    (kept,) = progress.kept_hands(store)
+    assert keeper.take_hands_to_review() == (kept.state,)

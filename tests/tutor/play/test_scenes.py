@@ -2,10 +2,11 @@ from dataclasses import asdict, replace
 
 import pytest
 
-from engine import Cards, Game, Phase
+from engine import Cards, Game, Phase, decide
 from engine.frozen import FrozenDict
 from tests.tutor.play.sittings import GAMES, finished, first, moments, start, step
 from tutor.play.scenes import scene_of
+from tutor.play.settings import Bots, Options
 
 NUMBER = 738_291_645_017
 
@@ -38,7 +39,7 @@ def redealt(state):
 @pytest.mark.parametrize("game", GAMES)
 def test_neither_hidden_cards_nor_the_deal_number_reach_the_browser(game):
     *in_play, scored = moments(start(game, NUMBER))
-    for sitting in map(type(scored).with_hint, in_play):
+    for sitting in (each.with_hint().with_hint() for each in in_play):
         other = replace(sitting, game=Game((redealt(sitting.hand),), (1,)))
         assert other.hand.hands != sitting.hand.hands or len(sitting.view.hand) <= 1
         assert scene_of(other) == scene_of(sitting)
@@ -119,7 +120,9 @@ def test_melded_cards_lie_apart_and_can_be_played():
 def test_a_hidden_count_is_kept_off_the_score_and_the_cribbage_board():
     sitting = first(lambda sitting: sitting.hand.tally("S").trick_points, "two-handed", scale="ones")
     tally = sitting.hand.tally("S")
-    shown, hidden = (scene_of(replace(sitting, hide_count=hide)).frames[-1] for hide in (False, True))
+    shown, hidden = (
+        scene_of(replace(sitting, options=Options(hide_count=hide))).frames[-1] for hide in (False, True)
+    )
     assert shown.board["sides"][0]["score"] == tally.meld + tally.trick_points
     assert hidden.board["sides"][0]["score"] == tally.meld
     assert hidden.scores[0].this_hand.endswith("tricks ?")
@@ -136,4 +139,34 @@ def test_the_score_sheet_ends_the_game():
     scene = scene_of(sitting)
     assert scene.outcome.title.endswith("won the game")
     assert dict(scene.outcome.rows)["Game"] == [str(sitting.game.standing.scores[seat]) for seat in "SN"]
-    assert [choice.label for choice in scene.turn.choices] == ["New game"]
+    assert [choice.label for choice in scene.turn.choices] == ["New game", "Review hand"]
+
+
+@pytest.mark.parametrize("adviser", ["standard", "expert"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_gives_the_idea_then_the_move_then_the_numbers(game, adviser):
+    sitting = first(lambda each: each.is_deciding and len(set(scene_of(each).turn.playable)) > 2, game)
+    sitting, steps = replace(sitting, options=Options(hints=adviser)), []
+    for _ in range(3):
+        sitting = sitting.with_hint()
+        steps.append(scene_of(sitting))
+    idea, move, numbers = steps
+    assert (idea.suggested, idea.lit, idea.notes[0].tone) == (None, (), "hint")
+    assert move.suggested == decide(sitting.view, adviser).action
+    assert not move.notes[0].table
+    assert len(numbers.notes[0].table) > 2
+    assert "assume" in numbers.notes[0].footnote
+    assert not numbers.can_hint
+
+
+def test_a_silent_coach_says_nothing_but_still_awaits_the_grade():
+    scene = scene_of(step(replace(start("two-handed"), options=Options(mode="silent"))))
+    assert (scene.notes, scene.awaits) == ([], "grade")
+
+
+def test_experts_move_adds_to_the_frames_already_sent():
+    leading = first(lambda each: each.is_deciding and each.hand.tricks and not each.hand.trick.cards)
+    waiting = step(replace(leading, bots=Bots("expert", "expert")))
+    before, after = scene_of(waiting), scene_of(waiting.with_reply())
+    assert (before.awaits, before.turn.playable) == ("move", ())
+    assert after.frames[:-1] == before.frames

@@ -4,6 +4,7 @@ import pytest
 
 from engine import IllegalActionError, Phase
 from tests.tutor.play.sittings import GAMES, finished, first, moments, start, step
+from tutor.play.settings import Bots, Options
 
 
 def choices_of(sitting):
@@ -70,10 +71,41 @@ def test_declaring_out_short_loses_the_game_and_can_be_undone():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_runs_to_its_end_and_a_new_one_keeps_the_options(game):
-    sitting = replace(start(game), pace="slow")
+    sitting = replace(start(game), options=Options(pace="slow"))
     while not (sitting.is_scored and sitting.game.standing.is_over):
         sitting = step(sitting)
     assert len(sitting.game.hands) > 1
     again = sitting.carry_on()
-    assert (len(again.game.hands), again.pace, again.game.rules) == (1, "slow", sitting.game.rules)
+    assert (len(again.game.hands), again.options.pace, again.game.rules) == (1, "slow", sitting.game.rules)
     assert again.position > sitting.position
+
+
+def test_expert_as_partner_answers_a_move_at_a_time_and_the_opponents_at_once():
+    seen = list(moments(replace(start("partnership", 6), bots=Bots("standard", "expert"))))
+    assert {sitting.hand.to_act for sitting in seen if sitting.is_waiting} == {"N"}
+    assert all(sitting.with_reply().position == sitting.position for sitting in seen[:6])
+    assert seen[-1].hand.result
+
+
+def test_help_marks_the_decisions_that_it_could_have_changed_and_no_later_ones():
+    sitting = replace(start("two-handed", 0), replayed=False)
+    assert not step(sitting).comments[-1].assisted
+    for helped in (sitting.with_hint(), sitting.holding(None), step(sitting).undo()):
+        assert step(helped).comments[-1].assisted
+        assert not finished(helped).comments[-1].assisted
+
+
+def test_a_deal_number_marks_its_own_hand_as_replayed_and_not_the_next():
+    scored = finished(start("partnership", 6))
+    assert all(comment.assisted for comment in scored.comments)
+    assert not scored.carry_on().is_assisted
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_one_off_hand_is_played_from_any_seat_and_the_game_waits(game):
+    mine, (state, move) = step(start("two-handed", 5)), list(finished(start(game, 6)).hand.history())[-7]
+    one_off = mine.one_off(state, move.seat, "Practice")
+    assert (one_off.view.seat, one_off.can_undo, one_off.is_assisted) == (move.seat, False, True)
+    back = finished(one_off.one_off(state, move.seat, "Again")).carry_on()
+    assert (back.game, back.comments, back.parked) == (mine.game, mine.comments, None)
+    assert back.position > one_off.position

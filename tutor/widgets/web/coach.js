@@ -1,18 +1,53 @@
 // The coach's panel. The newest note stays up until the player's next decision.
+import { cardFace, fan } from "./cards.js";
 import { el } from "./dom.js";
 
-const NOTE_MARKS = { hint: "?", agrees: "✓", differs: "≠" };
+const NOTE_MARKS = { hint: "i", agrees: "✓", better: "★", differs: "≠", unclear: "≈", slip: "!", error: "✕" };
 
-function coachNote(note) {
-  return el("div", { class: `note ${note.tone}` },
-    el("span", { class: "mark", "aria-hidden": "true" }, NOTE_MARKS[note.tone]),
-    el("div", {}, note.about && el("small", {}, note.about), el("b", {}, note.title), el("p", {}, note.text)));
+function noteMark(note) {
+  return el("span", { class: "mark", "aria-hidden": "true" }, NOTE_MARKS[note.tone]);
 }
 
-export function coachPanel([newest, ...earlier], open) {
+// `open` holds the names of the folds that were open before the redraw.
+function fold(name, label, open, ...content) {
+  return el("details", { class: name, open: open.has(name) }, el("summary", { "data-focus": name }, label), content);
+}
+
+function figures([headings, ...rows]) {
+  return el("table", {},
+    el("tr", {}, headings.map((heading) => el("th", { scope: "col" }, heading))),
+    rows.map((row) => el("tr", {}, row.map((cell) => el("td", {}, cell)))));
+}
+
+function coachNote(note, open, name) {
+  const footnote = note.footnote && el("small", { class: "assumed" }, note.footnote);
+  return el("div", { class: `note ${note.tone}` },
+    noteMark(note),
+    el("div", {}, note.about && el("small", {}, note.about), el("b", {}, note.title)),
+    el("div", { class: "said" },
+      note.text.split("\n").map((line) => line && el("p", {}, line)),
+      note.table.length > 0 && figures(note.table),
+      note.details.length > 0 ? fold(name, "The numbers", open, note.details.map((line) => el("p", {}, line)), footnote) : footnote));
+}
+
+export function coachPanel([newest, ...earlier], noNotes, open) {
   return el("section", { class: "coach", "aria-label": "Coach" },
-    newest ? coachNote(newest) : el("p", { class: "waiting" }, "The coach comments here on each choice you make. Not sure what to do? Ask for a hint."),
-    earlier.length > 0 && el("details", { open },
-      el("summary", { "data-focus": "earlier" }, `Earlier comments (${earlier.length})`),
-      el("div", { class: "earlier", tabindex: 0 }, earlier.map(coachNote))));
+    newest ? coachNote(newest, open, "numbers") : noNotes && el("p", { class: "waiting" }, noNotes),
+    earlier.length > 0 && fold("comments", `Earlier comments (${earlier.length})`, open,
+      el("div", { class: "earlier", tabindex: 0 },
+        earlier.map((note, place) => coachNote(note, open, `numbers-${earlier.length - place}`)))));
+}
+
+export function factsPanel(facts, open) {
+  return facts.length > 0 && fold("facts", "What you know", open, facts.map((fact) => el("div", { class: "fact" },
+    el("b", {}, fact.label), fact.text && el("p", {}, fact.text),
+    fact.cards.length > 0 && el("div", { class: "suits" }, [..."SHDC"]
+      .map((suit) => fact.cards.filter((card) => card[1] === suit))
+      .map((cards) => cards.length > 0 && fan(cards.map((card) => cardFace(card))))))));
+}
+
+// On a narrow screen: the newest note in one line above the table.
+export function verdictLine(note, onclick) {
+  return note && el("button", { class: `verdict ${note.tone}`, "data-focus": "verdict", onclick },
+    noteMark(note), el("b", {}, note.title), el("small", {}, "Why ↓"));
 }

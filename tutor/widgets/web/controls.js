@@ -60,7 +60,7 @@ function answers(table) {
 export function controls(table) {
   const [prompt, ...buttons] = table.settled ? answers(table) : [table.frame.caption];
   return el("div", { class: "controls" },
-    el("p", { class: classes("prompt", table.refusal && "refusal", !table.settled && "caption") }, table.refusal || prompt),
+    el("p", { class: classes("prompt", (table.refusal || (table.settled && table.scene.turn.is_warning)) && "refusal", !table.settled && "caption") }, table.refusal || prompt),
     el("div", { class: "answers" }, buttons));
 }
 
@@ -69,8 +69,9 @@ export function toolButtons(table) {
   const { scene, settled } = table;
   return el("div", { class: "tools" },
     settled && choiceButtons(table, (choice) => choice.confirm),
+    scene.tools.map((choice) => choiceButton(table, choice, `do-${choice.action}`)),
     scene.melds.length > 0 && !scene.show_melds && button("Meld", "meld", () => table.change({ reviewingMeld: !table.reviewingMeld }),
       { class: "quiet", disabled: !settled, "aria-pressed": String(table.reviewingMeld) }),
-    button("Undo", "undo", () => table.send("undo"), { class: "quiet", disabled: !scene.can_undo, "aria-keyshortcuts": "U" }),
-    button("Hint", "hint", () => table.send("hint"), { class: "quiet", disabled: !scene.can_hint || !settled, "aria-keyshortcuts": "H" }));
+    scene.has_tools && button("Undo", "undo", () => table.send("undo"), { class: "quiet", disabled: !scene.can_undo, "aria-keyshortcuts": "U" }),
+    scene.has_tools && button(scene.hint_label, "hint", () => table.send("hint"), { class: "quiet", disabled: !scene.can_hint || !settled, "aria-keyshortcuts": "H" }));
 }

@@ -9,18 +9,26 @@ export function namePlate(player) {
     el("b", {}, player.name), player.role && el("small", {}, player.role));
 }
 
-function otherSeat(player) {
+// Where a seat is drawn: the table is turned so that the viewer sits at the bottom.
+function placeOf(seat, frame) {
+  if (frame.viewer === "S") return seat;
+  const ring = [..."SWNE"].filter((each) => frame.players.some((player) => player.seat === each));
+  return ring.at(ring.indexOf(seat) - ring.indexOf(frame.viewer));
+}
+
+function otherSeat(player, frame) {
   const backs = fan(Array.from({ length: player.held }, cardBack), "backs");
-  return el("div", { class: `seat at-${player.seat}` },
+  return el("div", { class: `seat at-${placeOf(player.seat, frame)}` },
     el("div", { role: "img", "aria-label": `${player.name} holds ${player.held} hidden cards` }, backs),
     namePlate(player),
     player.says && el("div", { class: "says" }, player.says));
 }
 
-function trickCards(trick, before) {
+function trickCards(frame, before) {
+  const { trick } = frame;
   const lying = new Set((before?.cards ?? []).map(String));
   return el("div", { class: "trick" }, trick.cards.map(([seat, card]) => cardFace(card, {
-    class: classes(`from-${seat}`, before && !lying.has(String([seat, card])) && "arriving", trick.winner === seat && "winning"),
+    class: classes(`from-${placeOf(seat, frame)}`, before && !lying.has(String([seat, card])) && "arriving", trick.winner === seat && "winning"),
     "aria-label": `${COMPASS[seat]}: ${spoken(card)}`,
   })));
 }
@@ -46,19 +54,19 @@ function auction(calls) {
 }
 
 export function arena(frame, before) {
-  const others = frame.players.filter((player) => player.seat !== "S");
+  const others = frame.players.filter((player) => player.seat !== frame.viewer);
   const laid = others.flatMap((player) => player.laid);
   return el("div", { class: "arena" },
     el("div", { class: "contract" },
       frame.trump && el("span", { class: "trump", role: "img", "aria-label": `Trump is ${SUIT_NAMES[frame.trump]}` },
         suitSign(frame.trump), "Trump"),
       el("span", {}, frame.contract)),
-    others.map(otherSeat),
+    others.map((player) => otherSeat(player, frame)),
     laid.length > 0 && el("div", { class: "their-meld", role: "group", "aria-label": "Your opponent's meld" },
       fan(laid.map((card) => cardFace(card)))),
     frame.last_trick && lastTrick(frame.last_trick),
     frame.pile && pileOf(frame.pile),
-    frame.calls.length > 0 ? auction(frame.calls) : trickCards(frame.trick, before?.trick));
+    frame.calls.length > 0 ? auction(frame.calls) : trickCards(frame, before?.trick));
 }
 
 export function scoreBoard(scores, goal) {

@@ -4,7 +4,7 @@ import { classes, el } from "./dom.js";
 
 // Face-up melded cards follow the hand, so that one index names any card of the player's.
 export function cardsHeld(frame) {
-  return [...frame.hand, ...frame.players.find((player) => player.seat === "S").laid];
+  return [...frame.hand, ...frame.players.find((player) => player.seat === frame.viewer).laid];
 }
 
 function chooseCard(table, card, place) {
@@ -23,7 +23,7 @@ function chooseCard(table, card, place) {
   }
 }
 
-export function ownCards(table, south) {
+export function ownCards(table, viewer) {
   const { frame, scene, settled } = table;
   const { turn } = scene;
   const cards = cardsHeld(frame);
@@ -49,5 +49,5 @@ export function ownCards(table, south) {
   });
   return el("div", { class: "own", role: "group", "aria-label": "Your cards" },
     handRows(faces.slice(0, frame.hand.length)),
-    south.laid.length > 0 && el("div", { class: "own-meld" }, el("small", {}, "Your meld"), fan(faces.slice(frame.hand.length))));
+    viewer.laid.length > 0 && el("div", { class: "own-meld" }, el("small", {}, "Your meld"), fan(faces.slice(frame.hand.length))));
 }

@@ -1,6 +1,6 @@
 // Playing without a pointer: arrows along the hand, and a focus that survives every redraw.
 
-const TOOL_KEYS = { h: "hint", u: "undo", m: "meld" };
+const TOOL_KEYS = { h: "hint", u: "undo", m: "meld", k: "facts" };
 
 export function onKey(table, event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -12,7 +12,7 @@ export function onKey(table, event) {
   const moves = { ArrowLeft: Math.max(place, 0) - 1, ArrowRight: (place + 1) % cards.length, Home: 0, End: -1 };
   const tool = TOOL_KEYS[event.key.toLowerCase()];
   if (event.key in moves && cards.length) cards.at(moves[event.key]).focus();
-  else if (tool) table.felt.querySelector(`[data-focus="${tool}"]`)?.click();
+  else if (tool) table.root.querySelector(`[data-focus="${tool}"]`)?.click();
   else if (event.key === "ArrowUp") table.felt.querySelector(".button:enabled:not(.step)")?.focus();
   else if (event.key === "Escape") table.change({ raised: [], confirming: null, reviewingMeld: false });
   else if (["Enter", " "].includes(event.key) && event.target === table.felt) table.catchUp();
@@ -26,7 +26,7 @@ export function restoreFocus(table, before) {
   const find = (selector) => table.root.querySelector(selector);
   const name = before.dataset.focus;
   const asked = table.confirming && name?.startsWith("do-");
-  const stays = (table.drawnPosition === table.scene.position && !asked) || name === "undo";
+  const stays = (table.drawnPosition === table.scene.position && !asked) || name === "undo" || name?.startsWith("do-go-");
   const same = stays && find(`[data-focus="${name}"]:not(:disabled)`);
   const first = find(".answers .primary:enabled") ?? find(".own .card.open") ?? find(".answers button:enabled");
   (same || (table.settled && first) || table.felt).focus({ preventScroll: true });

@@ -1,8 +1,8 @@
 // The card table: paces the frames that the server sends, and keeps what the player has half done.
 import { cribbageBoard } from "./board.js";
-import { coachPanel } from "./coach.js";
+import { coachPanel, factsPanel, verdictLine } from "./coach.js";
 import { controls, toolButtons } from "./controls.js";
-import { classes, el, fill, mount } from "./dom.js";
+import { classes, el, fill, keepingFocus, mount } from "./dom.js";
 import { arena, namePlate, scoreBoard } from "./felt.js";
 import { ownCards } from "./hand.js";
 import { onKey, restoreFocus } from "./keyboard.js";
@@ -10,6 +10,12 @@ import { meldSheet, outcomeSheet } from "./sheets.js";
 
 // After a click the table waits for the server, but not for ever.
 const PATIENCE_MS = 3000;
+const FIRST_WAIT_MS = 250, LONGEST_WAIT_MS = 2000;
+
+// What is drawn on the felt. A grade that arrives leaves it as it was.
+function feltOf({ notes, awaits, ...scene }) {
+  return JSON.stringify([scene, awaits === "move"]);
+}
 
 class Table {
   constructor(root) {
@@ -17,8 +23,9 @@ class Table {
     this.felt = el("div", { class: "felt", tabindex: -1, role: "group", "aria-label": "Card table" });
     this.scores = el("div", { class: "score-slot" });
     this.aside = el("div", { class: "aside" });
+    this.verdict = el("div", { class: "verdict-slot" });
     this.voice = el("div", { class: "voice", role: "status" });
-    root.append(el("div", { class: "table" }, this.scores, this.felt, this.aside), this.voice);
+    root.append(el("div", { class: "table" }, this.verdict, this.scores, this.felt, this.aside), this.voice);
     root.onkeydown = (event) => onKey(this, event);
     root.onpointerdown = (event) => { this.touch = event.pointerType !== "mouse"; };
     this.felt.addEventListener("click", (event) => this.screenClick(event), true);
@@ -26,7 +33,7 @@ class Table {
 
   // Two clicks must not reach a card: the late half of a double click, and one made to catch up.
   screenClick(event) {
-    if (event.target.closest(".tools")) return;
+    if (event.target.closest('.tools, [data-action^="go-"]')) return;
     const isEcho = event.detail > 1 && !this.touch && this.clickedAt !== this.scene.position;
     if (event.detail <= 1) this.clickedAt = this.scene.position;
     if (isEcho || !this.settled) event.stopPropagation();
@@ -34,22 +41,46 @@ class Table {
   }
 
   get frame() { return this.scene.frames[this.step]; }
-  get settled() { return this.step === this.scene.frames.length - 1; }
+  get atLastFrame() { return this.step === this.scene.frames.length - 1; }
+  get settled() { return this.atLastFrame && this.scene.awaits !== "move"; }
 
   receive(scene, trigger) {
     const before = this.scene;
-    Object.assign(this, { scene, trigger, sentAt: 0 });
+    Object.assign(this, { scene, trigger });
     const last = scene.frames.length - 1;
     if (before?.position !== scene.position) {
-      Object.assign(this, { raised: [], bid: 0, confirming: null, refusal: "", reviewingMeld: false });
+      Object.assign(this, { raised: [], bid: 0, confirming: null, refusal: "", reviewingMeld: false, sentAt: 0 });
+      if (scene.suggested !== null) this.takeHint();
       this.showFrame(before && scene.beat_ms ? 0 : last);
-      return;
+    } else if (feltOf(before) === feltOf(scene)) {
+      keepingFocus(this.root, () => this.drawCoach());
+    } else if (before.awaits === "move") {
+      // More frames have come. One that is still having its time on the table keeps it.
+      this.step = Math.min(this.step, last);
+      if (!scene.beat_ms) this.catchUp();
+      else if (!this.timer || this.settled) this.showFrame(Math.min(this.step + 1, last));
+    } else {
+      if (scene.suggested !== before.suggested) this.takeHint();
+      this.showFrame(this.step >= before.frames.length - 1 ? last : Math.min(this.step, last));
+      if (scene.notes[0]?.text !== before.notes[0]?.text || scene.hint_label !== before.hint_label) {
+        this.aside.querySelector(".hint")?.scrollIntoView({ block: "nearest" });
+      }
     }
-    const isNewHint = scene.suggested !== before.suggested;
-    if (isNewHint) this.takeHint();
-    this.showFrame(this.step >= before.frames.length - 1 ? last : Math.min(this.step, last));
-    if (isNewHint) this.aside.querySelector(".hint")?.scrollIntoView({ block: "nearest" });
+    this.waitFor(scene.awaits === "move" ? 0 : FIRST_WAIT_MS);
   }
+
+  // The server cannot speak first, so the table asks. Never on a click's heels, which it would displace.
+  waitFor(delay) {
+    clearTimeout(this.asking);
+    if (!this.scene.awaits) return;
+    this.asking = setTimeout(() => {
+      if (!this.root.isConnected) return;
+      if (!this.isBusy) this.trigger("click", { position: this.scene.position, kind: "wait", action: null });
+      this.waitFor(delay ? Math.min(delay * 1.3, LONGEST_WAIT_MS) : LONGEST_WAIT_MS);
+    }, delay);
+  }
+
+  get isBusy() { return Date.now() - this.sentAt < PATIENCE_MS; }
 
   takeHint() {
     this.bid = Math.max(0, this.scene.turn.bids.findIndex((bid) => bid.action === this.scene.suggested));
@@ -59,8 +90,13 @@ class Table {
   showFrame(step) {
     clearTimeout(this.timer);
     this.step = step;
-    if (!this.settled) this.timer = setTimeout(() => this.showFrame(step + 1), this.frame.beats * this.scene.beat_ms);
+    this.timer = this.settled ? null : setTimeout(() => this.nextFrame(), this.frame.beats * this.scene.beat_ms);
     this.draw();
+  }
+
+  nextFrame() {
+    this.timer = null;
+    if (!this.atLastFrame && this.root.isConnected) this.showFrame(this.step + 1);
   }
 
   catchUp() { this.showFrame(this.scene.frames.length - 1); }
@@ -71,9 +107,10 @@ class Table {
   }
 
   send(kind, action = null) {
-    if (Date.now() - this.sentAt < PATIENCE_MS) return;
+    if (this.isBusy) return;
     if (kind !== "hint") this.sentAt = Date.now();
     this.trigger("click", { position: this.scene.position, kind, action });
+    this.waitFor(LONGEST_WAIT_MS);
   }
 
   sheet() {
@@ -86,21 +123,34 @@ class Table {
     const { scene, frame } = this;
     const focused = this.root.getRootNode().activeElement;
     const sheet = this.sheet();
-    const south = frame.players.find((player) => player.seat === "S");
+    const viewer = frame.players.find((player) => player.seat === frame.viewer);
     this.felt.className = classes("felt", `seats-${frame.players.length}`, sheet && "papered");
     fill(this.felt,
       sheet ?? arena(frame, this.drawn),
       controls(this),
-      !sheet && ownCards(this, south),
-      el("div", { class: "rail" }, namePlate(south), toolButtons(this)));
+      !sheet && ownCards(this, viewer),
+      el("div", { class: "rail" }, namePlate(viewer), toolButtons(this)));
     fill(this.scores, scoreBoard(frame.scores, scene.goal));
-    const earlierOpen = this.aside.querySelector("details")?.open;
-    fill(this.aside, coachPanel(scene.notes, earlierOpen), frame.board && cribbageBoard(frame.board));
+    this.drawCoach();
     this.drawn = frame;
     Object.assign(this.felt.dataset, { position: scene.position, settled: this.settled });
-    this.announce();
     if (focused) restoreFocus(this, focused);
     this.drawnPosition = scene.position;
+  }
+
+  drawCoach() {
+    const { scene, frame } = this;
+    // The facts are those of the last frame, and would tell of cards that have yet to arrive.
+    if (this.settled || !this.facts) this.facts = scene.facts;
+    const wanted = JSON.stringify([scene.notes, scene.no_notes, this.facts, frame.board]);
+    if (wanted !== this.coached) {
+      this.coached = wanted;
+      const open = new Set([...this.aside.querySelectorAll("details[open] > summary")].map((each) => each.dataset.focus));
+      fill(this.aside, coachPanel(scene.notes, scene.no_notes, open), factsPanel(this.facts, open),
+        frame.board && cribbageBoard(frame.board));
+      fill(this.verdict, verdictLine(scene.notes[0], () => this.aside.querySelector(".note").scrollIntoView({ block: "nearest" })));
+    }
+    this.announce();
   }
 
   announce() {
@@ -112,7 +162,5 @@ class Table {
 }
 
 export default function ({ parentElement, data, setTriggerValue }) {
-  const table = mount(parentElement, (root) => new Table(root));
-  table.receive(data, setTriggerValue);
-  return () => clearTimeout(table.timer);
+  mount(parentElement, (root) => new Table(root)).receive(data, setTriggerValue);
 }

@@ -1,0 +1,40 @@
+"""Review: the costliest moments, the table to step through, and what it all came to."""
+
+import streamlit as st
+
+from tutor.play.entry import play_from
+from tutor.review_ui import panels, sources
+from tutor.review_ui.desk import Desk
+from tutor.review_ui.entry import chosen
+from tutor.review_ui.scenes import scene_of
+from tutor.visitor import current_store
+from tutor.widgets.table import card_table, use_full_width
+
+use_full_width()
+
+
+@st.fragment
+def table(desk: Desk) -> None:
+    """A step reruns this alone."""
+    if state := desk.take_state_to_play():
+        play_from(state, desk.subject.seat, "A second try")
+    panels.costliest_moments(desk)
+    card_table(scene_of(desk), on_click=desk.click, key="review_table")
+    panels.decision_list(desk)
+    panels.hindsight(desk)
+
+
+if subject := chosen():
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.header("Review", anchor=False)
+        with st.popover("Another hand", icon=":material/folder_open:"):
+            sources.choose_a_hand(current_store())
+    desk = panels.graded_desk(subject)
+    table(desk)
+    panels.summary(desk)
+    sources.choose_seat_and_yardstick(subject)
+else:
+    st.title("Review a hand", anchor=False)
+    st.markdown("Step through a hand with every decision graded, and try the costly ones again.")
+    with st.container(width=640):
+        sources.choose_a_hand(current_store())

@@ -1,0 +1,87 @@
+import json
+from functools import partial
+from pathlib import Path
+
+import pytest
+import streamlit as st
+from streamlit.testing.v1 import AppTest
+
+import engine
+from tests.tutor.play.sittings import finished, first
+from tutor import progress
+from tutor.review import review
+from tutor.store import Store
+from tutor.widgets.table import Click
+
+PAGE = str(Path(__file__).parents[2] / "pages" / "review.py")
+
+
+@pytest.fixture(autouse=True)
+def table_without_a_browser(monkeypatch):
+    def card_table(scene, *, on_click, key):
+        st.session_state["scene"], st.session_state["on_click"] = scene, on_click
+
+    monkeypatch.setattr("tutor.widgets.table.card_table", card_table)
+    monkeypatch.setattr("tutor.review_ui.desk.review", partial(review, samples=128))
+
+
+@pytest.fixture(scope="module")
+def overbid():
+    return finished(first(lambda sitting: sitting.hand.phase is engine.Phase.AUCTION).act(900)).hand
+
+
+def run(app):
+    app.run()
+    assert not app.exception
+    return app
+
+
+def visit():
+    return run(AppTest.from_file(PAGE, default_timeout=120))
+
+
+def paste(text):
+    app = visit()
+    app.text_area(key="record_text").set_value(text)
+    app.button(key="read_record").click()
+    return run(app)
+
+
+def scene(app):
+    return app.session_state["scene"]
+
+
+def test_a_pasted_hand_leads_with_its_costliest_moment_which_can_be_tried_again(overbid):
+    app = paste(json.dumps(engine.to_record(overbid)))
+    said = "\n".join(text.value for text in app.markdown)
+    assert said.index("bid 900") < said.index("| Bidding | 1 |")
+    assert app.get("plotly_chart")
+    assert any("assume" in caption.value for caption in app.caption)
+    app.button(key="try_0").click()
+    assert scene(run(app)).turn.bids
+    app.session_state["on_click"](Click(scene(app).position, "act", 890))
+    assert scene(run(app)).notes[0].title == "Not that one."
+
+
+def test_a_kept_hand_is_reopened_and_can_be_seen_from_another_seat(overbid):
+    progress.keep_hand(Store(), overbid, title="Partnership")
+    app = visit()
+    app.selectbox(key="kept_hand").set_value(progress.kept_hands(Store())[0].id)
+    assert scene(run(app)).frames[0].hand == overbid.dealt["S"]
+    app.radio(key="seat").set_value("E")
+    assert scene(run(app)).frames[0].hand == overbid.dealt["E"]
+
+
+def test_an_uploaded_record_is_read_whatever_its_encoding(overbid):
+    app, text = visit(), json.dumps(engine.to_record(overbid))
+    app.file_uploader(key="record_file").set_value(("hand.json", text.encode("utf-16"), "application/json"))
+    assert scene(run(app)).notes[0].tone == "error"
+
+
+@pytest.mark.parametrize(
+    "text", [" ", "{", "[1]", "{}", '{"hands": {"S": "<b>**x**"}}', pytest.param("x" * 1_000_001, id="long")]
+)
+def test_a_bad_record_is_explained_and_stays_in_the_box(text):
+    app = paste(text)
+    assert "**x**" not in app.error[0].value
+    assert app.text_area(key="record_text").value == text

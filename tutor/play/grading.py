@@ -1,0 +1,69 @@
+"""Grades the person's decisions, in the background unless they asked to be warned, and records them."""
+
+from __future__ import annotations
+
+import logging
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from threading import BoundedSemaphore
+
+from engine import View
+from engine.analysis.grades import Grade, grade
+from engine.analysis.pool import CORES
+from tutor import coach, progress
+from tutor.play import coaching
+from tutor.play.sitting import Comment, Sitting
+from tutor.store import Store, StoreError
+from tutor.widgets.scene import Note
+
+MOST_FOR_ONE_TABLE, MOST_FOR_ALL_TABLES = 8, 128
+
+# Half of the cores at most, so that grading never holds up a redraw.
+_WORKERS = ThreadPoolExecutor(max(CORES // 2, 1), thread_name_prefix="grader")
+_PLACES = BoundedSemaphore(MOST_FOR_ALL_TABLES)
+
+
+class Grader:
+    """One for each tab. A decision that finds no place in the queue is offered again at the next redraw."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._jobs: dict[int, Future[Note]] = {}  # by the position at which the decision was made
+
+    def follow(self, sitting: Sitting) -> None:
+        """Start on the sitting's ungraded decisions, newest first, and drop work that it no longer needs."""
+        wanted = {each.position: each for each in reversed(sitting.comments) if not each.graded}
+        for position in self._jobs.keys() - wanted.keys():
+            self._jobs.pop(position).cancel()
+        for position, comment in wanted.items():
+            if position in self._jobs:
+                continue
+            if len(self._jobs) >= MOST_FOR_ONE_TABLE or not _PLACES.acquire(blocking=False):
+                return
+            view = sitting.view_before(comment.move)
+            self._jobs[position] = _WORKERS.submit(self._note, view, comment, sitting.options.yardstick)
+            self._jobs[position].add_done_callback(lambda _: _PLACES.release())
+
+    def finished(self) -> dict[int, Note]:
+        done = [position for position, job in self._jobs.items() if job.done()]
+        return {position: self._jobs.pop(position).result() for position in done}
+
+    def let_finish(self) -> None:
+        """The hand is over. Its last grades are no longer awaited, but they still belong in the progress."""
+        self._jobs.clear()
+
+    def record(self, view: View, graded: Grade, *, assisted: bool) -> None:
+        theme = coach.explain_grade(view, graded).theme or ""
+        with suppress(StoreError):  # saving the game meets the same fault, and reports it
+            progress.record_decision(self._store, view, graded, theme=theme, source="play", assisted=assisted)
+
+    def _note(self, view: View, comment: Comment, against: str) -> Note:
+        try:
+            graded = grade(view, comment.action, against, threads=1)
+            self.record(view, graded, assisted=comment.assisted)
+            return coaching.graded_note(view, graded)
+        except Exception:
+            # The game must go on, and the table must stop waiting for this grade.
+            logging.getLogger(__name__).exception("A decision could not be graded")
+            return replace(comment.note, about=f"{comment.note.about} · could not be graded")

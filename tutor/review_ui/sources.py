@@ -1,0 +1,97 @@
+"""Choosing what to review: a hand that was played here, or a record from a file or the clipboard."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import streamlit as st
+
+import engine
+from engine import PinochleError
+from engine.analysis.grades import YARDSTICKS
+from engine.cards import SEAT_NAMES, Seat
+from engine.textfile import MAX_BYTES, decode
+from tutor import progress
+from tutor.plain_text import escape_markdown
+from tutor.review_ui.entry import Subject, choose, seats_to_review, subject_of
+from tutor.store import Store
+
+_PROBLEM = "review_problem"
+
+
+def choose_a_hand(store: Store) -> None:
+    kept = {hand.id: hand for hand in progress.kept_hands(store)}
+
+    def reopen() -> None:
+        if hand := kept.get(st.session_state["kept_hand"]):
+            _open(hand.record, hand.seat)
+
+    def read_upload() -> None:
+        if upload := st.session_state["record_file"]:
+            _open(upload.getvalue())
+
+    if kept:
+        names = {
+            key: f"{place}. {hand.title or 'A hand'}, {hand.at.astimezone():%d %b, %H:%M}"
+            for place, (key, hand) in enumerate(kept.items(), 1)
+        }
+        st.selectbox(
+            "A hand that you played, newest first",
+            list(kept),
+            index=None,
+            format_func=names.__getitem__,
+            placeholder="Choose a hand",
+            key="kept_hand",
+            on_change=reopen,
+        )
+    else:
+        st.markdown("Hands that you finish on the Play page will be listed here.")
+    st.file_uploader(
+        "A hand's record, as downloaded from the table", key="record_file", on_change=read_upload
+    )
+    with st.form("paste_record", border=False):
+        st.text_area(
+            "Or paste a record", key="record_text", placeholder='{"rules": "partnership", "hands": …}'
+        )
+        st.form_submit_button(
+            "Review", key="read_record", on_click=lambda: _open(st.session_state["record_text"])
+        )
+    if problem := st.session_state.pop(_PROBLEM, ""):
+        st.error(escape_markdown(problem))
+
+
+def choose_seat_and_yardstick(subject: Subject) -> None:
+    def keep() -> None:
+        choose(replace(subject, seat=st.session_state["seat"], against=st.session_state["against"]))
+
+    st.session_state["seat"], st.session_state["against"] = subject.seat, subject.against
+    seats = seats_to_review(subject.hands)
+    with st.container(horizontal=True, gap="large"):
+        st.radio(
+            "Your seat",
+            seats,
+            format_func=SEAT_NAMES.__getitem__,
+            horizontal=True,
+            key="seat",
+            on_change=keep,
+        )
+        st.radio(
+            "Grade against",
+            YARDSTICKS,
+            format_func=str.capitalize,
+            horizontal=True,
+            key="against",
+            on_change=keep,
+        )
+
+
+def _open(record: str | bytes, seat: Seat = "S") -> None:
+    try:
+        if len(record) > MAX_BYTES:
+            raise PinochleError(f"That is too long for a hand's record: the most is {MAX_BYTES:,} bytes.")
+        text = decode(record) if isinstance(record, bytes) else record
+        if not text.strip():
+            raise PinochleError("There is no record to read: it is empty.")
+        choose(subject_of([engine.from_record(text)], seat))
+    except PinochleError as error:
+        st.session_state[_PROBLEM] = str(error)
