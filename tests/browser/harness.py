@@ -30,7 +30,7 @@ def is_listening(port):
 
 
 @contextmanager
-def running_app(home, port=None):
+def running_app(home, port=None, options=()):
     """Run the real launcher with its data in `home`, and give its address."""
     port = port or free_port()
     log = Path(home) / "server.log"
@@ -41,6 +41,7 @@ def running_app(home, port=None):
         "--port",
         str(port),
         "--no-browser",
+        *options,
     ]
     environment = {**os.environ, "PINOCHLE_TUTOR_HOME": str(home)}
     with log.open("w") as output:

@@ -89,3 +89,11 @@ def test_the_page_works_without_its_store(home):
     figure(app, "target").set_value(1200).run()
     assert "cannot be used" in app.session_state["visitor store"].database.trouble
     assert app.session_state["rules keeper"].in_force.target == 1200
+
+
+def test_a_stale_tab_does_not_overwrite_another_tabs_answers():
+    stale, other = visit(), visit()
+    figure(other, "target").set_value(1200).run()
+    figure(stale, "min_bid").set_value(200).run()
+    assert "another tab" in stale.warning[0].value
+    assert rules_in_force(Store()) == make_rules(target=1200)

@@ -33,3 +33,19 @@ def test_streamlit_is_told_to_listen_on_loopback_and_to_send_nothing(monkeypatch
 def test_a_port_in_use_is_refused_with_advice():
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(PinochleError, match="--port"):
         launcher.launch(taken.getsockname()[1], open_browser=False)
+
+
+@pytest.mark.parametrize(
+    ("host", "names", "words"),
+    [
+        (None, ["club.example"], "Give --host"),
+        ("0.0.0.0", [], "give --allow-host"),
+        ("club.example", [], "IPv4"),
+        ("127.0.0.1", ["https://club.example"], "without http"),
+        ("127.0.0.1", ["*"], "without http"),
+    ],
+)
+def test_hosting_needs_an_address_and_plain_names(monkeypatch, host, names, words):
+    monkeypatch.delattr(launcher, "socket")
+    with pytest.raises(PinochleError, match=words):
+        launcher.launch(None, open_browser=False, host=host, names=names)

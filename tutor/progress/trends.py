@@ -44,6 +44,11 @@ class Trends:
     def total(self, figure: str) -> float:
         return float(self.by_time[figure].sum())
 
+    def running(self, stage: str) -> pd.DataFrame:
+        """One stage over time, each step pooled with the two before it: a few passes alone say little."""
+        rows = self.by_time[(self.by_time["stage"] == stage) & (self.by_time["in_points"] > 0)]
+        return _with_means(rows[_FIGURES].rolling(3, min_periods=1).sum().assign(when=rows["when"]))
+
 
 def trends(
     store: Store, rules: Rules, since: datetime | None = None, offset: timedelta = timedelta()

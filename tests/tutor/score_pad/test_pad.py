@@ -55,3 +55,13 @@ def test_undoing_a_removal_leaves_the_hand_in_play():
     keeper.note(Entry(bid=300))
     keeper.undo()
     assert (keeper.pad.hands, keeper.pad.draft.bid) == (TWO_HANDS.hands, 300)
+
+
+def test_a_stale_tab_cannot_undo_over_another_tabs_hand():
+    stale, other = PadKeeper(Store()), PadKeeper(Store())
+    stale.change(TWO_HANDS, "")
+    other.refresh()
+    other.change(other.pad.with_hand(made()), "")
+    stale.undo()
+    stale.refresh()
+    assert (len(stale.pad.hands), "another tab" in stale.trouble) == (3, True)

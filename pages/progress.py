@@ -1,0 +1,37 @@
+"""Progress: what to do next first, then the trends, the hands and the data itself."""
+
+import streamlit as st
+
+from tutor.progress_ui import data, next_steps
+from tutor.progress_ui.hand_list import hand_list
+from tutor.progress_ui.outcomes import show_done
+from tutor.progress_ui.profile_menu import profile_menu
+from tutor.progress_ui.trend_panels import points_lost
+from tutor.visitor import current_store
+
+store = current_store()
+show_done()
+
+with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
+    st.title("Progress", anchor=False, width="content")
+    profile_menu(store)
+
+panels = next_steps.course, next_steps.mistakes, next_steps.exercises
+for column, panel in zip(st.columns(len(panels), border=True), panels, strict=True):
+    with column, st.container(gap="xsmall"):
+        panel(store)
+with st.container():
+    next_steps.weak_spots(store)
+
+st.subheader("Points lost", anchor=False)
+with st.container():
+    points_lost(store)
+
+hands, keeping = st.columns(2, gap="large")
+with hands:
+    st.subheader("Your hands", anchor=False)
+    hand_list(store)
+with keeping:
+    st.subheader("Your data", anchor=False)
+    data.downloads(store)
+    data.restore(store)

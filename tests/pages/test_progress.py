@@ -1,0 +1,94 @@
+from pathlib import Path
+
+import pytest
+import streamlit as st
+from streamlit.testing.v1 import AppTest
+
+import tutor
+from tests.support.learner import decide, fill, opening
+from tutor import hosting
+from tutor.progress.backup import export_all
+from tutor.store import Database, Store, profiles
+
+APP = Path(tutor.__file__).with_name("app.py")
+PAGES = APP.parents[1] / "pages"
+
+
+@pytest.fixture(autouse=True)
+def no_components(monkeypatch):
+    """A component is registered with the first runtime that meets it, and each AppTest has its own."""
+    monkeypatch.setattr("tutor.score_pad.panels.cribbage_board", lambda *board: None)
+
+
+def visit(page="progress"):
+    app = AppTest.from_file(str(APP), default_timeout=120).switch_page(str(PAGES / f"{page}.py")).run()
+    assert not app.exception
+    return app
+
+
+def press(app, label):
+    next(button for button in app.button if button.label == label).click().run()
+    assert not app.exception
+
+
+def text(app):
+    return " ".join(each.value for each in app.markdown)
+
+
+def test_the_first_visit_asks_for_nothing_and_stores_nothing(home):
+    assert "Once you have played a hand" in text(visit())
+    assert list(home.iterdir()) == []
+
+
+def test_a_history_shows_trends_weak_spots_and_hands():
+    fill(Store(), 300, days=30)
+    app = visit()
+    assert len(app.get("plotly_chart")) == 2
+    assert "What to practise next" in [each.value for each in app.subheader]
+    press(app, "Older")
+    assert "6–10 of 12" in [each.value for each in app.caption]
+
+
+def test_a_new_profile_starts_clean_and_the_old_one_can_be_chosen_again():
+    decide(Store(), opening(), 30)
+    app = visit()
+    app.session_state["keeper"] = "the first profile's"
+    app.text_input(key="profile-1-new").set_value("Guest")
+    press(app, "Add")
+    assert "keeper" not in app.session_state
+    assert "30.0 points" not in text(app) + text(visit())
+    app.selectbox(key="profile-2-chosen").set_value(1).run()
+    assert "30.0 points" in text(app)
+
+
+def test_delete_then_restore_and_another_tab_follows():
+    decide(Store(), opening(), 30)
+    backup, app, other_tab = export_all(Database()), visit(), visit()
+    press(app, "Delete it for good")
+    assert "30.0 points" not in text(app) + text(other_tab.run())
+    app.file_uploader[0].set_value(("notes.txt", b"hello", "text/plain")).run()
+    assert "Nothing was changed" in app.error[0].value
+    app.file_uploader[0].set_value(("backup.jsonl.gz", backup, "application/gzip")).run()
+    assert "30.0 points" in text(app)
+    assert list(profiles.names(Database()).values()) == ["Me"]
+
+
+@pytest.mark.parametrize("page", ["progress", "rules", "score_pad"])
+def test_a_damaged_file_gets_one_message_and_can_be_given_up(home, page):
+    file = home / "tutor.sqlite3"
+    file.write_text("not a database" * 99)
+    app = visit(page)
+    assert ["Nothing is being saved" in each.value for each in app.warning] == [True]
+    assert file.read_text() == "not a database" * 99
+    file.unlink()
+    press(app, "Try saving again")
+    assert not app.warning
+
+
+def test_a_hosted_visitor_without_a_cookie_sees_nobodys_data(monkeypatch):
+    decide(Store(), opening(), 30)
+    monkeypatch.setenv(hosting.HOSTING, "1")
+    monkeypatch.setattr(type(st.context), "cookies", {})
+    app = visit()
+    assert "cookie" in app.warning[0].value
+    assert "30.0 points" not in text(app)

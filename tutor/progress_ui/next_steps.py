@@ -1,0 +1,73 @@
+"""What to do next: the course, the mistakes that are due, and the themes that cost most of late."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import streamlit as st
+
+from scenarios.lesson_files import load_lessons
+from tutor.coach import THEMES
+from tutor.plain_text import escape_markdown
+from tutor.progress.exercises import exercise_totals, lessons_done
+from tutor.progress.mistakes import mistakes_waiting
+from tutor.progress.trends import costliest_themes
+from tutor.progress_ui import clock
+from tutor.store import Store, home
+
+_PAGES = Path(__file__).parents[2] / "pages"
+_BIDDING_THEMES = ("overbid", "underbid", "bid-over-partner", "bid-size", "trump-choice")
+_EXERCISES = {"bidding": "Practice bids", "drill": "Drills", "puzzle": "Puzzles"}
+
+
+def course(store: Store) -> None:
+    lessons, done = load_lessons(home() / "scenarios").items, lessons_done(store)
+    finished = [lesson for lesson in lessons if lesson.id in done]
+    st.markdown(f"**Lessons: {len(finished)} of {len(lessons)} done**")
+    st.progress(len(finished) / max(len(lessons), 1))
+    if following := next((lesson for lesson in lessons if lesson.id not in done), None):
+        _link("course", f"Next: {following.title}", lesson=following.id)
+    if finished:
+        with st.expander("Lessons done", type="compact"):
+            for lesson in finished:
+                _link("course", lesson.title, lesson=lesson.id)
+
+
+def mistakes(store: Store) -> None:
+    due, later = mistakes_waiting(store)
+    if due:
+        st.markdown(f"**{due:,} of your mistakes to try again**")
+        st.write("Get one right, and it stays away for longer.")
+        _link("puzzles", "Try them again", mistakes="due")
+    else:
+        st.markdown("**No mistakes to try again**")
+        st.write(f"The next comes back {clock.day(later)}." if later else "Yours will come back as puzzles.")
+        _link("play", "Play a hand")
+
+
+def exercises(store: Store) -> None:
+    totals = exercise_totals(store)
+    st.markdown("**Practice**")
+    for (kind, name), page in zip(_EXERCISES.items(), ("bidding", "drills", "puzzles"), strict=True):
+        right, given = totals.get(kind, (0, 0))
+        _link(page, f"{name}: {right:,} right of {given:,}" if given else name)
+
+
+def weak_spots(store: Store) -> None:
+    themes = [(key, errors) for key, errors in costliest_themes(store, 3) if key in THEMES]
+    if not themes:
+        return
+    st.subheader("What to practise next", anchor=False)
+    for column, (key, errors) in zip(st.columns(len(themes), border=True), themes, strict=True):
+        with column, st.container(gap="xsmall"):
+            st.markdown(f"**{THEMES[key].name}**: {errors} recent error{'s' * (errors != 1)}")
+            st.write(THEMES[key].lesson)
+            if key in _BIDDING_THEMES:
+                _link("bidding", "Practise bidding")
+            else:
+                _link("puzzles", "Puzzles on this", theme=key)
+
+
+def _link(page: str, label: str, **query: str) -> None:
+    if (file := _PAGES / f"{page}.py").exists():
+        st.page_link(file, label=escape_markdown(label), icon=":material/arrow_forward:", query_params=query)
