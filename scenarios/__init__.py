@@ -1,1 +1,1 @@
-"""Prepared hands, kept as data. Nothing here is public."""
+"""Lessons and puzzles, kept as data. Nothing here is public."""

@@ -1,0 +1,14 @@
+"""Course: the lesson that the address names, or else the list of them."""
+
+import streamlit as st
+
+from tutor.course import panels
+from tutor.course.syllabus import Syllabus
+from tutor.visitor import current_store
+
+store = current_store()
+syllabus = Syllabus.of(store)
+if lesson := syllabus.find(st.query_params.get("lesson")):
+    panels.lesson_under_way(store, syllabus, lesson)
+else:
+    panels.lesson_list(store, syllabus)

@@ -1,0 +1,39 @@
+"""Glossary: the words of the game, and the rules in force as a sheet to print."""
+
+import streamlit as st
+
+from tutor.course.glossary import TERMS
+from tutor.course.syllabus import learners_rules
+from tutor.plain_text import escape_markdown
+from tutor.rules_ui import rules_popover
+from tutor.rules_ui.printable import rules_sheet
+from tutor.visitor import current_store
+
+rules = learners_rules(current_store())
+
+st.html("<style>.stMainBlockContainer { max-width: 1100px }</style>")
+st.title("Glossary", anchor=False)
+st.write("The words that you will hear at the table. The figures are those of your own rules.")
+with st.container(horizontal=True):
+    st.download_button(
+        "One-page rules sheet",
+        rules_sheet(rules),
+        "pinochle-rules.html",
+        "text/html",
+        icon=":material/print:",
+        help="Opens in your browser, ready to print.",
+        on_click="ignore",
+    )
+    rules_popover(rules)
+
+sought = st.text_input("Find a word", key="sought", icon=":material/search:", max_chars=40).strip().lower()
+entries = [
+    f"**{term.name}**  \n{escape_markdown(term.explained(rules))}"
+    for term in sorted(TERMS, key=lambda term: (sought not in term.name.lower(), term.name))
+    if sought in f"{term.name} {term.meaning}".lower()
+]
+half = (len(entries) + 1) // 2
+for column, some in zip(st.columns(2, gap="large"), (entries[:half], entries[half:]), strict=True):
+    column.markdown("\n\n".join(some))
+if not entries:
+    st.info("No entry has that word in it.")

@@ -1,0 +1,71 @@
+"""Home: three doors, and for a returning learner the way back to where they were."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from tutor.course.syllabus import Syllabus
+from tutor.plain_text import escape_markdown
+from tutor.visitor import current_store
+from tutor.widgets import card_row
+
+PAGES = Path(__file__).parent
+
+st.html(
+    """<style>
+.stMainBlockContainer { max-width: 1100px }
+[class*="st-key-felt-"] { padding: 8px 0 14px; border: 4px solid #5b3a20; border-radius: 18px; align-items: center;
+  background: radial-gradient(ellipse at 50% 38%, #23794f, #14553a 70%, #0f452f) }
+[class*="st-key-felt-"] > * { width: 222px }
+[class*="st-key-door-"] h2 { padding: 0 }
+</style>"""
+)
+
+
+def door(
+    name: str, cards: str, about: str, label: str, page: str, *, primary: bool = False, **query: str
+) -> None:
+    with st.container(key=f"door-{page}", height="stretch", gap="xsmall"):
+        with st.container(key=f"felt-{page}"):
+            card_row(cards.split(), key=f"cards-{page}")
+        st.header(name, anchor=False)
+        st.container(height="stretch").write(about)
+        if st.button(label, type="primary" if primary else "secondary", width="stretch", key=page):
+            st.switch_page(PAGES / f"{page}.py", query_params=query)
+
+
+store = current_store()
+syllabus = Syllabus.of(store)
+lesson, has_game = syllabus.up_next, bool(store.names("sitting"))
+
+st.title("Pinochle Tutor", anchor=False)
+if syllabus.has_begun or has_game:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.markdown("Welcome back.", width="content")
+        if syllabus.has_begun and lesson:
+            label = f"Carry on: {escape_markdown(lesson.title)}"
+            if st.button(label, type="primary", icon=":material/school:", key="carry-on"):
+                st.switch_page(PAGES / "course.py", query_params={"lesson": lesson.id})
+        if has_game and st.button("Back to your game", icon=":material/playing_cards:", key="game"):
+            st.switch_page(PAGES / "play.py")
+else:
+    st.write("Learn the game by playing it, with a coach who tells you why.")
+
+learn, practise, analyse = st.columns(3, gap="medium")
+with learn:
+    about = "Short lessons with cards in your hand. You need never have played a card game."
+    if syllabus.has_begun or not lesson:
+        door("Learn", "AS TS KS QS", about, "See all the lessons", "course")
+    else:
+        door(
+            "Learn", "AS TS KS QS", about, "Start the first lesson", "course", primary=True, lesson=lesson.id
+        )
+with practise:
+    about = "Bid one hand after another, and see at once how good each bid was."
+    door("Practise", "KH QH QS JD", about, "Practise bidding", "bidding")
+with analyse:
+    about = "Give any hand, and see its meld, its best trump and how high to bid."
+    door("Analyse a hand", "AS AH AD AC", about, "Analyse a hand", "analyse")
+
+st.space("small")
+st.page_link(PAGES / "play.py", label="Or just sit down and play", icon=":material/playing_cards:")

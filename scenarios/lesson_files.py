@@ -1,0 +1,205 @@
+"""Lessons as data: their shape, and which of their steps hold under a table's rules."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from engine import Rules, make_rules
+from engine.hands import in_order
+from engine.rules import MELD_FIGURES, PRESETS, preset
+from engine.schema import Schema, unknown, validate
+from scenarios import files
+from scenarios.files import ScenarioError, Shelf, at
+
+PATHS = ("core", "strategy", "two-handed", "three-handed", "double-deck", "teacher")
+RULE_KEYS = tuple(key.name for key in fields(Rules) if key.name != "base")
+
+_POSITION = ("trump", "dealer", "calls", "bidder", "passed", "widow", "turned", "stock", "melds", "play")
+# What a step can ask for: the keys that it needs, and those that it may have.
+TASKS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "highest": (("hand",), ()),
+    "win": (("hand", "trick"), ("trump",)),
+    "follow": (("hand", "trick"), ("trump",)),
+    "playable": (("hand", "trick"), ("trump",)),
+    "winner": (("trick",), ("trump", "leader")),
+    "counters": (("hand",), ()),
+    "trick-points": (("trick",), ("trump", "leader", "last")),
+    "meld": (("hand", "meld"), ("trump",)),
+    "meld-total": (("hand",), ("trump",)),
+    "trump-for-meld": (("hand",), ()),
+    "need": (("bid", "our_meld"), ()),
+    "score": (("our_meld", "our_tricks"), ("bid", "defending")),
+    "lowest-bid": (("hand",), ("dealer", "calls")),
+    "show-meld": (("hand",), ("dealer", "calls")),
+    "trumps-out": (("hand", "play"), _POSITION),
+    "decide": (("hand", "why"), (*_POSITION, "right", "among", "wrong", "otherwise", "watch")),
+    "choose": (("right", "wrong", "why"), (*_POSITION, "hand", "watch")),
+    "whole-hand": (("deal",), ()),
+}
+_ANY_STEP = ("do", "say", "ask", "why", "when", "unless", "usual")
+
+Words = Annotated[str, Field(min_length=1, max_length=1200)]
+Points = Annotated[int, Field(ge=0, le=10_000)]
+
+
+class _Conditional(Schema):
+    when: dict[str, Any] = Field(default_factory=dict)
+    unless: dict[str, Any] = Field(default_factory=dict)
+    usual: list[str] = Field(default_factory=list)
+
+    def holds_under(self, rules: Rules) -> bool:
+        plain = preset(rules.base, rules.scale)
+        return (
+            all(getattr(rules, key) in _listed(wanted) for key, wanted in self.when.items())
+            and not any(getattr(rules, key) in _listed(barred) for key, barred in self.unless.items())
+            and all(_setting(rules, key) == _setting(plain, key) for key in self.usual)
+        )
+
+
+class Step(_Conditional):
+    do: str
+    say: Words
+    ask: str = ""
+    why: str = ""
+    hand: str = ""
+    trick: str = ""
+    trump: str = ""
+    leader: str = ""
+    last: bool = False
+    meld: str = ""
+    bid: Points = 0
+    our_meld: Points = 0
+    our_tricks: Points = 0
+    defending: bool = False
+    dealer: str = ""
+    calls: list[str] = Field(default_factory=list)
+    bidder: str = ""
+    passed: str = ""
+    widow: str = ""
+    turned: str = ""
+    stock: str = ""
+    melds: list[str] = Field(default_factory=list)
+    play: str = ""
+    watch: bool = False
+    right: list[str] = Field(default_factory=list)
+    among: str = ""
+    wrong: dict[str, Words] = Field(default_factory=dict)
+    otherwise: str = ""
+    deal: int = 0
+
+
+class _Head(_Conditional):
+    title: Annotated[str, Field(min_length=1, max_length=80)]
+    about: str = ""
+    rules: str = "partnership"
+    path: str = "teacher"
+    step: Annotated[list[Any], Field(min_length=1, max_length=40)]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    title: str
+    about: str
+    rules: str  # the name of the game
+    path: str
+    steps: tuple[Step, ...]
+    conditions: _Conditional
+    is_built_in: bool
+
+    def rules_for(self, in_force: Rules) -> Rules:
+        """The learner's own rules if they are for this game; else its usual ones, on the learner's scale."""
+        if in_force.base == self.rules:
+            return in_force
+        usual = PRESETS[self.rules]
+        return usual if usual.scale == "ones" else preset(self.rules, in_force.scale)
+
+    def steps_under(self, rules: Rules) -> dict[int, Step]:
+        """By their place in the file."""
+        if not self.conditions.holds_under(rules):
+            return {}
+        return {place: step for place, step in enumerate(self.steps) if step.holds_under(rules)}
+
+
+def load_lessons(teacher: Path | None = None, check: Callable[[Lesson], None] | None = None) -> Shelf[Lesson]:
+    """Every lesson, path by path. `check` may refuse one with a `PinochleError`."""
+    taken: set[str] = set()
+
+    def build(keys: dict[str, Any], path: Path) -> Lesson:
+        lesson = _lesson(keys, path)
+        if lesson.id in taken:
+            raise ScenarioError(f'There is already a lesson called "{lesson.id}". Rename this file.')
+        if check:
+            check(lesson)
+        taken.add(lesson.id)
+        return lesson
+
+    shelf = files.load("lessons", teacher, build)
+    return Shelf(tuple(sorted(shelf.items, key=lambda lesson: PATHS.index(lesson.path))), shelf.problems)
+
+
+def _lesson(keys: dict[str, Any], path: Path) -> Lesson:
+    head = validate(_Head, keys, "lesson", ScenarioError)
+    with at("rules"):
+        rules = make_rules(head.rules)
+    if head.path not in PATHS:
+        raise ScenarioError(unknown("path", head.path, PATHS), "path")
+    _check_conditions(head, rules)
+    steps = []
+    for place, given in enumerate(head.step):
+        with at("step", place):
+            steps.append(_step(given, rules))
+    name = re.sub(r"(\.toml)(\.txt)?$", "", path.name.lower())
+    is_built_in = path.parent == files.BUILT_IN / "lessons"
+    # A built-in file's number only sets the order, so that reordering loses nobody's progress.
+    name = re.sub(r"^\d+-", "", name) if is_built_in else name
+    return Lesson(name, head.title, head.about, head.rules, head.path, tuple(steps), head, is_built_in)
+
+
+def _step(given: object, rules: Rules) -> Step:
+    step = validate(Step, given, "step", ScenarioError)
+    if step.do not in TASKS:
+        raise ScenarioError(unknown("task", step.do, TASKS), "do")
+    needed, allowed = TASKS[step.do]
+    for key in (*needed, *(() if step.do == "whole-hand" else ("ask",))):
+        if key not in step.model_fields_set or getattr(step, key) in ("", [], {}):
+            raise ScenarioError(f'A step with do = "{step.do}" needs {key}.')
+    for key in sorted(step.model_fields_set - {*needed, *allowed, *_ANY_STEP}):
+        raise ScenarioError(f'{key} has no use in a step with do = "{step.do}".', key)
+    for key in ("hand", "trick", "passed", "widow", "turned", "play", "among"):
+        if text := getattr(step, key):
+            with at(key):
+                in_order(text, rules)
+    if step.meld and step.meld not in MELD_FIGURES:
+        raise ScenarioError(unknown("meld", step.meld, MELD_FIGURES), "meld")
+    _check_conditions(step, rules)
+    return step
+
+
+def _check_conditions(conditions: _Conditional, rules: Rules) -> None:
+    for name, table in (("when", conditions.when), ("unless", conditions.unless)):
+        with at(name):
+            for key, values in table.items():
+                if key not in RULE_KEYS:
+                    raise ScenarioError(unknown("house rule", key, RULE_KEYS))
+                # A misspelt value would never match, and the step would vanish without a word.
+                for value in _listed(values):
+                    if value != getattr(rules, key):
+                        make_rules(rules.base, **{key: value})
+    for key in conditions.usual:
+        if key not in (*RULE_KEYS, *MELD_FIGURES):
+            raise ScenarioError(unknown("house rule or meld", key, (*RULE_KEYS, *MELD_FIGURES)), "usual")
+
+
+def _listed(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]
+
+
+def _setting(rules: Rules, key: str) -> object:
+    return rules.meld_figures(key) if key in MELD_FIGURES else getattr(rules, key)

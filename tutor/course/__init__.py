@@ -1,0 +1,1 @@
+"""The course: lessons put to the learner on the card table, and the glossary."""
