@@ -16,7 +16,7 @@ def test_a_partnership_hand_by_mouse(page, server_home):
     table.follow_the_hint()
     expect(page.locator(".own .new")).to_have_count(4)
     table.follow_the_hint()
-    expect(page.locator(".coach > .note")).to_contain_text("Matches Standard")
+    expect(page.locator(".coach > .note")).to_contain_text("matches Standard", ignore_case=True)
 
     page.locator(".meld").first.hover()
     expect(page.locator(".sheet .card.lit")).to_have_count(5)

@@ -89,13 +89,13 @@ def test_a_saved_rule_set_can_be_played_and_its_name_stays_text():
 
 def test_the_options_outlast_a_refresh():
     app = visit()
-    app.radio(key="pace").set_value("instant")
-    run(app).toggle(key="hide_count").set_value(True)
-    run(app).radio(key="mode").set_value("warn")
+    app.radio(key="table_pace").set_value("instant")
+    run(app).toggle(key="table_hide_count").set_value(True)
+    run(app).radio(key="table_mode").set_value("warn")
     run(app)
     again = visit()
-    assert again.radio(key="mode").value == "warn"
-    assert (scene(again).beat_ms, again.toggle(key="hide_count").value) == (0, True)
+    assert again.radio(key="table_mode").value == "warn"
+    assert (scene(again).beat_ms, again.toggle(key="table_hide_count").value) == (0, True)
 
 
 def test_new_rules_in_force_are_offered_but_leave_the_game_alone():

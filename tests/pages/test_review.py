@@ -68,7 +68,7 @@ def test_a_kept_hand_is_reopened_and_can_be_seen_from_another_seat(overbid):
     app = visit()
     app.selectbox(key="kept_hand").set_value(progress.kept_hands(Store())[0].id)
     assert scene(run(app)).frames[0].hand == overbid.dealt["S"]
-    app.radio(key="seat").set_value("E")
+    app.radio(key="review_seat").set_value("E")
     assert scene(run(app)).frames[0].hand == overbid.dealt["E"]
 
 

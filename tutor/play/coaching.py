@@ -29,9 +29,12 @@ def comment_on(view: View, action: Action) -> Note | None:
     comment = coach.comment(view, action)
     if comment is None:
         return None
-    return Note(
-        "agrees" if comment.matches else "differs", comment.headline, comment.advice.reason, _moment(view)
-    )
+    advice = comment.advice
+    if comment.matches:
+        return Note("agrees", comment.headline, advice.reason, _moment(view))
+    # Short enough for the one line that a phone shows of it.
+    title = f"Standard would {coach.describe_action(view, advice.action)}."
+    return Note("differs", title, advice.reason, _about(view, action))
 
 
 def graded_note(view: View, grade: Grade) -> Note:
@@ -44,9 +47,13 @@ def graded_note(view: View, grade: Grade) -> Note:
         "differs" if grade.loss_is_clear and not grade.mark.is_error else _TONES.get(grade.mark, "agrees"),
         said.headline,
         "\n".join(filter(None, [said.stronger, " ".join(said.reasons), said.yardstick])),
-        f"{_moment(view)} · you chose to {coach.describe_action(view, grade.chosen.action)}",
-        details=details,
+        _about(view, grade.chosen.action),
+        details=tuple(details),
     )
+
+
+def _about(view: View, action: Action) -> str:
+    return f"{_moment(view)} · you chose to {coach.describe_action(view, action)}"
 
 
 def _moment(view: View) -> str:

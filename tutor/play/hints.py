@@ -59,10 +59,10 @@ def _with_numbers(note: Note, view: View, advised: Action) -> Note:
     return replace(
         note,
         text=text,
-        table=[
+        table=(
             ("Choice", "Wins game" if analysis.for_game else "Points"),
             *(_row(view, option, analysis) for option in listed),
-        ],
+        ),
         footnote=f"{meaning} {coach.assumed_players(analysis.policy)}",
     )
 

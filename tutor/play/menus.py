@@ -74,20 +74,27 @@ def options_menus(keeper: Keeper, sitting: Sitting) -> None:
     options = asdict(sitting.options)
 
     def keep() -> None:
-        chosen = Options(**{key: st.session_state[key] for key in options})
+        chosen = Options(**{key: st.session_state[f"table_{key}"] for key in options})
         keeper.change(lambda now: replace(now, options=chosen))
 
     def choose(label: str, key: str, among: object) -> None:
-        st.radio(label, get_args(among), format_func=str.capitalize, horizontal=True, key=key, on_change=keep)
+        st.radio(
+            label,
+            get_args(among),
+            format_func=str.capitalize,
+            horizontal=True,
+            key=f"table_{key}",
+            on_change=keep,
+        )
 
-    st.session_state.update(options)
+    st.session_state.update({f"table_{key}": value for key, value in options.items()})
     with st.popover("Coach", icon=":material/school:"):
         st.radio(
             "When the coach speaks",
             list(_MODES),
             format_func=lambda mode: _MODES[mode][0],
             captions=[caption for _, caption in _MODES.values()],
-            key="mode",
+            key="table_mode",
             on_change=keep,
         )
         choose("Hints come from", "hints", Adviser)
@@ -95,7 +102,7 @@ def options_menus(keeper: Keeper, sitting: Sitting) -> None:
         st.caption("Standard follows rules that you can learn. Expert is stronger, and a harder judge.")
     with st.popover("Options", icon=":material/tune:"):
         choose("Pace of the other players", "pace", Pace)
-        st.toggle("Hide the running count of trick points", key="hide_count", on_change=keep)
+        st.toggle("Hide the running count of trick points", key="table_hide_count", on_change=keep)
         st.caption(
             "Click the table to catch up with the other players. By keyboard: ← and → move along your "
             "hand, Enter plays, ↑ goes to the buttons, H asks for a hint, U undoes, M shows the meld "

@@ -7,7 +7,7 @@ from dataclasses import replace
 from engine import View
 from engine.scoring import Standing
 from tutor import coach
-from tutor.coach.words import action_cards
+from tutor.coach.words import action_cards, capital
 from tutor.play.frames import frames_of, pegged
 from tutor.play.hints import with_hint
 from tutor.play.knowledge import what_you_know
@@ -110,7 +110,7 @@ def _with_warning(scene: Scene, view: View, held: HeldMove) -> Scene:
     anyway = Choice("Play anyway", PLAY_ANYWAY, cards=action_cards(view, held.action))
     if held.shown:
         prompt = f"It is better to {coach.describe_action(view, held.better)}. Your choice."
-        keep = replace(anyway, label=f"{move[0].upper()}{move[1:]} anyway")
+        keep = replace(anyway, label=f"{capital(move)} anyway")
         return replace(
             scene,
             turn=replace(scene.turn, prompt=prompt, choices=[*scene.turn.choices, keep]),
@@ -123,7 +123,7 @@ def _with_warning(scene: Scene, view: View, held: HeldMove) -> Scene:
         held.note.tone, "Are you sure?", f"You chose to {move}, and there is a clearly better choice."
     )
     choices = [Choice("Rethink", RETHINK, primary=True), Choice("Show me", SHOW_ME), anyway]
-    turn = Turn(f"Wait: you can do better than to {move}.", choices=choices, is_warning=True)
+    turn = Turn(f"{capital(move)}? There is a better choice.", choices=choices, is_warning=True)
     return replace(scene, turn=turn, notes=[note, *scene.notes])
 
 

@@ -8,7 +8,7 @@ from tutor import charts, coach
 from tutor.coach.figures import signed
 from tutor.review import Curve, Point, is_near_best
 
-_MOST_TICKS = 8
+_MOST_TICKS = 4  # as many as a phone has room for
 
 
 def luck_and_skill(curve: Curve) -> Any:
@@ -39,7 +39,7 @@ def luck_and_skill(curve: Curve) -> Any:
         showlegend=False,
     )
     ticks = _ticks(curve)
-    chart.update_xaxes(tickvals=list(ticks), ticktext=list(ticks.values()))
+    chart.update_xaxes(tickvals=list(ticks), ticktext=list(ticks.values()), tickangle=0)
     chart.update_yaxes(zeroline=True, zerolinecolor=charts.GREY)
     return chart
 
@@ -57,4 +57,4 @@ def _ticks(curve: Curve) -> dict[int, str]:
     for place, point in enumerate(curve.points, 1):
         firsts.setdefault(f"Hand {point.hand + 1}" if is_game else point.label, place)
     every = -(-len(firsts) // _MOST_TICKS)
-    return {place: label for label, place in list(firsts.items())[::-every]}
+    return {place: label.replace(" ", "<br>", 1) for label, place in list(firsts.items())[::-every]}

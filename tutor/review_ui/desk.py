@@ -28,7 +28,7 @@ class Desk:
             if subject.seat in state.hands
         ]
         self.place = self._places[0]
-        self.position = 0
+        self.position = self.summons = 0
         self.is_trying = False
         self.answer: Grade | None = None
         self._to_play: State | None = None
@@ -64,10 +64,12 @@ class Desk:
         for place in range(len(self.reviews), len(hands)):
             self.reviews.append(review(hands[place], seats, self.subject.against, step, hand=place))
         if self.game.moments:
-            self.show(self.game.moments[0])
+            self._go((self.game.moments[0].hand, self.game.moments[0].move))
 
     def show(self, moment: Moment, trying: bool = False) -> None:
+        """For controls outside the table, which may be off the screen."""
         self._go((moment.hand, moment.move), trying)
+        self.summons += 1
 
     def take_state_to_play(self) -> State | None:
         """Where the last click asked to play on from, once."""
@@ -85,7 +87,7 @@ class Desk:
             decisions = ((each.hand, each.move) for each in self.game.moments)
             self._go(next((place for place in decisions if place > self.place), self._places[-1]))
         elif moment and action in (TRY_AGAIN, STOP_TRYING):
-            self.show(moment, action == TRY_AGAIN)
+            self._go(self.place, action == TRY_AGAIN)
         elif moment and self.answer and action == PLAY_ON:
             self._to_play = moment.before.apply(self.answer.chosen.action)
         elif moment and self.is_trying:

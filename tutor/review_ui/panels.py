@@ -61,17 +61,17 @@ def decision_list(desk: Desk) -> None:
     }
 
     def go() -> None:
-        if moment := moments.get(st.session_state["decision"]):
+        if moment := moments.get(st.session_state["review_decision"]):
             desk.show(moment)
 
     if moments:
-        st.session_state["decision"] = desk.place if desk.moment and not desk.is_trying else None
+        st.session_state["review_decision"] = desk.place if desk.moment and not desk.is_trying else None
         st.selectbox(
             "Go to a decision",
             list(labels),
             index=None,
             format_func=labels.__getitem__,
-            key="decision",
+            key="review_decision",
             on_change=go,
         )
 

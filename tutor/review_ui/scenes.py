@@ -37,6 +37,7 @@ def scene_of(desk: Desk) -> Scene:
         no_notes="Next decision takes you to the next choice that was graded.",
         has_tools=False,
         beat_ms=0,
+        summons=desk.summons,
     )
     if moment and desk.answer:
         return _answered(scene, moment, desk.answer)
@@ -77,7 +78,9 @@ def _answered(scene: Scene, moment: Moment, answer: Grade) -> Scene:
     move = coach.describe_action(view, action)
     if not is_near_best(answer):
         # The better move stays hidden, so that the next try is a real one.
-        note = Note("slip", "Not that one.", f"You can do clearly better than to {move}.", moment.when)
+        note = Note(
+            "slip", "Not that one.", f"You tried: {move}. Another choice is clearly better.", moment.when
+        )
         choices = [Choice("Try another", TRY_AGAIN, primary=True), Choice("Show me", STOP_TRYING)]
         return replace(scene, turn=Turn("There is a better choice.", choices=choices), notes=[note])
     choices = [replace(_STOP, primary=True)]

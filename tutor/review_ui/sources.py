@@ -62,9 +62,11 @@ def choose_a_hand(store: Store) -> None:
 
 def choose_seat_and_yardstick(subject: Subject) -> None:
     def keep() -> None:
-        choose(replace(subject, seat=st.session_state["seat"], against=st.session_state["against"]))
+        choose(
+            replace(subject, seat=st.session_state["review_seat"], against=st.session_state["review_against"])
+        )
 
-    st.session_state["seat"], st.session_state["against"] = subject.seat, subject.against
+    st.session_state["review_seat"], st.session_state["review_against"] = subject.seat, subject.against
     seats = seats_to_review(subject.hands)
     with st.container(horizontal=True, gap="large"):
         st.radio(
@@ -72,7 +74,7 @@ def choose_seat_and_yardstick(subject: Subject) -> None:
             seats,
             format_func=SEAT_NAMES.__getitem__,
             horizontal=True,
-            key="seat",
+            key="review_seat",
             on_change=keep,
         )
         st.radio(
@@ -80,7 +82,7 @@ def choose_seat_and_yardstick(subject: Subject) -> None:
             YARDSTICKS,
             format_func=str.capitalize,
             horizontal=True,
-            key="against",
+            key="review_against",
             on_change=keep,
         )
 

@@ -135,9 +135,9 @@ class Note:
     title: str
     text: str
     about: str = ""
-    table: Sequence[tuple[str, ...]] = ()
+    table: tuple[tuple[str, ...], ...] = ()
     """Figures, under a row of headings."""
-    details: Sequence[str] = ()
+    details: tuple[str, ...] = ()
     """Folded away until the reader asks."""
     footnote: str = ""
 
@@ -175,5 +175,7 @@ class Scene:
     """More buttons, in the corner where those two go."""
     facts: Sequence[Fact] = ()
     no_notes: str = "The coach comments here on each choice you make. Not sure what to do? Ask for a hint."
+    summons: int = 0
+    """When this changes, the table scrolls into view."""
     awaits: Literal["", "grade", "move"] = ""
     """The table sends `wait` until this is empty. A move is awaited in the last frame, and adds frames."""

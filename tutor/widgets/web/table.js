@@ -47,6 +47,8 @@ class Table {
   receive(scene, trigger) {
     const before = this.scene;
     Object.assign(this, { scene, trigger });
+    // What comes while the table is asking may not be the answer to the click.
+    if (!before?.awaits) this.sentAt = 0;
     const last = scene.frames.length - 1;
     if (before?.position !== scene.position) {
       Object.assign(this, { raised: [], bid: 0, confirming: null, refusal: "", reviewingMeld: false, sentAt: 0 });
@@ -66,6 +68,8 @@ class Table {
         this.aside.querySelector(".hint")?.scrollIntoView({ block: "nearest" });
       }
     }
+    if (!this.isBusy) this.felt.classList.remove("asked");
+    if (before && scene.summons > before.summons) this.felt.scrollIntoView({ block: "nearest" });
     this.waitFor(scene.awaits === "move" ? 0 : FIRST_WAIT_MS);
   }
 
@@ -110,6 +114,7 @@ class Table {
     if (this.isBusy) return;
     if (kind !== "hint") this.sentAt = Date.now();
     this.trigger("click", { position: this.scene.position, kind, action });
+    this.felt.classList.add("asked");
     this.waitFor(LONGEST_WAIT_MS);
   }
 
