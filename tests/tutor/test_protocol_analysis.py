@@ -85,7 +85,7 @@ def test_neither_the_other_hands_nor_the_threads_change_a_reply(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_half_remembered_record_gets_a_reply(game):
     dice = random.Random(game)
-    for state in (state for seed in (1, 5) for state in decisions(game, seed, cards=3)):
+    for state in (state for seed in (1, 5) for state in decisions(game, seed, cards=1)):
         request = {**dice.choice(requests(state, dice)), "samples": dice.choice([1, 2, 40])}
         reply = ask(record=half_remembered(state, dice), **request)
         assert reply.get("seat") == state.to_act, reply

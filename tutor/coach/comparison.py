@@ -40,7 +40,7 @@ def compare(view: View, better: Option, worse: Option) -> tuple[str, ...]:
         return compare(view, worse, better)
     if not is_measurable(better, worse):
         stakes = () if better.win_chance is None else (why_score.game_at_stake(view),)
-        return (_level(pair), *stakes)
+        return (level(pair), *stakes)
     small = ("The difference is small.",) if is_near(better, worse, view.rules) else ()
     return (*reasons(view, better, worse), *small)
 
@@ -89,8 +89,10 @@ def explain_option(view: View, option: Option, analysis: Analysis) -> str:
             return "About as good as the best."
         return "Too close to call against the best, on the deals tried."
     if analysis.for_game:
-        most, chance = win_chances(best, option)
-        gap = f"chance of winning the game is {chance}, against {most} for the best"
+        most, own = win_chances(best, option)
+        gap = f"chance of winning the game is {own}" + (
+            " either way" if own == most else f", against {most} for the best"
+        )
         start = f"Nearly as good: the {gap}." if is_near(best, option, rules) else f"The {gap}."
     else:
         gap = in_points(lead(best, option), rules)
@@ -169,7 +171,8 @@ def _claims(pair: Contrast) -> list[Claim]:
     return [*list(seen)[:_FROM_THE_POSITION], *why_score.score_claims(pair)][:_IN_ALL]
 
 
-def _level(pair: Contrast) -> str:
+def level(pair: Contrast) -> str:
+    """For two options of which neither is clearly the better."""
     if min(pair.better.samples, pair.worse.samples) < FEWEST_DEALS:
         return "Too few deals were tried to tell the two apart."
     if is_near(pair.better, pair.worse, pair.rules):

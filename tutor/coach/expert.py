@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from engine import Phase, View
 from engine.analysis.solve import solve
-from engine.analysis.values import Analysis, analyze
+from engine.analysis.values import Analysis, Option, analyze
 from engine.cards import label
-from engine.position import Action
+from engine.position import PASS, Action
 from engine.strategies import expert, standard
 from engine.strategies.decision import Decision
 from engine.strategies.expert_prior import first_thought
 from tutor.coach import why_call, why_score
-from tutor.coach.comparison import compare, outlook, reasons, theme_of
-from tutor.coach.contrast import named
+from tutor.coach.comparison import level, outlook, reasons, theme_of
+from tutor.coach.contrast import Contrast, named
 from tutor.coach.figures import is_measurable, is_near
 from tutor.coach.themes import THEMES
 
@@ -68,13 +68,14 @@ def expert_choice(
     return Reasoned(decision, *_explain(view, decision.action, analysis))
 
 
-def exact_reason(view: View, action: Action) -> str:
-    """For a card of a two-handed ending."""
+def exact_reason(view: View, action: Action, played: Action | None = None) -> str:
+    """For a card of a two-handed ending, beside the one `played` if that is worse."""
     points = dict(solve(expert.with_both_hands(view)).options)
     card = str(action)
     text = f"With best play by both, the {label(card)} ends the deal with {points[card]} trick points for you"
     if worse := [other for other in points if points[other] < points[card]]:
-        return f"{text}, and the {label(worse[0])} with {points[worse[0]]}."
+        other = str(played) if played in worse else worse[0]
+        return f"{text}, and the {label(other)} with {points[other]}."
     return f"{text}, and no card does better."
 
 
@@ -87,25 +88,30 @@ def _explain(view: View, action: Action, analysis: Analysis) -> tuple[str, str]:
         doubt = f"A second look, on other deals, favours {named(view, analysis.best.action, action)}."
         return idea, " ".join([*outlook(view, chosen, is_sound=False), doubt])
 
-    # The rival that teaches most: Standard's choice, or else the best of those that are really worse.
-    usual = standard.decide(view).action
-    beaten = [option for option in others if is_measurable(chosen, option)]
-    telling = [
-        option for option in beaten if option.action == usual or not is_near(chosen, option, view.rules)
-    ]
-    if view.phase is Phase.AUCTION:
-        telling = [option for option in telling if type(option.action) is not type(action)]
-    rival = next((option for option in telling if option.action == usual), next(iter(telling), None))
-    if rival is None:
-        closest = max(others, key=lambda option: option.value)
-        level = () if is_measurable(closest, chosen) else compare(view, chosen, closest)
-        said = list(dict.fromkeys([*outlook(view, chosen), *level]))
-    else:
+    rival = _rival(view, chosen, others)
+    if is_measurable(chosen, rival) and not is_near(chosen, rival, view.rules):
         said, theme = list(reasons(view, chosen, rival)), theme_of(view, chosen, rival)
         # Where there are only two answers, the lesson would be the answer.
         if view.phase is not Phase.AUCTION and theme not in why_call.ANNOUNCEMENTS.values():
             idea = THEMES[theme].lesson
-    richest = why_score.richer(view, chosen, others)
-    if richest and not (rival and why_score.richer(view, chosen, [rival])):
+        if why_score.richer(view, chosen, [rival]):
+            return idea, " ".join(said)
+    else:
+        said = [*outlook(view, chosen), level(Contrast(view, chosen, rival))]
+    if richest := why_score.richer(view, chosen, others):
         said.append(why_score.score_changed(view, chosen, richest))
     return idea, " ".join(said)
+
+
+def _rival(view: View, chosen: Option, others: list[Option]) -> Option:
+    """The option that teaches most beside Expert's: Standard's, or else the best that is really worse."""
+    usual = standard.decide(view).action
+    others = [option for option in others if option.action not in why_call.ANNOUNCEMENTS] or others
+    if view.phase is Phase.AUCTION:  # whether to bid matters more than how much
+        others = [option for option in others if (option.action == PASS) != (chosen.action == PASS)] or others
+    worse = (
+        option
+        for option in others
+        if is_measurable(chosen, option) and not is_near(chosen, option, view.rules)
+    )
+    return next((option for option in others if option.action == usual), next(worse, others[0]))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,10 +14,18 @@ from engine.strategies import standard
 from engine.strategies.expert import is_open_ending
 from tutor.coach import why_score
 from tutor.coach.advice import hint
-from tutor.coach.comparison import outlook, reasons, theme_of
+from tutor.coach.comparison import level, outlook, reasons, theme_of
 from tutor.coach.contrast import Contrast, after, named
 from tutor.coach.expert import exact_reason
-from tutor.coach.figures import Breakdown, assumed_players, breakdown, in_points, is_near, win_chances
+from tutor.coach.figures import (
+    FEWEST_DEALS,
+    Breakdown,
+    assumed_players,
+    breakdown,
+    in_points,
+    is_near,
+    win_chances,
+)
 from tutor.coach.words import action_cards, capital, describe_action, per_cent
 
 
@@ -39,8 +48,9 @@ class Explanation:
 
     @property
     def text(self) -> str:
-        """All the sentences, in reading order."""
-        return " ".join(filter(None, (self.headline, self.stronger, *self.reasons, self.yardstick)))
+        """All the sentences, in reading order and each once."""
+        whole = " ".join(filter(None, (self.headline, self.stronger, *self.reasons, self.yardstick)))
+        return " ".join(dict.fromkeys(re.split(r"(?<=\.) ", whole)))
 
 
 def explain_grade(view: View, grade: Grade) -> Explanation:
@@ -52,6 +62,8 @@ def explain_grade(view: View, grade: Grade) -> Explanation:
     shown = first.action
     if grade.mark is Mark.FORCED:
         said: tuple[str, ...] = ()
+    elif chosen.samples < FEWEST_DEALS and DECLARE_OUT not in (first.action, second.action):
+        said = ("Too few deals were tried to rely on this grade.",)
     elif better or grade.mark is Mark.BETTER:
         said = reasons(view, first, second)
     else:
@@ -108,12 +120,9 @@ def _about_a_sound_choice(view: View, grade: Grade) -> tuple[str, ...]:
     if grade.for_game and chosen.action != DECLARE_OUT:
         said.insert(0, why_score.game_at_stake(view))
     if chosen.action != reference.action:
-        pair = Contrast(view, chosen, reference)
-        said.append(
-            f"There is little to choose between {pair.this} and {pair.that}."
-            if is_near(chosen, reference, view.rules)
-            else f"The deals tried do not settle whether {pair.this} or {pair.that} is better."
-        )
+        said.append(level(Contrast(view, chosen, reference)))
+    if richest := why_score.richer(view, chosen, [reference]):
+        said.append(why_score.score_changed(view, chosen, richest))
     return tuple(said)
 
 
@@ -124,7 +133,7 @@ def _yardstick(view: View, grade: Grade) -> str:
     if grade.against == "standard":
         return f"{start} {hint(view).reason}"
     if is_open_ending(view) and reference.action != DECLARE_OUT:
-        return f"{start} {exact_reason(view, reference.action)}"
+        return f"{start} {exact_reason(view, reference.action, chosen.action)}"
     if reference.action == standard.decide(view).action:
         return f"{start} So would Standard. {hint(view).reason}"
     is_sound = is_near(grade.best, reference, view.rules)

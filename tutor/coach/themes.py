@@ -31,6 +31,7 @@ THEMES: dict[str, Theme] = {
         "Fed a counter", "When the trick is going to an opponent, give it as little as you can."
     ),
     "missed-trick": Theme("Missed a trick", "Take a trick that is worth having while you can."),
+    "losing-lead": Theme("Losing lead", "Lead a card that is likely to win, or one that is cheap to lose."),
     "wasted-winner": Theme("Wasted a high card", "Keep a high card for a trick where it makes a difference."),
     "ace-trumped": Theme("Ace trumped", "Cash a side ace while the opponents can still follow suit."),
     "led-into-trump": Theme("Led into a trump", "Notice who is out of a suit before you lead it."),

@@ -114,8 +114,7 @@ def _this_trick(pair: Contrast, good: Card, bad: Card) -> Iterator[Claim]:
             if is_won and is_lost
             else f"{we(rules, 'take')} this trick {pair.shares(won, instead)}."
         )
-        is_fed = other and instead < 0.5 and not view.trick.cards
-        yield Claim(capital(text), "fed-counter" if is_fed else "missed-trick")
+        yield Claim(capital(text), "missed-trick" if view.trick.cards else "losing-lead")
         if view.stock_left:
             yield from _right_to_meld(pair, good)
     elif other > worth and instead < 0.5 and pair.is_notable(saved):
@@ -124,7 +123,7 @@ def _this_trick(pair: Contrast, good: Card, bad: Card) -> Iterator[Claim]:
         text = (
             f"{the_bad} puts {in_points(other, rules)} on a trick that {fate}; {the_good} gives away {gives}."
         )
-        yield Claim(capital(text), "fed-counter")
+        yield Claim(capital(text), "fed-counter" if view.trick.cards else "losing-lead")
     elif worth > other and won > 0.5 and pair.is_notable(gained) and view.trick.cards:
         fate = we(rules, "take") + ("" if is_won else f" {how_often(won)}")
         adds = f"only {other}" if other else "nothing"
@@ -167,9 +166,7 @@ def _aces(pair: Contrast, good: Card) -> Iterator[Claim]:
         return
 
     def counts(this: float, that: float) -> str:
-        return (
-            f"about {10 * this:.0f} in ten deals {pair.after_this}, against {10 * that:.0f} {pair.after_that}"
-        )
+        return f"about {10 * this:.0f} in every ten deals {pair.after_this}, against {10 * that:.0f} {pair.after_that}"
 
     if pair.bad.our_aces_trumped - pair.good.our_aces_trumped >= 0.2:
         whose = "your side's" if rules.partner_of(view.seat) else "your"

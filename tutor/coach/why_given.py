@@ -14,8 +14,7 @@ from tutor.coach.words import capital, card_list, listing, meld_name, plural
 
 
 def swap(pair: Contrast) -> str:
-    good, bad = pair.cards
-    return f"The better choice is {pair.this} in place of the {card_list(bad.without(good))}."
+    return f"{capital(pair.this)} is a better choice than {pair.that}."
 
 
 def pass_claims(pair: Contrast) -> Iterator[Claim]:
@@ -37,7 +36,7 @@ def _meld(pair: Contrast) -> Iterator[Claim]:
         yield Claim(
             f"Giving up the {card_list(parted)} breaks your {listing(map(meld_name, broken))}: "
             f"the cards that you keep meld {left.total or 'nothing'} instead of {kept.total}.",
-            "broke-meld",
+            "broke-meld" if 2 * (kept.total - left.total) >= pair.meld_gain else None,
         )
     if pair.good.our_run - pair.bad.our_run >= NOTABLE_SHARE and view.phase is Phase.PASS:
         theme = "kept-trump" if _sends_more_trump(pair) else "missed-meld"

@@ -72,6 +72,8 @@ def game_at_stake(view: View) -> str:
 
 def game_chances(pair: Contrast) -> str:
     this, that = win_chances(pair.better, pair.worse)
+    if this == that:
+        return f"Your chance of winning the game is {this} either way."
     return f"Your chance of winning the game is {this} {pair.after_this}, against {that} {pair.after_that}."
 
 
