@@ -7,7 +7,7 @@ from engine.analysis.stock_outlook import best_order
 from engine.cards import Suit
 from engine.choices import cards_to_give
 from tutor import charts
-from tutor.analyse import bidding, chart, inputs, passing, report, two_handed, upload
+from tutor.analyse import bidding, chart, inputs, limit, passing, report, two_handed, upload
 from tutor.analyse.content import Note
 from tutor.analyse.display import STYLE, show_block, show_problem, show_section, show_verdict
 from tutor.visitor import current_store
@@ -41,16 +41,18 @@ def two_handed_hand(hand: Cards, written: str, rules: Rules) -> None:
         show_section(two_handed.draws_section(hand, turned, rules), key="analyse-draws")
 
 
-def bids(hand: Cards, rules: Rules) -> None:
+def bids(hand: Cards, rules: Rules, policy: str) -> None:
     left, right = st.columns(2, gap="large")
     with left:
+        if section := limit.limit_section(limit.limit_for(hand, rules, policy), rules):
+            show_section(section, key="analyse-limit")
         show_section(bidding.bids_section(hand, rules), key="analyse-bids")
-        show_block(bidding.chances_table(hand, rules, inputs.choose_bid(hand, rules)))
-        show_block(bidding.chances_note(rules))
     with right:
         st.subheader("What the hand scores", anchor=False)
         charts.show(chart.scores_chart(bidding.outlooks(hand, rules), rules), key="analyse-scores")
         show_block(Note(chart.CAPTION))
+        show_block(bidding.chances_table(hand, rules, inputs.choose_bid(hand, rules)))
+        show_block(bidding.chances_note(rules))
         show_block(bidding.assumptions(rules))
     st.divider()
 
@@ -66,7 +68,7 @@ def meld_and_hopes(hand: Cards, trump: Suit, rules: Rules) -> None:
             show_section(passing.hopes_section(hand, trump, rules), key="analyse-hopes")
 
 
-def passes(hand: Cards, chosen: Suit | None, rules: Rules) -> None:
+def passes(hand: Cards, chosen: Suit | None, rules: Rules, policy: str) -> None:
     st.divider()
     left, right = st.columns(2, gap="large")
     with left:
@@ -82,23 +84,25 @@ def passes(hand: Cards, chosen: Suit | None, rules: Rules) -> None:
             show_problem(error)
         else:
             show_section(
-                passing.bidder_section(hand, received, chosen, rules), key="analyse-back", titled=False
+                passing.bidder_section(hand, received, chosen, rules, policy),
+                key="analyse-back",
+                titled=False,
             )
     if rules.pass_cards:
         with right:
             st.subheader("If partner wins the bid", anchor=False)
-            section = passing.partner_section(hand, inputs.choose_partners_trump(), rules)
+            section = passing.partner_section(hand, inputs.choose_partners_trump(), rules, policy)
             show_section(section, key="analyse-pass", titled=False)
 
 
-def bidding_hand(hand: Cards, rules: Rules) -> None:
-    top(report.Question(hand, rules))
+def bidding_hand(hand: Cards, rules: Rules, policy: str) -> None:
+    top(report.Question(hand, rules, policy=policy))
     if bidding.outlooks(hand, rules):
-        bids(hand, rules)
-    chosen = inputs.choose_trump(hand, rules)
+        bids(hand, rules, policy)
+    chosen = inputs.choose_trump(hand, rules) or limit.limit_for(hand, rules, policy).trump
     meld_and_hopes(hand, report.trump_in_view(hand, rules, chosen), rules)
     if cards_to_give(rules):
-        passes(hand, chosen, rules)
+        passes(hand, chosen, rules, policy)
 
 
 st.html(STYLE)
@@ -106,6 +110,7 @@ st.title("Analyse a hand", anchor=False)
 game_column, hand_column = st.columns([1, 3])
 with game_column:
     rules = inputs.choose_game(current_store())
+    policy = inputs.choose_players() if rules.has_auction else "expert"
     turned_text = "" if rules.has_auction else inputs.cards_box("Turned-up card", inputs.TURNED, "JH")
 with hand_column:
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -122,8 +127,8 @@ with hand_column:
 file_area = st.container()
 if hand := inputs.read_hand(text, rules):
     if rules.has_auction:
-        bidding_hand(hand, rules)
+        bidding_hand(hand, rules, policy)
     else:
         two_handed_hand(hand, turned_text, rules)
 with file_area:
-    upload.file_results(rules)
+    upload.file_results(rules, policy)

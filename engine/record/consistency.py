@@ -12,6 +12,7 @@ from engine.hands import check_copies
 from engine.located import located_cards, started_with
 from engine.melds import meld_shown
 from engine.position import Phase
+from engine.record.reneges import Renege, RenegeError
 from engine.state import State
 
 
@@ -74,13 +75,16 @@ def _check_meld(state: BidRound, seat: Seat) -> None:
 
 def _check_duties(state: State, located: dict[Seat, Cards]) -> None:
     """An unknown hand held at least what it played later, so each play must have been legal with those."""
-    later = dict(located)
+    later, first = dict(located), None
+    plays: dict[Seat, list[tuple[int, Card]]] = {seat: [] for seat in located}  # those to come, in order
     for before, (seat, phase, action) in reversed(list(state.history())):
         if phase is not Phase.PLAY or action not in state.rules.pack:
             continue
-        later[seat] = later[seat].plus([str(action)])
-        if seat not in before.hands and action not in (legal := choices.playable(before, later[seat])).cards:
-            raise RecordError(
-                f"Trick {len(before.tricks) + 1}, by {SEAT_NAMES[seat]}: the {label(str(action))} "
-                f"could not be played by someone who held the {label(legal.cards[0])}. {legal.reason}"
-            )
+        card = str(action)
+        later[seat] = later[seat].plus([card])
+        if seat not in before.hands and card not in (legal := choices.playable(before, later[seat]).cards):
+            revealed = next((play for play in plays[seat] if play[1] in legal), None)
+            first = Renege(before, card, later[seat], revealed)
+        plays[seat].insert(0, (len(before.tricks) + 1, card))
+    if first:
+        raise RenegeError(first)

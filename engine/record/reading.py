@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from engine.bid_round import BidRound
 from engine.cards import SEAT_NAMES, Card, Cards, Seat, label
+from engine.choices import playable
 from engine.dealer import start_bid_round, start_stock_round
 from engine.errors import PinochleError, RecordError
 from engine.frozen import FrozenDict
@@ -18,6 +19,7 @@ from engine.kernel.layout import STOCK_SIZE
 from engine.notation import read_card, read_cards, read_suit
 from engine.position import DECLARE_OUT, DRAW, MOON, REDEAL, THROW_IN, Phase
 from engine.record.consistency import check_consistency
+from engine.record.reneges import Renege, RenegeError
 from engine.record.shape import RECORD_FORMAT, UNSEEN, Record
 from engine.rules import Rules
 from engine.schema import quoted, read_json, unknown, validate
@@ -48,6 +50,17 @@ def from_record(record: Mapping[str, Any] | str) -> State:
             state = _move(state, word, word)
     check_consistency(state)
     return state
+
+
+def up_to_renege(record: Mapping[str, Any]) -> tuple[State, Renege | None]:
+    """As `from_record`, but the first illegal card ends the reading, and is returned beside the state."""
+    renege = None
+    while True:
+        try:
+            return from_record(record), renege
+        except RenegeError as error:
+            renege = error.renege
+            record = {**record, "play": " ".join(renege.before.play), "declared_out": False}
 
 
 @contextmanager
@@ -123,7 +136,10 @@ def _play_cards(state: S, record: Record) -> S:
             how = f" ({state.result.ending})" if state.result else ""
             raise RecordError(f'"play" goes on with the {label(cards[0])}, but the hand was over{how}.')
         else:
-            state = _move(state, cards.pop(0), trick)
+            card, hand = cards.pop(0), state.hands.get(state.to_act or "", Cards())
+            if card in hand and card not in playable(state).cards:
+                raise RenegeError(Renege(state, card, hand))
+            state = _move(state, card, trick)
     return state
 
 

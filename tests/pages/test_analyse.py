@@ -30,10 +30,10 @@ def words(app):
 @pytest.mark.parametrize(
     ("game", "verdict"),
     [
-        ("partnership", "names spades"),
+        ("partnership", "name spades"),
         ("two-handed", "260 to meld"),
-        ("three-handed", "names hearts"),
-        ("double-deck", "names spades"),
+        ("three-handed", "after the widow"),
+        ("double-deck", "name spades"),
     ],
 )
 def test_each_game_opens_with_an_example_analysed(app, game, verdict):
@@ -81,3 +81,8 @@ def test_an_upload_of_many_hands_gives_rows_and_names_the_bad_one(app):
 def test_an_upload_of_one_hand_fills_the_box(app):
     app.file_uploader[0].upload("hand.txt", b"S: AKQ\nH: T9\nD: J9\nC: ATKJJ").run()
     assert app.text_area(inputs.HAND).value.startswith("S: AKQ") and headline(app)
+
+
+def test_the_players_assumed_can_be_chosen_and_are_named(app):
+    assert "Among strong players" in words(app)
+    assert "Among steady players" in words(app.selectbox(inputs.PLAYERS_KEY).set_value("standard").run())

@@ -40,7 +40,7 @@ def bids_section(hand: Cards, rules: Rules) -> Section:
     key = f"A safe bid is made in at least {SAFE}% of deals, Standard’s in {STANDARD}% and a bold one in {BOLD}%."
     if any(NO_BID in row for row in rows):
         key += f" “No bid” means not worth a bid: even the minimum, {rules.min_bid}, is made less often."
-    return Section("How high to bid", [Table(("Trump", *LEVELS), rows), Note(key)])
+    return Section("Safe, Standard and bold bids", [Table(("Trump", *LEVELS), rows), Note(key)])
 
 
 def chances_table(hand: Cards, rules: Rules, bid: int) -> Table:
@@ -70,7 +70,8 @@ def assumptions(rules: Rules) -> Note:
     return Note(
         f"The figures come from {STANDARD_ROUNDS:,} simulated deals for each trump. In each you win the bid, the "
         "other cards fall at random, and every player, you included, plays like Standard, by simple "
-        f"rules of thumb. The figures take no account of what the others have bid.{widow}"
+        f"rules of thumb, whichever players the limit assumes. "
+        f"The figures take no account of what the others have bid.{widow}"
     )
 
 

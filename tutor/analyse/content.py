@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from engine import Cards
+from engine import Cards, Rules
 from engine.cards import SUIT_NAMES, SUIT_SIGNS, Suit
 from engine.melds import Meld
+from tutor.coach.figures import decimals, signed
 
 
 class Verdict(NamedTuple):
@@ -40,7 +41,34 @@ class Note(NamedTuple):
     text: str
 
 
-Block: TypeAlias = str | Table | Shown | Melds | Note
+class Bar(NamedTuple):
+    label: str
+    share: float  # of the full width
+    text: str
+    lit: bool = False
+
+
+class Bars(NamedTuple):
+    """A chart that needs no script, so that it also serves in a saved report."""
+
+    title: str
+    bars: list[Bar]
+
+
+class Choice(NamedTuple):
+    name: str
+    tag: str  # "Best found", "Chosen" or nothing
+    figures: str
+    reason: str
+
+
+class Choices(NamedTuple):
+    """Options, best first."""
+
+    choices: list[Choice]
+
+
+Block: TypeAlias = str | Table | Shown | Melds | Note | Bars | Choices
 
 
 @dataclass(frozen=True)
@@ -51,3 +79,7 @@ class Section:
 
 def suit_title(suit: Suit) -> str:
     return f"{SUIT_SIGNS[suit]} {SUIT_NAMES[suit].capitalize()}"
+
+
+def net_points(points: float, rules: Rules) -> str:
+    return signed(round(points, decimals(rules)))

@@ -13,6 +13,7 @@ from tutor.analyse.bidding import outlooks
 from tutor.analyse.columns import cards_in
 from tutor.analyse.content import suit_title
 from tutor.analyse.display import show_problem
+from tutor.analyse.limit import PLAYERS
 from tutor.analyse.report import usual_bid
 from tutor.rule_sets import rule_sets, rules_in_force
 from tutor.store import Store, StoreError
@@ -20,6 +21,7 @@ from tutor.widgets import card_picker
 
 GAME, HAND, TURNED, RECEIVED = "analyse-game", "analyse-hand", "analyse-turned", "analyse-received"
 _IN_FORCE, _OWN_HAND = "analyse-in-force", "analyse-own-hand"
+PLAYERS_KEY = "analyse-players"
 _BEST = "Best"
 
 EXAMPLES = {
@@ -56,6 +58,22 @@ def choose_game(store: Store) -> Rules:
         if not rules.has_auction and TURNED not in state:
             state[TURNED] = EXAMPLE_TURNED
     return rules
+
+
+def players_name(policy: str) -> str:
+    return f"{PLAYERS[policy].split()[0].capitalize()} ({policy.capitalize()})"
+
+
+def choose_players() -> str:
+    chosen: str = st.selectbox(
+        "Players to assume",
+        list(PLAYERS),
+        format_func=players_name,
+        key=PLAYERS_KEY,
+        help="How everyone at the table, you included, bids and plays in the simulated deals.",
+        persist_state="session",
+    )
+    return chosen
 
 
 def is_example() -> bool:

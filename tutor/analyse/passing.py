@@ -10,6 +10,7 @@ from engine.cards import SUIT_NAMES, SUITS, Suit, label, labels
 from engine.choices import cards_to_give, trump_suits
 from engine.melds import meld_points
 from engine.strategies.standard_passing import Passer
+from tutor.analyse.best_pass import best_back, best_to_partner
 from tutor.analyse.content import Block, Note, Section, Shown, Table, suit_title
 from tutor.coach.passes import pass_reasons
 from tutor.coach.words import capital, card_list, listing, meld_name, per_cent, plural
@@ -85,18 +86,29 @@ def _hope_name(hand: Cards, hope: Hope) -> str:
     return listing(names)
 
 
-def partner_section(hand: Cards, trump: Suit, rules: Rules) -> Section:
+def partner_section(hand: Cards, trump: Suit, rules: Rules, policy: str | None = None) -> Section:
     passer = Passer(hand, trump, rules, back=False)
     cards = given_by(passer)
     lead = f"When partner names {SUIT_NAMES[trump]}, Standard passes the {card_list(cards)}."
-    return Section("If partner wins the bid", [lead, Shown(hand, cards), " ".join(pass_reasons(passer))])
+    blocks: list[Block] = [lead, Shown(hand, cards), " ".join(pass_reasons(passer))]
+    return Section(
+        "If partner wins the bid",
+        blocks + (best_to_partner(hand, trump, rules, policy).blocks if policy else []),
+    )
 
 
-def partner_summary(hand: Cards, rules: Rules) -> Section:
+def partner_summary(hand: Cards, rules: Rules, policy: str | None = None) -> Section:
     rows: list[tuple[str, ...]] = [
-        (suit_title(suit), labels(given_by(Passer(hand, suit, rules, back=False)))) for suit in SUITS
+        (
+            suit_title(suit),
+            labels(given_by(Passer(hand, suit, rules, back=False))),
+            *([best_to_partner(hand, suit, rules, policy).summary] if policy else []),
+        )
+        for suit in SUITS
     ]
-    return Section("If partner wins the bid", [Table(("Partner names", "Standard passes"), rows)])
+    table = Table(("Partner names", "Standard passes", "Best by value")[: len(rows[0])], rows)
+    note = best_to_partner(hand, SUITS[0], rules, policy).blocks[-1:] if policy else []
+    return Section("If partner wins the bid", [table, *note])
 
 
 def bidder_with(hand: Cards, received: Cards, trump: Suit | None, rules: Rules) -> Passer | None:
@@ -112,7 +124,9 @@ def bidder_with(hand: Cards, received: Cards, trump: Suit | None, rules: Rules) 
     return Passer(held, trump, rules, True, Cards() if rules.widow_size else received)
 
 
-def bidder_section(hand: Cards, received: Cards | None, trump: Suit | None, rules: Rules) -> Section:
+def bidder_section(
+    hand: Cards, received: Cards | None, trump: Suit | None, rules: Rules, policy: str | None = None
+) -> Section:
     """What to pass back or bury. With nothing received, it works through an example."""
     title, bids, opening = "If you win the bid", engine.bids(hand, rules), ""
     if received is None:
@@ -135,6 +149,7 @@ def bidder_section(hand: Cards, received: Cards | None, trump: Suit | None, rule
     if rules.widow_size:
         reach = standard_bids(passer.hand, rules).suits[passer.trump].standard
         after += f" Meld and tricks together come to {reach} or more in {STANDARD}% of deals." * bool(reach)
+    blocks: list[Block] = [capital(lead), Shown(passer.hand, cards), " ".join([*pass_reasons(passer), after])]
     return Section(
-        title, [capital(lead), Shown(passer.hand, cards), " ".join([*pass_reasons(passer), after])]
+        title, blocks + (best_back(hand, received, passer.trump, rules, policy).blocks if policy else [])
     )

@@ -14,8 +14,10 @@ from engine.house_rules import rules_keys
 from engine.melds import meld_points
 from engine.strategies.standard_passing import Passer
 from tutor.analyse import bidding, passing, two_handed
+from tutor.analyse.best_pass import best_back, best_to_partner
 from tutor.analyse.content import Section, Verdict
-from tutor.analyse.verdict import bid_verdict, stock_verdict
+from tutor.analyse.limit import limit_for, limit_section
+from tutor.analyse.verdict import limit_verdict, standard_verdict, stock_verdict
 from tutor.protocol import bids_reply, meld_reply
 
 
@@ -26,6 +28,7 @@ class Question(NamedTuple):
     received: Cards | None = None  # partner's pass, or the widow
     turned: Card | None = None
     bid: int | None = None  # whose chance is wanted
+    policy: str | None = None  # the players to assume; None leaves out the advice by value
 
 
 def trump_in_view(hand: Cards, rules: Rules, chosen: Suit | None) -> Suit:
@@ -42,14 +45,16 @@ def usual_bid(hand: Cards, rules: Rules) -> int:
 def verdict(question: Question) -> Verdict:
     hand, rules, turned = question.hand, question.rules, question.turned
     if rules.has_auction:
-        return bid_verdict(hand, rules)
+        return (
+            limit_verdict(hand, rules, question.policy) if question.policy else standard_verdict(hand, rules)
+        )
     if turned:
         return stock_verdict(best_order(hand, turned, rules), turned[1])
     return Verdict("Which card was turned up?", "Its suit is trump, and your meld depends on it.")
 
 
 def sections(question: Question) -> list[Section]:
-    hand, rules, chosen, received, turned, bid = question
+    hand, rules, chosen, received, turned, bid, policy = question
     if not rules.has_auction:
         if turned is None:
             return [two_handed.any_trump_section(hand, rules)]
@@ -57,20 +62,24 @@ def sections(question: Question) -> list[Section]:
             two_handed.order_section(hand, turned, best_order(hand, turned, rules), rules),
             two_handed.draws_section(hand, turned, rules),
         ]
-    trump = trump_in_view(hand, rules, chosen)
+    suggested = chosen or (limit_for(hand, rules, policy).trump if policy else None)
+    trump = trump_in_view(hand, rules, suggested)
     found = [bidding.meld_section(hand, trump, rules), bidding.conditions_section(hand, trump, rules)]
     if bidding.outlooks(hand, rules):
         chances = bidding.chances_table(hand, rules, bid or usual_bid(hand, rules))
+        found.append(limit_section(limit_for(hand, rules, policy), rules) if policy else None)
         found.append(bidding.bids_section(hand, rules))
         found.append(
             Section("Your chances", [chances, bidding.chances_note(rules), bidding.assumptions(rules)])
         )
     if cards_to_give(rules):
         found.append(passing.hopes_section(hand, trump, rules))
-        found.append(passing.bidder_section(hand, received, chosen, rules))
+        found.append(passing.bidder_section(hand, received, suggested, rules, policy))
     if rules.pass_cards:
         found.append(
-            passing.partner_section(hand, chosen, rules) if chosen else passing.partner_summary(hand, rules)
+            passing.partner_section(hand, chosen, rules, policy)
+            if chosen
+            else passing.partner_summary(hand, rules, policy)
         )
     return [section for section in found if section]
 
@@ -115,7 +124,26 @@ def _bid_figures(question: Question) -> dict[str, Any]:
         passer = passing.bidder_with(hand, question.received, question.trump, rules)
         given = {"trump": passer.trump, "cards": str(passing.given_by(passer))} if passer else None
         reply["bury" if rules.widow_size else "pass_back"] = given
+    if question.policy:
+        reply["by_value"] = _value_figures(question, question.policy)
     return reply
+
+
+def _value_figures(question: Question, policy: str) -> dict[str, Any]:
+    hand, rules, received = question.hand, question.rules, question.received
+    limit = limit_for(hand, rules, policy)
+    found: dict[str, Any] = {
+        "policy": policy,
+        "limit": limit.bid,
+        "trump": limit.trump,
+        "chance": limit.chance,
+    }
+    if rules.pass_cards:
+        found["pass"] = {suit: best_to_partner(hand, suit, rules, policy).figures for suit in SUITS}
+    if received and (passer := passing.bidder_with(hand, received, question.trump, rules)):
+        best = best_back(hand, received, passer.trump, rules, policy)
+        found["bury" if rules.widow_size else "pass_back"] = best.figures
+    return found
 
 
 def _stock_figures(question: Question) -> dict[str, Any]:

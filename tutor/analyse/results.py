@@ -16,7 +16,8 @@ from engine.melds import meld_points
 from tutor.analyse import two_handed
 from tutor.analyse.bidding import bid_levels
 from tutor.analyse.columns import Entry
-from tutor.analyse.verdict import bid_verdict
+from tutor.analyse.limit import limit_for
+from tutor.analyse.verdict import limit_verdict, standard_verdict
 
 Result: TypeAlias = dict[str, str | int | float | None]
 
@@ -24,20 +25,21 @@ _BID_COLUMNS = ("trump", "meld", "safe", "standard", "bold", "mean")
 _STOCK_COLUMNS = ("turned", "trump", "meld", *(f"meld_{name}" for name in SUIT_NAMES.values()))
 
 
-def result_columns(rules: Rules) -> tuple[str, ...]:
+def result_columns(rules: Rules, policy: str | None = None) -> tuple[str, ...]:
     return (
         "row",
         "name",
         "hand",
         *(_BID_COLUMNS if rules.has_auction else _STOCK_COLUMNS),
+        *(("limit", "limit_chance", "players") if policy and rules.has_auction else ()),
         "advice",
         "error",
     )
 
 
-def result_of(entry: Entry, rules: Rules) -> Result:
-    """A bad row gets its `error`, and no figures."""
-    result: Result = {**dict.fromkeys(result_columns(rules)), "row": entry.row, "name": entry.name}
+def result_of(entry: Entry, rules: Rules, policy: str | None = None) -> Result:
+    """A bad row gets its `error`, and no figures. With a policy, the slower limit by value is added."""
+    result: Result = {**dict.fromkeys(result_columns(rules, policy)), "row": entry.row, "name": entry.name}
     if entry.problem:
         return result | {"error": entry.problem}
     try:
@@ -45,6 +47,14 @@ def result_of(entry: Entry, rules: Rules) -> Result:
         figures = _bids(hand, rules) if rules.has_auction else _melds(hand, entry.turned, rules)
     except PinochleError as error:
         return result | {"error": str(error)}
+    if policy and rules.has_auction:
+        limit = limit_for(hand, rules, policy)
+        figures |= {
+            "limit": limit.bid,
+            "limit_chance": round(limit.chance, 2) if limit.bid else None,
+            "players": policy,
+            "advice": limit_verdict(hand, rules, policy).headline,
+        }
     return result | {"hand": str(hand)} | figures
 
 
@@ -70,7 +80,7 @@ def _bids(hand: Cards, rules: Rules) -> Result:
     result: Result = {
         "trump": bids.trump,
         "meld": meld_points(hand, bids.trump, rules),
-        "advice": bid_verdict(hand, rules).headline,
+        "advice": standard_verdict(hand, rules).headline,
     }
     if bids.trump:
         best = bids.suits[bids.trump]

@@ -16,21 +16,23 @@ from tutor.analyse.display import show_problem
 from tutor.analyse.hand_files import OneHand, read_hands
 from tutor.analyse.inputs import set_hand
 from tutor.analyse.results import Result, csv_line, result_columns, result_of
-from tutor.coach.words import plural
+from tutor.coach.words import per_cent, plural
 from tutor.plain_text import escape_markdown
 
 _FILE, _DATA, _BATCH = "analyse-file", "analyse-file-data", "analyse-batch"
+_LIMITS = "analyse-file-limits"
 _ROWS_SHOWN, _PROBLEMS_SHOWN = 1000, 10
 
 
 class Batch:
     """A file's results so far. A click interrupts the page, and the next run carries on from here."""
 
-    def __init__(self, entries: Iterator[Entry], rules: Rules, lines: int) -> None:
+    def __init__(self, entries: Iterator[Entry], rules: Rules, policy: str | None, lines: int) -> None:
+        self.policy = policy
         self.rules, self.count, self.bad, self.progress = rules, 0, 0, 0.0
         self.shown: list[Result] = []
         self.problems: list[str] = []
-        self.csv = [csv_line(result_columns(rules))]
+        self.csv = [csv_line(result_columns(rules, policy))]
         self._entries, self._lines = entries, lines
         self._lock = threading.Lock()  # the interrupted run may still be on its last hand
 
@@ -40,7 +42,7 @@ class Batch:
             entry = next(self._entries, None)
             if entry is None:
                 return False
-            result = result_of(entry, self.rules)
+            result = result_of(entry, self.rules, self.policy)
             self.count, self.progress = self.count + 1, min(entry.row / self._lines, 1)
             self.csv.append(csv_line(result.values()))
             if result["error"]:
@@ -90,12 +92,13 @@ def _forget() -> None:
         st.session_state.pop(key, None)
 
 
-def file_results(rules: Rules) -> None:
+def file_results(rules: Rules, players: str) -> None:
     """The results for a file of many hands, if one was uploaded."""
     state = st.session_state
     if _DATA not in state:
         return
-    if _BATCH not in state or state[_BATCH].rules != rules:
+    policy = players if state.get(_LIMITS) and rules.has_auction else None
+    if _BATCH not in state or (state[_BATCH].rules, state[_BATCH].policy) != (rules, policy):
         data = state[_DATA]
         try:
             found = read_hands(io.BytesIO(data), rules)
@@ -105,10 +108,12 @@ def file_results(rules: Rules) -> None:
         if isinstance(found, OneHand):
             st.button("Analyse the hand in this file", on_click=set_hand, args=found)
             return
-        state[_BATCH] = Batch(found, rules, max(data.count(b"\n"), data.count(b"\r"), 1))
+        state[_BATCH] = Batch(found, rules, policy, max(data.count(b"\n"), data.count(b"\r"), 1))
     batch: Batch = state[_BATCH]
     st.subheader("The hands in your file", anchor=False)
     st.button("Close the file", on_click=_close)
+    if rules.has_auction:
+        st.checkbox("Add each hand’s limit by value (up to a second a hand)", key=_LIMITS)
     bar = st.empty()
     while batch.advance():
         bar.progress(batch.progress, f"{plural(batch.count, 'row')} done")
@@ -139,8 +144,11 @@ def _readable(result: Result) -> Result:
     }
     if isinstance(mean := result.get("mean"), float):
         worded["mean"] = round(mean)
+    if isinstance(chance := result.get("limit_chance"), float):
+        worded["limit_chance"] = per_cent(chance)
     return {_heading(key): value for key, value in worded.items() if key != "error"}
 
 
 def _heading(key: str) -> str:
-    return "Average score" if key == "mean" else key.replace("_", " in ").capitalize()
+    named = {"mean": "Average score", "limit_chance": "Limit made"}
+    return named.get(key, key.replace("_", " in ").capitalize())

@@ -8,12 +8,39 @@ from engine.analysis.bids import STANDARD
 from engine.analysis.stock_outlook import Plan
 from engine.bidding import highest_bid_within
 from engine.cards import SUIT_NAMES, Suit
-from tutor.analyse.bidding import meld_bid
+from tutor.analyse.bidding import bid_levels, meld_bid
 from tutor.analyse.content import Verdict
+from tutor.analyse.limit import PLAYERS, limit_for, why_it_pays
 from tutor.coach.words import per_cent, plural
 
 
-def bid_verdict(hand: Cards, rules: Rules) -> Verdict:
+def limit_verdict(hand: Cards, rules: Rules, policy: str) -> Verdict:
+    """The recommendation, by value, with the more cautious figures beside it."""
+    limit, against = limit_for(hand, rules, policy), f"Among {PLAYERS[policy]}"
+    if not limit.contest:
+        return standard_verdict(hand, rules)
+    bids, signal = engine.bids(hand, rules), meld_bid(hand, rules)
+    suit = limit.trump or bids.trump
+    levels = bid_levels(bids.suits[suit], rules) if suit else {}
+    named = [
+        f"{name.replace('Safe', 'safe').replace('Bold', 'bold')} {bid}" for name, bid in levels.items() if bid
+    ]
+    beside = f" By Standard’s rules of thumb: {', '.join(named)}." if named else " Standard would pass."
+    beside += f" You could open with {signal[0]} to show partner {signal[1]} meld." if signal else ""
+    if limit.bid is None:
+        return Verdict(
+            f"Not worth a bid{' on its own' if signal else ''}",
+            f"{against}, opening gains nothing clear over passing. Left with {rules.min_bid}, you make it in "
+            f"{per_cent(limit.chance)} of deals.{beside}",
+        )
+    trump = f"and name {SUIT_NAMES[limit.trump]}" if limit.trump else "and name trump after the widow"
+    return Verdict(
+        f"Bid up to {limit.bid} {trump}",
+        f"{against}, bidding is worth more than passing up to {limit.bid}. {why_it_pays(limit, rules)}{beside}",
+    )
+
+
+def standard_verdict(hand: Cards, rules: Rules) -> Verdict:
     bids, signal = engine.bids(hand, rules), meld_bid(hand, rules)
     if bids.trump is None:
         return Verdict("Not worth a bid", "Trump needs a marriage, and this hand has none.")

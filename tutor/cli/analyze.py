@@ -7,8 +7,9 @@ import json
 import re
 import sys
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
-from typing import Annotated, BinaryIO
+from typing import Annotated, Any, BinaryIO
 
 import typer
 from rich import box
@@ -16,29 +17,41 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table as Grid
 
-from engine import PinochleError, Rules
+from engine import PinochleError, Rules, make_rules
+from engine.analysis.players import check_policy
 from engine.bidding import ladder
-from engine.cards import label, labels
+from engine.cards import SEAT_NAMES, label, labels
 from engine.choices import cards_to_give
 from engine.hands import whole_hand
+from engine.house_rules import rules_keys
 from engine.notation import read_cards, read_suit
+from engine.textfile import read_text
 from tutor.analyse import report
 from tutor.analyse.columns import Entry, cards_in
-from tutor.analyse.content import Block, Melds, Note, Table
+from tutor.analyse.content import Bars, Block, Choices, Melds, Note, Section, Table, Verdict
 from tutor.analyse.hand_files import OneHand, read_hands
+from tutor.analyse.lines import rows_of
 from tutor.analyse.passing import read_received
 from tutor.analyse.results import Result, csv_line, printable, result_columns, result_of
 from tutor.analyse.two_handed import read_turned
 from tutor.cli.common import JsonOption, RulesOption, compile_kernel, print_json
+from tutor.position import report as position
+from tutor.position.case import BUDGETS, Case
+from tutor.position.files import is_record, read_record
+from tutor.position.story import own_cards, summary
 from tutor.rule_sets import find_rules, is_file
 
 _FILE_NAME = re.compile(r".*\.(?:txt|csv|tsv|json|xlsx?)", re.IGNORECASE)
 _WIDEST = 100
+_SEATS = {name.lower(): seat for seat, name in SEAT_NAMES.items()}
 
 
 def analyze(
     hand: Annotated[
-        str, typer.Argument(metavar="HAND_OR_FILE", help="Cards, or a text or CSV file of one or many hands.")
+        str,
+        typer.Argument(
+            metavar="HAND_OR_FILE", help="Cards, a record, or a text or CSV file of one or many hands."
+        ),
     ],
     rules: RulesOption = "partnership",
     trump: Annotated[
@@ -49,18 +62,44 @@ def analyze(
     ] = None,
     turned: Annotated[str | None, typer.Option(help="The turned-up card, in two-handed.")] = None,
     bid: Annotated[int | None, typer.Option(help="Show the chance of making this bid.")] = None,
+    players: Annotated[
+        str, typer.Option("--players", "--policy", help="The players to assume: expert or standard.")
+    ] = "expert",
+    limits: Annotated[
+        bool, typer.Option("--limits", help="Add the limit by value to each row. Slower.")
+    ] = False,
+    seat: Annotated[str | None, typer.Option(help="For a record: whose hand to judge.")] = None,
+    samples: Annotated[
+        int | None, typer.Option(min=100, max=BUDGETS[-1], help="For a record: deals to try.")
+    ] = None,
     as_json: JsonOption = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row for each hand.")] = False,
 ) -> None:
-    """Show a hand's meld, bids and advice, or a row for each hand of a file."""
+    """Show a hand's meld, bids and advice, a row for each hand of a file, or a recorded position."""
     game = find_rules(rules)
     if as_json and as_csv:
         raise PinochleError("Choose --json or --csv, not both.")
+    check_policy(players)
     with _open(hand) as file:
+        if record := _record_in(hand, file):
+            if (trump, received, turned, bid) != (None,) * 4 or as_csv or limits:
+                raise PinochleError("A record takes only --rules, --players, --seat, --samples and --json.")
+            if "rules" in record and rules != "partnership" and make_rules(record["rules"]) != game:
+                raise PinochleError('This record has its own "rules", which differ from --rules. Drop one.')
+            compile_kernel()
+            case = Case.of(
+                {"rules": rules_keys(game)} | record,
+                seat and _SEATS.get(seat.lower(), seat.upper()),
+                policy=players,
+                samples=samples or BUDGETS[0],
+            )
+            return print_json(position.figures(case, case.usual_step)) if as_json else _print_position(case)
+        if seat or samples:
+            raise PinochleError("--seat and --samples are for a record.")
         found = read_hands(file, game) if is_file(hand) else OneHand(hand)
         if isinstance(found, OneHand):
             written = found.turned if turned is None and not game.has_auction else turned
-            question = _question(found.text, game, trump, received, written, bid)
+            question = _question(found.text, game, trump, received, written, bid)._replace(policy=players)
             compile_kernel()
             if not as_csv:
                 return print_json(report.figures(question)) if as_json else _print_report(question)
@@ -70,7 +109,19 @@ def analyze(
                 "--trump, --received, --turned and --bid are for the full report on one hand."
             )
         compile_kernel()
-        return _print_rows(found, file, game, as_json, as_csv)
+        return _print_rows(found, file, game, players if limits else None, as_json, as_csv)
+
+
+def _record_in(name: str, file: BinaryIO) -> dict[str, Any] | None:
+    if not is_file(name):
+        return read_record(name) if is_record(name) else None
+    start = "\n".join(text for _, text in islice(rows_of(file), 20))
+    file.seek(0)
+    if not is_record(start):
+        return None
+    if record := read_record(read_text(Path(name))):
+        return record
+    raise PinochleError("The record is empty.")
 
 
 def _open(name: str) -> BinaryIO:
@@ -118,16 +169,29 @@ def _question(
     )
 
 
+def _print_position(case: Case) -> None:
+    step = case.usual_step
+    sections = position.sections(case, step, hindsight=True)
+    top = f"{labels(own_cards(case))}\n{summary(case)}".strip()
+    _print(
+        top, position.headline(case, step), [*sections, Section("Assumptions", [position.small_print(case)])]
+    )
+
+
 def _print_report(question: report.Question) -> None:
-    console = Console(markup=False, highlight=False, emoji=False)
-    console.width = min(console.width, _WIDEST)
-    headline, reason = report.verdict(question)
     turned = f", {label(question.turned)} turned up" if question.turned else ""
     house = ", house rules" if question.rules.house_rules() else ""
-    console.print(f"{labels(question.hand)} ({question.rules.base}{house}{turned})\n")
-    console.print(headline, style="bold")
-    console.print(reason)
-    for section in report.sections(question):
+    top = f"{labels(question.hand)} ({question.rules.base}{house}{turned})"
+    _print(top, report.verdict(question), report.sections(question))
+
+
+def _print(top: str, verdict: Verdict, sections: list[Section]) -> None:
+    console = Console(markup=False, highlight=False, emoji=False)
+    console.width = min(console.width, _WIDEST)
+    console.print(f"{top}\n")
+    console.print(verdict.headline, style="bold")
+    console.print(verdict.reason)
+    for section in sections:
         console.print(f"\n{section.title}", style="bold")
         for block in section.blocks:
             _print_block(console, block)
@@ -142,6 +206,11 @@ def _print_block(console: Console, block: Block) -> None:
         case Melds(_, melds):
             for _, explanation in melds:
                 console.print(f"- {explanation}")
+        case Bars(title, bars):
+            console.print(f"{title}: " + ", ".join(f"{bar.label} {bar.text}" for bar in bars))
+        case Choices(choices):
+            for name, tag, figures, reason in choices:
+                console.print(f"- {name}{f' ({tag.lower()})' * bool(tag)}: {figures}. {reason}")
         case Table(columns, rows):
             grid = Grid(*columns, box=box.SIMPLE_HEAD, show_edge=False)
             for row in rows:
@@ -149,18 +218,20 @@ def _print_block(console: Console, block: Block) -> None:
             console.print(grid)
 
 
-def _print_rows(entries: Iterable[Entry], file: BinaryIO, rules: Rules, as_json: bool, as_csv: bool) -> None:
+def _print_rows(
+    entries: Iterable[Entry], file: BinaryIO, rules: Rules, policy: str | None, as_json: bool, as_csv: bool
+) -> None:
     """Each row is printed as soon as it is known. Bad rows are results too, and make the exit status 2."""
     count = bad = 0
     first_problem = ""
     if as_csv or as_json:
-        print(csv_line(result_columns(rules)) if as_csv else "[", end="\n" if as_csv else "")
+        print(csv_line(result_columns(rules, policy)) if as_csv else "[", end="\n" if as_csv else "")
     # On a terminal the rows themselves show the progress, and a bar would be drawn through them.
     hidden = sys.stdout.isatty() or not sys.stderr.isatty()
     with Progress(console=Console(stderr=True), transient=True, disable=hidden, redirect_stdout=False) as bar:
         task = bar.add_task("Analysing", total=_size(file))
         for count, entry in enumerate(entries, 1):
-            result = result_of(entry, rules)
+            result = result_of(entry, rules, policy)
             if as_json:
                 print("\n" if count == 1 else ",\n", json.dumps(result), end="", flush=True)
             else:

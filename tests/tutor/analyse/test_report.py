@@ -7,6 +7,8 @@ from engine import Cards, make_rules, parse
 from engine.bidding import ladder
 from engine.choices import cards_to_give
 from tutor.analyse import bidding, chart, report
+from tutor.analyse.inputs import EXAMPLES
+from tutor.analyse.limit import LEAST_CHANCE, PLAYERS, limit_for
 
 RULE_SETS = [
     *map(make_rules, ("partnership", "two-handed", "three-handed", "double-deck")),
@@ -59,3 +61,33 @@ def test_a_meld_bid_shows_only_the_meld_that_needs_no_trump():
         52,
         20,
     )
+
+
+@pytest.mark.parametrize("policy", ["expert", "standard"])
+def test_the_limit_by_value_comes_with_its_chance_its_players_and_the_cautious_bids(policy):
+    hand, rules = parse("ATKQ9.AKQ.AJ.T9"), make_rules("partnership")
+    limit, (headline, reason) = (
+        limit_for(hand, rules, policy),
+        report.verdict(report.Question(hand, rules, policy=policy)),
+    )
+    assert headline == f"Bid up to {limit.bid} and name spades" and limit.contest.gain > 0
+    assert all(words in reason for words in (PLAYERS[policy], f"{limit.chance:.0%}", "safe", "not a target"))
+
+
+@pytest.mark.parametrize("policy", ["expert", "standard"])
+def test_a_bid_that_pays_only_as_a_bluff_is_never_recommended(policy):
+    limit = limit_for(parse("J99.QJ9.TQ9.KJ9"), make_rules("partnership"), policy)
+    assert limit.bid is None or limit.chance >= LEAST_CHANCE
+
+
+@pytest.mark.parametrize("game", ["partnership", "three-handed", "double-deck"])
+def test_every_bidding_game_gets_advice_by_value(game):
+    rules = make_rules(game)
+    hand = parse(EXAMPLES[game], rules)
+    received = Cards(rules.pack.without(hand)[: cards_to_give(rules)])
+    question = report.Question(hand, rules, received=received or None, policy="standard")
+    assert "Bidding against passing" in [section.title for section in report.sections(question)]
+    found = json.loads(json.dumps(report.figures(question)))["by_value"]
+    assert found["limit"] in ladder(rules)
+    if given := found.get("bury") or found.get("pass_back"):
+        assert hand.plus(received).holds(given["cards"].split()) and given["gain"] >= 0

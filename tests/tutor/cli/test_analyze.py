@@ -24,7 +24,14 @@ def analyze(monkeypatch, capsys):
 def test_the_report_has_meld_bids_and_advice(analyze):
     status, out, _ = analyze(HAND, "--received", "JS AC AH 9D")
     assert status == 0
-    for words in ("names spades", "Royal marriage, 40", "What to hope for", "passes back", "If partner wins"):
+    for words in (
+        "name spades",
+        "By value",
+        "Royal marriage, 40",
+        "What to hope for",
+        "passes back",
+        "If partner wins",
+    ):
         assert words in " ".join(out.split())
 
 
@@ -52,6 +59,9 @@ def test_trump_is_named_after_the_widow(analyze):
         (["AAATK.AKQ.AJ.T9"], "A♠ appears 3 times"),
         (["missing.csv"], "no such file"),
         (["."], "folder"),
+        ([HAND, "--players", "clever"], "clever"),
+        ([HAND, "--seat", "N"], "for a record"),
+        (['{"hands": '], "not valid JSON"),
         ([HAND, "--trump", "x"], "not a suit"),
         ([HAND, "--turned", "JH"], "two-handed"),
         ([HAND, "--received", "AS AS JS JS"], "one A♠ too many"),
@@ -78,3 +88,24 @@ def test_two_handed_rows_take_the_turned_card_from_a_column(analyze, tmp_path):
     (file := tmp_path / "hands.csv").write_text("hand,turned\n99.ATKQ9.T99.T9,JH\n99.ATKQ9.T99.T9,\n")
     turned, unknown = json.loads(analyze(file, "--rules", "two-handed", "--json")[1])
     assert (turned["meld"], unknown["meld_hearts"]) == (200, 50)
+
+
+def test_rows_get_the_limit_by_value_only_when_asked(analyze, tmp_path):
+    (file := tmp_path / "hands.txt").write_text(f"{HAND}\n{HAND}\n")
+    assert "limit" not in json.loads(analyze(file, "--json")[1])[0]
+    row = json.loads(analyze(file, "--json", "--limits", "--players", "standard")[1])[0]
+    assert row["advice"].startswith(f"Bid up to {row['limit']}") and row["players"] == "standard"
+
+
+def test_a_record_with_a_renege_is_analysed_up_to_it(analyze, tmp_path):
+    record = {
+        "holding": {"N": HAND},
+        "contract": {"seat": "N", "bid": 250},
+        "trump": "S",
+        "play": "AH 9C JH 9H KH TH",
+    }
+    (file := tmp_path / "hand.json").write_text("Last night\r\n" + json.dumps(record, indent=1), "utf-16")
+    status, out, _ = analyze(file)
+    assert status == 0 and "East showed out of hearts at trick 1" in " ".join(out.split())
+    found = json.loads(analyze(file, "--json")[1])
+    assert (found["renege"]["card"], found["to_act"], found["contract"]["bid"]) == ("9C", "E", 250)

@@ -1,0 +1,74 @@
+"""Changes one card in sampled deals and leaves the rest where they lie."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from engine.analysis.facts import find_holders
+from engine.bridge import NUMBER_OF, to_suit
+from engine.cards import Card, Cards, label
+from engine.errors import PinochleError
+from engine.kernel.layout import PASSED, RETURNED
+from engine.located import located_cards
+from engine.position import Phase
+from engine.view import View
+
+
+def unseen_cards(view: View) -> Cards:
+    """The cards that the view cannot place, and that could therefore have been in the seat's hand."""
+    return find_holders(view)[1]
+
+
+def swap_card(worlds: Any, view: View, out: Card, into: Card, seed: int) -> None:
+    """The seat gives one card to whoever was dealt the other."""
+    if out not in view.hand:
+        raise PinochleError(f"The {label(out)} is not in this hand.")
+    _exchange(worlds, view, out, into, seed)
+    _replace(worlds["hands"][:, view.rules.seats.index(view.seat)], np.ones(len(worlds), bool), into, out)
+
+
+def turn_up(worlds: Any, view: View, card: Card, seed: int) -> None:
+    """At a two-handed deal, the turned-up card changes places with this one."""
+    assert view.turned
+    _exchange(worlds, view, view.turned, card, seed)
+    worlds["turned"], worlds["trump"] = NUMBER_OF[card], to_suit(card[1])
+    worlds["meld"][:, view.rules.seats.index(view.dealer)] = view.rules.meld_figures("dix")[0] * (
+        card[0] == "9"
+    )
+
+
+def _exchange(worlds: Any, view: View, give: Card, take: Card, seed: int) -> None:
+    """Each unseen copy is as likely to be taken, which keeps the changed deals a fair sample."""
+    if take not in unseen_cards(view):
+        raise PinochleError(f"No {label(take)} is left to take: every copy has been seen.")
+    rules, located = view.rules, located_cards(view)
+    others = [seat for seat in rules.seats if seat != view.seat]
+    holders = [worlds["hands"][:, rules.seats.index(seat)] for seat in others]
+    copies = [
+        _copies(hand, take) - located[seat].count(take) for seat, hand in zip(others, holders, strict=True)
+    ]
+    if rules.widow_size and not view.buried:
+        holders.append(worlds["piles"][:, RETURNED if view.phase is Phase.PLAY else PASSED])
+        copies.append(_copies(holders[-1], take))
+    stock = worlds["stock"][:, : view.stock_left]
+    running = np.column_stack([*copies, stock == NUMBER_OF[take]]).cumsum(axis=1)
+    chosen = (
+        running > np.random.default_rng(seed % 2**32).random((len(worlds), 1)) * running[:, -1:]
+    ).argmax(1)
+    for place, hand in enumerate(holders):
+        _replace(hand, chosen == place, give, take)
+    in_stock = np.flatnonzero(chosen >= len(holders))
+    stock[in_stock, chosen[in_stock] - len(holders)] = NUMBER_OF[give]
+
+
+def _copies(hands: Any, card: Card) -> Any:
+    return (hands >> NUMBER_OF[card] & 1).sum(axis=1)
+
+
+def _replace(hands: Any, where: Any, gained: Card, lost: Card) -> None:
+    """A hand is a mask for each copy, and the copies of a card fill the masks from the first."""
+    rows = np.flatnonzero(where)
+    hands[rows, _copies(hands[rows], lost) - 1] &= ~(1 << NUMBER_OF[lost])
+    hands[rows, _copies(hands[rows], gained)] |= 1 << NUMBER_OF[gained]

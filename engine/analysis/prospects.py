@@ -1,0 +1,172 @@
+"""How a hand is likely to end, whoever's turn it is, and how it would end with one thing changed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from engine.analysis.calibration import Floats
+from engine.analysis.exchange import swap_card, turn_up
+from engine.analysis.plans import Plan, pack_plans, plans_for
+from engine.analysis.players import players_for
+from engine.analysis.pool import check_budget, spread
+from engine.analysis.sampler import Sampler
+from engine.bridge import kernel_rules, to_suit
+from engine.cards import Card, Seat, Suit
+from engine.frozen import FrozenDict
+from engine.kernel.layout import TABLE
+from engine.kernel.search import plans as kinds
+from engine.kernel.search.auction import AUCTION
+from engine.kernel.search.outcome import OUTCOME
+from engine.kernel.search.rollout import NOBODY
+from engine.position import Action, Phase
+from engine.record import rewound
+from engine.rules import Rules
+from engine.seeds import seed_from
+from engine.state import State
+from engine.view import View
+
+_DEALS_A_BATCH = 128
+
+
+@dataclass(frozen=True)
+class Variant:
+    """One way for the hand to go. Whatever is left out is as in the view."""
+
+    bid: int | None = None
+    trump: Suit | None = None  # before trump is named, None leaves it to the bidder
+    swap: tuple[Card, Card] | None = None  # a card of the seat's, and the unseen card to hold instead
+    turned: Card | None = None
+    rules: Rules | None = None
+    action: Action | None = None  # the seat's next move, once the auction is over
+
+
+@dataclass(frozen=True, eq=False)
+class Prospect:
+    nets: Floats  # the seat's side's score less the others' mean, deal by deal
+    make_chance: float | None  # of the contract, whoever holds it
+    meld: float  # these two are the side's own, on average
+    trick_points: float
+
+    @property
+    def value(self) -> float:
+        return float(self.nets.mean())
+
+    def against(self, other: Prospect) -> tuple[float, float]:
+        """The gain over another variant of the same call, and its standard error."""
+        gains = self.nets - other.nets
+        return float(gains.mean()), float(gains.std(ddof=1) / len(gains) ** 0.5)
+
+
+def opening_view(state: State, seat: Seat) -> View | None:
+    """The seat's earliest view from which the whole hand can be played again, or None if it has none.
+
+    That is the end of the auction, before any widow is seen; the first lead, if the seat's cards are known
+    only from there; or the deal, in two-handed. While the auction lasts, the seat is supposed to win it.
+    """
+    line, rules = rewound(state), state.rules
+    if not rules.has_auction:
+        return line[0].view(seat) if seat in state.dealt else None
+    if seat not in state.dealt:
+        leads = (each for each in line if each.phase is Phase.PLAY and seat in each.hands)
+        return next((each.view(seat) for each in leads), None)
+    view = next((each for each in line if each.bidder), line[-1]).view(seat)
+    # The sampler takes an opponent's or partner's trump as a clue only in the passing phase.
+    trump = state.trump if state.bidder != seat and not rules.widow_size else None
+    return replace(
+        view,
+        phase=Phase.PASS if trump else Phase.AUCTION,
+        trump=trump,
+        hands=FrozenDict({seat: state.dealt[seat]}),
+        widow=None,
+        bidder=view.bidder or seat,
+        result=None,
+    )
+
+
+def prospects(
+    view: View, variants: Sequence[Variant], *, samples: int, seed: int = 0, policy: str = "expert"
+) -> list[Prospect]:
+    """Play every variant of an `opening_view` on the same sampled deals.
+
+    A later view will do for variants that name an `action`, or for one in play that changes nothing.
+    """
+    check_budget(samples, None)
+    sampler = Sampler(view, players_for(view.rules, policy))
+    models = [players_for(each.rules or view.rules, policy).model for each in variants]
+    outcomes = np.empty((len(variants), samples), OUTCOME)
+    # Variants that differ only in bid, trump or action are tried together, which lets them share play-outs.
+    groups: dict[Variant, list[int]] = {}
+    for row, each in enumerate(variants):
+        shared = each if view.phase is Phase.PLAY else replace(each, bid=None, trump=None)
+        groups.setdefault(replace(shared, action=None), []).append(row)
+
+    def batch(start: int) -> None:
+        count, dice = min(_DEALS_A_BATCH, samples - start), seed_from("prospects", seed, start)
+        worlds = sampler.tables(count, dice)
+        tables, facts = np.empty(kinds.CONTRACTS, TABLE), np.empty(kinds.CONTRACTS, OUTCOME)
+        for shared, rows in groups.items():
+            auction, plans = _plans(view, [variants[row] for row in rows], models[rows[0]])
+            found, rules = np.empty((len(rows), count), OUTCOME), kernel_rules(shared.rules or view.rules)
+            changed = _changed(worlds, view, shared, dice)
+            kinds.try_plans(changed, rules, models[rows[0]], auction, plans, tables, facts, found)
+            outcomes[rows, start : start + count] = found
+
+    spread(batch, range(0, samples, _DEALS_A_BATCH))
+    return [_prospect(view, each) for each in outcomes]
+
+
+def _changed(worlds: Any, view: View, variant: Variant, dice: int) -> Any:
+    worlds, rules = worlds.copy(), variant.rules or view.rules
+    if variant.swap:
+        swap_card(worlds, view, *variant.swap, dice)
+    if variant.turned:
+        turn_up(worlds, view, variant.turned, dice)
+    if view.phase is Phase.PLAY and view.bidder:
+        worlds["bid"], worlds["trump"] = variant.bid or view.bid, to_suit(variant.trump or view.trump)
+        if rules.widow_size and view.before_first_lead:
+            bidder = rules.seats.index(view.bidder)
+            held = worlds["hands"].reshape(len(worlds), -1, 1) >> np.arange(24) & 1
+            in_hands = held.sum(axis=1) @ kernel_rules(rules)["card_points"]
+            worlds["points"][:, bidder] = rules.all_trick_points - rules.last_trick - in_hands
+    elif view.bidder and not _is_in_turn(view):
+        worlds["to_act"] = rules.seats.index(view.bidder)
+    return worlds
+
+
+def _is_in_turn(view: View) -> bool:
+    """Whether this is a real view, where an `opening_view` leaves the turn with the bidder."""
+    return view.phase is not Phase.AUCTION and view.to_act == view.seat
+
+
+def _plans(view: View, variants: list[Variant], model: Any) -> tuple[Any, Any]:
+    auction: Any = np.zeros(1, AUCTION)[0]
+    plans = []
+    for rung, each in enumerate(variants):
+        if each.action is not None:
+            plans += plans_for(view, [each.action], model)
+        elif view.phase in (Phase.AUCTION, Phase.PASS):
+            # An auction in which only the bidder is left ends with this one call.
+            auction["ladder"][rung] = each.bid or view.bid or view.rules.min_bid
+            auction["still_in"] = 1 << view.rules.seats.index(view.bidder or view.seat)
+            auction["high_seat"], trump = NOBODY, each.trump or view.trump
+            plans.append(Plan("", kinds.CALL, rung, to_suit(trump) if trump else kinds.OWN_CHOICE))
+        elif view.bidder and view.before_first_lead and not view.moon:
+            plans.append(Plan("", kinds.SEND_BACK))  # sending nothing back has the meld counted afresh
+        else:
+            plans.append(Plan("", kinds.SHOOT_MOON))  # without the undertaking, this just plays on
+    packed = pack_plans(view, plans)
+    packed["moon"][[each.action is None for each in variants]] = view.moon
+    return auction, packed
+
+
+def _prospect(view: View, outcomes: Any) -> Prospect:
+    rules = view.rules
+    us, scores = rules.sides.index(rules.side_of(view.seat)), outcomes["score"][:, : len(rules.sides)]
+    nets = scores[:, us] - (scores.sum(axis=1) - scores[:, us]) / (len(rules.sides) - 1)
+    made = float((scores.min(axis=1) >= 0).mean()) if view.bidder else None
+    meld, points = (float(outcomes[key][:, us].mean()) for key in ("meld", "points"))
+    return Prospect(nets, made, meld, points)

@@ -1,0 +1,76 @@
+"""Any position: whatever is remembered of a hand, and what can be said about it."""
+
+import streamlit as st
+
+from engine import PinochleError
+from tutor.analyse.display import STYLE, show_problem, show_section
+from tutor.plain_text import escape_markdown
+from tutor.position import form, panels, rulings
+from tutor.position.case import Case
+from tutor.position.contract import contract_sections
+from tutor.position.ruling_panels import referee
+from tutor.position.session import Session
+from tutor.visitor import current_store
+
+BID, STEPS, WHAT_IF, RULINGS, SHARE = "The bid", "Options", "What if", "Rulings", "Share"
+
+
+def read_case(session: Session) -> Case | None:
+    draft = session.draft
+    if not any(draft.text(f"cards.{seat}") for seat in draft.rules.seats) and not draft.text("play"):
+        st.info(
+            f"Type or pick your {draft.rules.hand_size} cards to begin. A ruling needs no hand: ask below."
+        )
+        return None
+    try:
+        case = session.case()
+        if case.renege:
+            with st.container(border=True):
+                show_section(rulings.renege_ruling(case.renege), key="position-renege")
+        panels.top(case, session.step_in(case))
+    except PinochleError as error:
+        show_problem(error)
+        form.offer_other_game(session)
+        return None
+    return case
+
+
+def answers(session: Session, case: Case) -> None:
+    step = session.step_in(case)
+    views = [BID] * bool(contract_sections(case)) + [STEPS, WHAT_IF, RULINGS, SHARE]
+    view = form.choose_view(session, views, STEPS if case.state.play else views[0])
+    if view == BID:
+        panels.bid(session, case)
+    elif view == WHAT_IF:
+        panels.what_ifs(session, case)
+    elif view == RULINGS:
+        referee(case.rules, case, step)
+    elif view == SHARE:
+        panels.share(case, step)
+    else:
+        panels.steps(session, case, step)
+    panels.keep_in_address(session, case, step)
+
+
+st.html(STYLE)
+st.title("Any position", anchor=False)
+st.markdown("Settle last night’s hand. Give your cards, and as much of the rest as you remember.")
+store = current_store()
+session = form.current_session(store)
+questions, results = st.columns([2, 3], gap="large")
+with questions:
+    form.essentials(session, store)
+    form.more(session)
+with results:
+    if session.problem:
+        st.error(escape_markdown(session.problem))
+    if session.notice:
+        st.info(escape_markdown(session.notice))
+    if case := read_case(session):
+        try:
+            answers(session, case)
+        except PinochleError as error:
+            show_problem(error)
+    else:
+        st.subheader("Ask for a ruling", anchor=False)
+        referee(session.draft.rules, None, 0)

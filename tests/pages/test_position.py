@@ -1,0 +1,104 @@
+import json
+from pathlib import Path
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+import engine
+import pages
+from engine.rules import PRESETS
+from tests.support.games import course
+from tutor.position.form import SESSION
+
+HAND = "ATKQ9.AKQ.AJ.T9"
+
+
+def fresh():
+    return AppTest.from_file(Path(pages.__file__).with_name("position.py"), default_timeout=120)
+
+
+@pytest.fixture
+def app():
+    return fresh().run()
+
+
+def named(widgets, label):
+    return next(widget for widget in widgets if widget.label.startswith(label))
+
+
+def show(app, view):
+    app.session_state[SESSION].view = view
+    assert not app.run().exception and not app.error
+    return app
+
+
+def upload(app, record):
+    return app.file_uploader[0].upload("hand.json", json.dumps(record).encode("utf-16")).run()
+
+
+@pytest.mark.parametrize("game", PRESETS)
+def test_every_view_works_on_each_games_example(app, game):
+    named(app.selectbox, "Game").set_value(game.capitalize()).run()
+    for view in ("Options", "Rulings", "Share", "What if"):
+        assert show(app, view).header
+    assert "for you" in app.subheader[0].value or "No measurable" in app.subheader[0].value
+
+
+def test_a_typed_hand_is_judged_and_comes_back_from_its_address(app):
+    app.text_area[0].set_value("AKQ.T9.J9.ATKJJ").run()
+    named(app.text_input, "Winning bid").set_value("300").run()
+    named(app.button, "Run more").click().run()
+    other = fresh()
+    other.query_params.update(app.query_params)
+    assert app.header[0].value.startswith("300 was") and other.run().session_state[SESSION].samples == 4000
+    assert [each.value for each in other.markdown] == [each.value for each in app.markdown]
+
+
+def test_bad_text_is_named_and_stays_in_the_box(app):
+    app.text_area[0].set_value("AS **x**").run()
+    assert (
+        "x" in app.error[0].value and "**" not in app.error[0].value and app.text_area[0].value == "AS **x**"
+    )
+
+
+def test_a_damaged_link_shows_no_verdict():
+    app = fresh()
+    app.query_params["p"] = "1.abc"
+    assert "damaged" in app.run().error[0].value and not app.header
+
+
+def test_fifteen_cards_switch_the_game_in_one_click(app):
+    app.text_area[0].set_value("AKQJ9.T9.J99.ATKJJ").run()
+    assert named(app.button, "Switch to three-handed").click().run().header and not app.error
+
+
+def test_an_uploaded_renege_is_named_and_the_rest_analysed(app):
+    upload(
+        app,
+        {
+            "holding": {"N": HAND},
+            "contract": {"seat": "N", "bid": 250},
+            "trump": "S",
+            "play": "QH JH 9H AH KD JD",
+        },
+    )
+    assert show(app, "Options").subheader[0].value == "A renege at trick 2"
+    assert "Play the A♦" in [each.value for each in app.subheader]
+
+
+def test_a_whole_hand_can_be_stepped_through_with_hindsight(app):
+    show(upload(app, engine.to_record(course(engine.deal("two-handed", 7))[-1])), "Options")
+    step = named(app.selectbox, "Step").value
+    assert named(named(app.button, "Next").click().run().selectbox, "Step").value == step + 1
+    assert any("with all cards seen" in each.value for each in app.toggle[0].set_value(True).run().markdown)
+    assert (
+        show(app, "Rulings").radio[0].set_value("Who went out?").run().subheader[0].value == "Nobody went out"
+    )
+
+
+def test_a_ruling_needs_no_hand(app):
+    named(app.button, "Start again").click().run()
+    named(app.text_input, "The cards that the player held").set_value("QS 9S AD")
+    named(app.text_input, "The trick so far").set_value("KH AS")
+    named(app.text_input, "The card played").set_value("AD").run()
+    assert app.subheader[-1].value == "The A♦ was not legal"

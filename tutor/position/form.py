@@ -1,0 +1,231 @@
+"""The Any position page's boxes. Each writes into the session's draft, which outlasts a change of page."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import streamlit as st
+
+from engine import Cards, PinochleError
+from engine.cards import SEAT_NAMES, SUITS, labels
+from engine.choices import cards_to_give
+from engine.hands import game_for
+from engine.rules import PRESETS
+from tutor.analyse.columns import cards_in
+from tutor.analyse.content import suit_title
+from tutor.analyse.inputs import players_name
+from tutor.analyse.limit import PLAYERS
+from tutor.coach import side_name
+from tutor.coach.words import listing
+from tutor.position import link
+from tutor.position.draft import AS_DEALT, IN_PLAY
+from tutor.position.session import Session, example
+from tutor.rule_sets import rule_sets, rules_in_force
+from tutor.rules_ui import rules_title
+from tutor.store import Store
+from tutor.widgets import card_picker
+
+SESSION = "position-session"
+_KEPT = {
+    "target": "a raised target",
+    "moon": "a moon bid",
+    "thrown_in": "a throw-in",
+    "stock": "the order of the stock",
+    "declared_out": "a declaration",
+    "redeal": "a redeal",
+    "holding": "hands as play began",
+    "known": "cards to assume",
+}
+
+
+def current_session(store: Store) -> Session:
+    """This tab's session, with any link in the address opened."""
+    if SESSION not in st.session_state:
+        try:
+            rules = rules_in_force(store)
+        except PinochleError:
+            rules = PRESETS["partnership"]
+        st.session_state[SESSION] = Session(example(rules), is_example=True)
+    session: Session = st.session_state[SESSION]
+    if payload := st.query_params.get(link.PARAMETER):
+        session.open_link(payload)
+    return session
+
+
+def key_for(session: Session, box: str) -> str:
+    return f"position-{session.edition}-{box}"
+
+
+def _wired(session: Session, box: str, receive: Callable[[Any], None] | None = None) -> dict[str, Any]:
+    key = key_for(session, box)
+
+    def changed() -> None:
+        value = st.session_state[key]
+        return receive(value) if receive else session.write(box, value or "")
+
+    return {"key": key, "on_change": changed}
+
+
+def _text(session: Session, box: str, title: str, example: str = "", *, tall: bool = False) -> None:
+    value, hint = session.draft.boxes.get(box, ""), example and f"such as {example}"
+    if tall:
+        st.text_area(title, value, placeholder=hint, height=68, max_chars=10_000, **_wired(session, box))
+    else:
+        st.text_input(title, value, placeholder=hint, **_wired(session, box))
+
+
+def _choice(session: Session, box: str, title: str, names: Mapping[str, str]) -> None:
+    """The first name is what an empty box means."""
+    values, now = list(names), session.draft.text(box)
+    index = values.index(now) if now in values else 0
+    st.selectbox(title, values, index, names.__getitem__, **_wired(session, box))
+
+
+def _seats(session: Session) -> dict[str, str]:
+    return {seat: SEAT_NAMES[seat] for seat in session.draft.rules.seats}
+
+
+def essentials(session: Session, store: Store) -> None:
+    draft, rules = session.draft, session.draft.rules
+    games = {name.capitalize() if name in PRESETS else name: each for name, each in rule_sets(store).items()}
+    if rules not in games.values():
+        games[rules_title(rules)] = rules
+    with st.container(horizontal=True):
+        pick = _wired(session, "game", lambda name: session.set_rules(games[name]))
+        st.selectbox("Game", list(games), list(games.values()).index(rules), **pick)
+        sit = _wired(session, "seat", session.set_seat)
+        st.selectbox(
+            "Your seat", rules.seats, rules.seats.index(draft.seat), SEAT_NAMES.__getitem__, width=120, **sit
+        )
+    title = "Your cards (type over this example)" if session.is_example else "Your cards"
+    _text(session, f"cards.{draft.seat}", title, "AS KS 10H …, or ♠AK ♥10 …", tall=True)
+    if not rules.has_auction:
+        with st.container(horizontal=True):
+            _text(session, "turned", "Turned-up card", "JH")
+            _choice(session, "dealer", "Dealer", {"": "Not known", **_seats(session)})
+    else:
+        with st.container(horizontal=True):
+            if not draft.text("calls"):
+                _text(session, "bid", "Winning bid", str(rules.min_bid))
+                _choice(session, "bidder", "Won by", {"": "You", **_seats(session)})
+            _choice(
+                session, "trump", "Trump", {"": "Not known", **{suit: suit_title(suit) for suit in SUITS}}
+            )
+    with st.container(horizontal=True):
+        # Pressing it leaves the box, which is what sends the text.
+        st.button("Analyse", type="primary")
+        st.button("Start again", on_click=session.clear)
+        if session.earlier:
+            st.button("Back to the last position", icon=":material/undo:", on_click=session.go_back)
+
+
+def more(session: Session) -> None:
+    """Everything else is optional."""
+    rules = session.draft.rules
+    parts: list[tuple[str, Callable[[Session], None]]] = [
+        ("Pick your cards from the pack", _picker),
+        ("Calls and score" if rules.has_auction else "The score", _calls_and_score),
+        *([("The widow" if rules.widow_size else "Cards passed", _passes)] if cards_to_give(rules) else []),
+        ("Other hands and meld" if rules.has_auction else "Your opponent’s cards", _others),
+        ("Tricks played", _play),
+        ("Open a file", _file),
+        ("Players to assume", _settings),
+    ]
+    for title, fill in parts:
+        with st.expander(title, key=f"position-part{fill.__name__}"):
+            fill(session)
+    if kept := [_KEPT[key] for key in session.draft.kept if key in _KEPT]:
+        st.caption(f"The record also has {listing(kept)}.")
+        st.button("Leave that out", on_click=session.forget_kept)
+
+
+def _picker(session: Session) -> None:
+    rules, box = session.draft.rules, f"cards.{session.draft.seat}"
+
+    def write(cards: Cards) -> None:
+        session.write(box, labels(cards))
+        session.edition += 1
+
+    typed = Cards(cards_in(session.draft.text(box)))
+    chosen = typed.without(typed.without(rules.pack))
+    card_picker(
+        chosen, rules.copies, rules.pack.distinct(), rules.hand_size, key="position-picker", on_change=write
+    )
+
+
+def _calls_and_score(session: Session) -> None:
+    rules = session.draft.rules
+    if rules.has_auction:
+        _choice(session, "dealer", "Dealer", {"": "Not known", **_seats(session)})
+        _text(session, "calls", "Calls, from the dealer’s left", f"{rules.min_bid}, pass, …")
+        st.caption("Skip anyone who has passed. If you forget some calls, give just the winning bid above.")
+    with st.container(horizontal=True):
+        for side in rules.sides:
+            _text(session, f"score.{side}", f"{side_name(side)}’s score")
+
+
+def _passes(session: Session) -> None:
+    draft = session.draft
+    names = {AS_DEALT: "As they were dealt", IN_PLAY: "As they were when play began"}
+    _choice(session, f"when.{draft.seat}", "The cards that you gave above are", names)
+    boxes = {"passed": "Passed to the bidder", "returned": "Passed back"}
+    for box, title in (
+        {"widow": "The widow", "buried": "Buried"} if draft.rules.widow_size else boxes
+    ).items():
+        _text(session, box, title, "AS 10H …")
+    st.caption("If you forget these, give your cards as they were when play began.")
+
+
+def _others(session: Session) -> None:
+    draft = session.draft
+    for seat in draft.rules.seats:
+        if seat != draft.seat:
+            name = SEAT_NAMES[seat] + " (partner)" * (seat == draft.rules.partner_of(draft.seat))
+            _text(session, f"cards.{seat}", f"{name} held", "JS AC")
+            if draft.rules.has_auction:
+                _text(session, f"shown.{seat}", f"{name} melded", "KH QH, or none")
+    st.caption(
+        "Advice assumes any few cards that you list. A whole hand serves for rulings and hindsight, "
+        "and is hidden from the advice."
+        + " Give all of a player’s meld, or leave it empty."
+        * draft.rules.has_auction
+    )
+
+
+def _play(session: Session) -> None:
+    _text(session, "play", "Every card played, in order", "AS JS 9S QS, AH …", tall=True)
+    if not session.draft.rules.has_auction:
+        _text(session, "drawn", "The cards that you drew, in order", "KD 9C …")
+        _text(session, "melds", "Melds by either player, after their trick", "3: KS QS; 5: dix")
+
+
+def _file(session: Session) -> None:
+    def receive(file: Any) -> None:
+        if file:
+            session.open_file(file.getvalue())
+
+    st.file_uploader("A record, a rules file or a hand", **_wired(session, "file", receive))
+
+
+def _settings(session: Session) -> None:
+    policies = list(PLAYERS)
+    choose = _wired(session, "policy", lambda policy: setattr(session, "policy", policy))
+    st.selectbox(
+        "Everyone bids and plays like", policies, policies.index(session.policy), players_name, **choose
+    )
+    reseed = _wired(session, "seed", lambda seed: setattr(session, "seed", seed))
+    st.number_input("Seed: another number tries other deals", 0, 2**32 - 1, session.seed, **reseed)
+
+
+def choose_view(session: Session, views: list[str], usual: str) -> str:
+    view = st.session_state[key_for(session, "view")] = session.view if session.view in views else usual
+    choose = _wired(session, "view", lambda chosen: setattr(session, "view", chosen))
+    st.pills("Show", views, required=True, label_visibility="collapsed", wrap=True, **choose)
+    return view
+
+
+def offer_other_game(session: Session) -> None:
+    cards, rules = Cards(cards_in(session.draft.text(f"cards.{session.draft.seat}"))), session.draft.rules
+    if len(cards) != rules.hand_size and (other := game_for(cards)):
+        st.button(f"Switch to {other}", type="primary", on_click=session.set_rules, args=(PRESETS[other],))
