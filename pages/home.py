@@ -16,8 +16,8 @@ st.html(
 .stMainBlockContainer { max-width: 1100px }
 [class*="st-key-felt-"] { padding: 8px 0 14px; border: 4px solid #5b3a20; border-radius: 18px; align-items: center;
   background: radial-gradient(ellipse at 50% 38%, #23794f, #14553a 70%, #0f452f) }
-[class*="st-key-felt-"] > * { width: 222px }
-[class*="st-key-door-"] h2 { padding: 0 }
+[class*="st-key-felt-"] > * { width: 220px; min-height: 104px; margin-left: 14px }
+[class*="st-key-door-"] h2 { padding: 4px 0 14px }
 </style>"""
 )
 
@@ -53,7 +53,7 @@ else:
 
 learn, practise, analyse = st.columns(3, gap="medium")
 with learn:
-    about = "Short lessons with cards in your hand. You need never have played a card game."
+    about = "Short lessons with cards in your hand, starting from nothing."
     if syllabus.has_begun or not lesson:
         door("Learn", "AS TS KS QS", about, "See all the lessons", "course")
     else:

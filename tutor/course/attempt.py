@@ -48,6 +48,8 @@ class Attempt:
             place = _Place()
         self.index = sum(each.place < place.step for each in self.exercises)
         self._place = place
+        if self.is_finished and self.exercises and place.step < len(lesson.steps):
+            self.index -= 1  # new house rules have taken away the steps that were left
         if not self.is_finished and not self._still_fits():
             self._place = self._fresh(self.exercise.place)
 

@@ -29,6 +29,15 @@ _LESSON_STYLE = """<style>
   .st-key-lesson > :nth-child(2) { position: sticky; top: 64px; z-index: 5 }
 }
 </style>"""
+# A lesson's whole tile is its button.
+_LIST_STYLE = """<style>
+.stMainBlockContainer { max-width: 1100px }
+[class*="st-key-tile-"] { position: relative; padding: 4px 14px 12px }
+[class*="st-key-tile-"]:hover { background: #8881 }
+[class*="st-key-tile-"] [class*="st-key-open-"] { position: static }
+[class*="st-key-tile-"] button::after { content: ""; position: absolute; inset: 0; z-index: 1 }
+[class*="st-key-tile-"] button p { font-size: 1.05rem; text-align: left }
+</style>"""
 _WHOLE_HAND_STYLE = "<style>.st-key-lesson { display: flex; gap: 4px }</style>"
 
 
@@ -41,7 +50,7 @@ def open_lesson(store: Store, syllabus: Syllabus, lesson: Lesson) -> None:
 
 
 def lesson_list(store: Store, syllabus: Syllabus) -> None:
-    st.html("<style>.stMainBlockContainer { max-width: 1100px }</style>")
+    st.html(_LIST_STYLE)
     st.title("The course", anchor=False)
     st.write("Short lessons, with cards in your hand from the first. They follow your own house rules.")
     if lesson := syllabus.up_next:
@@ -66,7 +75,7 @@ def _path(store: Store, syllabus: Syllabus, path: str, lessons: list[Lesson]) ->
             zip(st.columns(3), lessons[start:], strict=False), start + 1
         ):
             is_done = lesson.id in syllabus.done
-            with column.container(border=True, gap=None, height="stretch"):
+            with column.container(border=True, gap=None, height="stretch", key=f"tile-{lesson.id}"):
                 st.button(
                     f"**{number}\\. {escape_markdown(lesson.title)}**" + " :green-badge[Done]" * is_done,
                     icon=":material/check_circle:" if is_done else ":material/play_circle:",

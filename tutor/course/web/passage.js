@@ -11,9 +11,14 @@ function withRedSuits(text) {
 }
 
 function termButton(piece, meaning) {
-  const button = make("button", piece.is_new ? "term new" : "term", piece.text);
-  button.title = piece.meaning;
-  button.ariaExpanded = "false";
+  // A real button is a box, and would let the punctuation after it fall to the next line.
+  const button = make("span", piece.is_new ? "term new" : "term", piece.text);
+  Object.assign(button, { role: "button", tabIndex: 0, title: piece.meaning, ariaExpanded: "false" });
+  button.onkeydown = (event) => {
+    if (!["Enter", " "].includes(event.key)) return;
+    event.preventDefault();
+    button.click();
+  };
   button.onclick = () => {
     const opens = button.ariaExpanded === "false";
     for (const other of button.parentNode.querySelectorAll(".term")) other.ariaExpanded = String(opens && other === button);
@@ -36,7 +41,8 @@ export default function ({ parentElement, data }) {
   const words = data.pieces.map((piece) =>
     (piece.meaning ? termButton(piece, meaning) : make(piece.is_new ? "b" : "span", "", ...withRedSuits(piece.text))));
   Object.assign(root, { drawn, className: `passage ${data.tone}`, ariaLive: "polite", hidden: !words.length });
-  root.replaceChildren(make(data.steps ? "h1" : "h2", "", data.title), data.steps ? stepBar(data.steps) : "", make("p", "words", ...words), meaning);
+  root.replaceChildren(make(data.steps ? "h1" : "h2", "", data.title), data.steps?.[1] > 1 ? stepBar(data.steps) : "",
+    make("p", "words", ...words), meaning);
   // On a phone the last step was answered further down the page.
   if (isNewStep) root.scrollIntoView({ block: "nearest" });
 }
