@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from playwright.sync_api import expect
-
 from engine import make_rules
 from tutor.play.keeper import Keeper
 from tutor.play.settings import Bots, Options
@@ -83,10 +81,10 @@ class Table:
 
     def follow_the_hint(self):
         self.press(self.button("Hint"))
-        expect(self.page.locator(".note.hint")).to_be_visible()
+        self.page.locator(".note.hint").wait_for()
         if self.button("Show me").count():
             self.press(self.button("Show me"))
-            expect(self.button("Numbers")).to_be_visible()
+            self.button("Numbers").wait_for()
         suggested, pick = self.felt.locator(".button.suggested"), self.felt.locator("[data-focus=pick]")
         if suggested.count():
             self.move(suggested)

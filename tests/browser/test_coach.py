@@ -40,6 +40,6 @@ def test_expert_answers_and_a_hand_is_reviewed_and_tried_again(page, server_home
     table.move(table.button("Yes, declare out"))
     table.press(table.button("Review hand"))
     page.get_by_role("button", name="Try again", exact=True).click(timeout=GRADE_MS)
-    expect(page.locator(".note.hint")).to_contain_text("Try again")
+    expect(page.locator(".note.hint")).to_contain_text("Try again", timeout=GRADE_MS)
     table.move(table.button("Back to the review"))
     expect(table.prompt).to_contain_text("You chose to declare out. Better:")

@@ -111,6 +111,7 @@ class Sitting:
             meld_seen=bool(state.shown),
             replayed=True,
             first_move=len(state.moves),
+            watched=len(state.moves),
             parked=self.parked or replace(self, watched=None),
         )
         return self._followed_by(hand._after_bots())
