@@ -15,10 +15,11 @@ from tutor.plain_text import escape_markdown
 from tutor.store import Database, Store, home, profiles
 from tutor.store.database import FILE_NAME
 
-_STORE = "visitor store"
+_STORE, _TOLD = "visitor store", "visitor was told"
 _NO_COOKIE = (
     "This browser did not keep the cookie that tells your data from other people's. Allow it, and reload."
 )
+_CARRY_ON = "You can carry on, but what you do may be lost when you leave."
 _NO_ROOM = "This server has no room for another visitor. Tell whoever runs it."
 
 # One visitor's tabs share a database, and so share its stand-in when the disk fails.
@@ -66,6 +67,7 @@ def follow_profile() -> None:
 def show_trouble(place: DeltaGenerator) -> bool:
     """Say so if nothing is being saved. Gives whether it did."""
     database = current_store().database
+    st.session_state[_TOLD] = database.trouble
     if not database.trouble:
         return False
     with place.container(gap="xsmall"):
@@ -97,9 +99,10 @@ def _shared(file: Path, allowance: int | None) -> Database:
 def _say_at_once(trouble: str) -> None:
     """A move at the table reruns only a fragment, which does not draw the notice above the page."""
     run = get_script_run_ctx(suppress_warning=True)
-    if run and run.fragment_ids_this_run:
+    if run and run.fragment_ids_this_run and trouble and st.session_state.get(_TOLD) != trouble:
+        st.session_state[_TOLD] = trouble
         st.toast(_notice(trouble), icon=":material/sync_problem:", duration="infinite")
 
 
 def _notice(trouble: str) -> str:
-    return f"**Nothing is being saved.** {escape_markdown(trouble)} You can carry on, but what you do may be lost when you leave."
+    return f"**Nothing is being saved.** {escape_markdown(trouble)} {_CARRY_ON}"

@@ -6,7 +6,7 @@ import hashlib
 import json
 from datetime import UTC, datetime
 
-from engine import View, to_record
+from engine import Cards, View, to_record
 
 
 def position_key(view: View) -> str:
@@ -15,7 +15,8 @@ def position_key(view: View) -> str:
 
 def hand_key(view: View) -> str:
     """The same at every move of one deal, from one seat."""
-    cards = view.dealt.get(view.seat) or view.holding.get(view.seat)
+    # A remembered hand has no deal, only the cards with which play began.
+    cards = view.dealt.get(view.seat) or Cards([*view.hands.get(view.seat, ()), *view.played_by(view.seat)])
     return _digest([view.seat, view.rules.base, view.dealer, str(cards)])
 
 

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import streamlit as st
 
-from scenarios.lesson_files import load_lessons
 from tutor.coach import THEMES
+from tutor.course.syllabus import Syllabus
 from tutor.plain_text import escape_markdown
-from tutor.progress.exercises import exercise_totals, lessons_done
+from tutor.progress.exercises import exercise_totals
 from tutor.progress.mistakes import mistakes_waiting
 from tutor.progress.trends import costliest_themes
 from tutor.progress_ui import clock
-from tutor.store import Store, home
+from tutor.store import Store
 
 _PAGES = Path(__file__).parents[2] / "pages"
 _BIDDING_THEMES = ("overbid", "underbid", "bid-over-partner", "bid-size", "trump-choice")
@@ -21,11 +21,12 @@ _EXERCISES = {"bidding": "Practice bids", "drill": "Drills", "puzzle": "Puzzles"
 
 
 def course(store: Store) -> None:
-    lessons, done = load_lessons(home() / "scenarios").items, lessons_done(store)
-    finished = [lesson for lesson in lessons if lesson.id in done]
+    syllabus = Syllabus.of(store)
+    lessons = syllabus.lessons
+    finished = [lesson for lesson in lessons if lesson.id in syllabus.done]
     st.markdown(f"**Lessons: {len(finished)} of {len(lessons)} done**")
     st.progress(len(finished) / max(len(lessons), 1))
-    if following := next((lesson for lesson in lessons if lesson.id not in done), None):
+    if following := syllabus.up_next:
         _link("course", f"Next: {following.title}", lesson=following.id)
     if finished:
         with st.expander("Lessons done", type="compact"):
@@ -69,5 +70,9 @@ def weak_spots(store: Store) -> None:
 
 
 def _link(page: str, label: str, **query: str) -> None:
-    if (file := _PAGES / f"{page}.py").exists():
-        st.page_link(file, label=escape_markdown(label), icon=":material/arrow_forward:", query_params=query)
+    st.page_link(
+        _PAGES / f"{page}.py",
+        label=escape_markdown(label),
+        icon=":material/arrow_forward:",
+        query_params=query,
+    )

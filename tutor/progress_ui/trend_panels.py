@@ -7,13 +7,13 @@ from typing import Any
 
 import streamlit as st
 
-from engine import PinochleError, Rules, make_rules
+from engine import Rules
 from tutor import charts
 from tutor.coach import THEMES
+from tutor.course.syllabus import learners_rules
 from tutor.plain_text import escape_html
 from tutor.progress.trends import DAY, STAGES, Trends, has_decisions, trends
 from tutor.progress_ui import clock
-from tutor.rule_sets import rules_in_force
 from tutor.store import Store
 
 _PERIODS = {"All time": None, "90 days": 90, "30 days": 30, "7 days": 7}
@@ -21,7 +21,7 @@ _MOST_THEMES = 7
 
 
 def points_lost(store: Store) -> None:
-    rules = _rules(store)
+    rules = learners_rules(store)
     if not has_decisions(store):
         st.write(
             "Once you have played a hand, this shows where your points go, and whether you are losing fewer."
@@ -106,10 +106,3 @@ def _small_print(found: Trends, rules: Rules) -> str:
         + f" Those graded on winning the game are not counted in points ({for_game:,.0f})."
         * bool(for_game)
     )
-
-
-def _rules(store: Store) -> Rules:
-    try:
-        return rules_in_force(store)
-    except PinochleError:
-        return make_rules()

@@ -23,8 +23,8 @@ _DAMAGED_DOCUMENTS = "FROM documents WHERE typeof(body) != 'text' OR NOT json_va
 class Database:
     """Each call is one transaction, and any thread may make it.
 
-    A fault raises `StoreError`. Given `on_trouble`, it calls that instead and carries on in memory, with
-    whatever could still be read; `trouble` then says why. `allowance` bounds the file, in bytes, and is for
+    A fault raises `StoreError`. Given `on_trouble`, it carries on in memory instead, with whatever could
+    still be read, and passes `trouble` to that function at each use. `allowance` bounds the file, in bytes, and is for
     a visitor's file on a server, whose path stays out of the messages.
     """
 
@@ -100,7 +100,8 @@ class Database:
                 if not (self._on_trouble and may_fall_back):
                     raise StoreError(self._explain(failure)) from failure
                 self._fall_back(self._explain(failure))
-                self._on_trouble(self.trouble)
+        if self._on_trouble:
+            self._on_trouble(self.trouble)
         with self._lock:
             if self._memory is None:  # another thread has just resumed
                 return self._run(work, to_write=to_write, may_fall_back=may_fall_back)

@@ -71,7 +71,6 @@ def migrate(db: sqlite3.Connection) -> None:
 
 
 def _version(db: sqlite3.Connection) -> int:
-    version: int
     version, tables = db.execute(
         "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
     ).fetchone()
@@ -79,7 +78,7 @@ def _version(db: sqlite3.Connection) -> int:
         raise NewerReleaseError
     if version < 0 or (version == 0 and tables):
         raise sqlite3.DatabaseError("the file belongs to another program")
-    return version
+    return int(version)
 
 
 def stamp(path: Path) -> tuple[int, int] | None:

@@ -111,6 +111,15 @@ def test_what_was_done_during_a_fault_is_saved_once_it_passes(home, monkeypatch,
     assert (store.database.trouble, Store().load("note")) == ("", long)
 
 
+def test_a_fault_met_by_a_background_grade_is_told_at_the_next_move_too():
+    told = []
+    store = Store(Database(on_trouble=told.append))
+    store.path.write_text("not a database" * 99)
+    for move in range(2):
+        store.save("note", "", move)
+    assert told == [store.database.trouble] * 2
+
+
 def test_a_folder_that_cannot_be_made_is_explained(home):
     (home / "file").touch()
     store = carrying_on(path=home / "file" / "tutor.sqlite3")
