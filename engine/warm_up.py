@@ -2,15 +2,29 @@
 
 from __future__ import annotations
 
+import os
+import subprocess
+import sys
 import threading
+from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from engine.analysis.match import play_hand
+from engine.analysis.players import players_for
+from engine.analysis.sampler import Sampler
+from engine.analysis.solve import solve
+from engine.analysis.values import analyze
+from engine.bridge import kernel_rules, new_table
 from engine.dealer import deal
 from engine.house_rules import make_rules
-from engine.kernel.compiler import cache_folder
+from engine.kernel.compiler import CACHE_VARIABLE, cache_folder
+from engine.kernel.search.outcome import OUTCOME
+from engine.kernel.search.survey import FINDING, survey
 from engine.melds import meld
 from engine.rules import PRESETS
-from engine.strategies import decide
+from engine.state import State
 
 _LOCK = threading.Lock()
 _DONE = threading.Event()
@@ -25,12 +39,48 @@ def warm_up() -> None:
     with _LOCK:
         if _DONE.is_set():
             return
-        meld("KS QS", "S")
-        for rules in (*PRESETS.values(), make_rules(redeal_nines=6, min_bid=2000)):
-            play_hand(deal(rules, 1), dict.fromkeys(rules.sides, "standard"))
-        for rules in (make_rules(pass_cards=1), make_rules("two-handed")):
-            for state, _ in play_hand(deal(rules, 1), dict.fromkeys(rules.sides, "standard")).history():
-                if len(state.tricks) in (0, 20):
-                    decide(state.view(state.to_act or ""), "expert")
+        if not is_compiled():
+            _compile_elsewhere()
+        for half in _HALVES:
+            half()
         (cache_folder() / "complete").touch()
         _DONE.set()
+
+
+def _compile_elsewhere() -> None:
+    """Two processes use two cores, and take the compiler's memory with them when they end."""
+    root = str(Path(__file__).parents[1])
+    settings = {**os.environ, CACHE_VARIABLE: str(cache_folder().parent), "PYTHONPATH": root}
+    command = [sys.executable, "-P", "-m", __name__]
+    quiet: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+    # Whatever they fail to compile is compiled here afterwards, where an error can be seen.
+    for worker in [subprocess.Popen([*command, str(half)], env=settings, **quiet) for half in (0, 1)]:
+        worker.wait()
+
+
+def _played(base: str, **house: int) -> State:
+    rules = make_rules(base, **house)
+    return play_hand(deal(rules, 1), dict.fromkeys(rules.sides, "standard"))
+
+
+def _tables_and_sampler() -> None:
+    meld("KS QS", "S")
+    _played("partnership", redeal_nines=6, min_bid=2000)
+    _played("two-handed")
+    Sampler(deal("two-handed", 1).view("N"), players_for(PRESETS["two-handed"], "expert")).tables(1, 0)
+    solve(next(state for state, _ in _played("partnership").history() if state.tricks), budget=1)
+
+
+def _play_outs() -> None:
+    rules = PRESETS["partnership"]
+    model = players_for(rules, "expert").model
+    survey(new_table(), kernel_rules(rules), model, False, 0, np.zeros(0, FINDING), np.zeros(0, OUTCOME))
+    for state, move in _played("partnership").history():
+        if move.phase == "trump" or len(state.tricks) == 10:
+            analyze(state.view(move.seat), samples=1)
+
+
+_HALVES = (_tables_and_sampler, _play_outs)
+
+if __name__ == "__main__":
+    _HALVES[int(sys.argv[1])]()

@@ -23,7 +23,7 @@ from engine.kernel.stock_rounds import draw_from_stock
 NOBODY = -1
 
 
-@inner
+@routine
 def take_contract(table: Table, rules: KernelRules, bidder: int) -> None:
     """Close the auction on a table that holds the hands as dealt, and any widow."""
     widow = load(table.piles, PASSED)
@@ -32,14 +32,14 @@ def take_contract(table: Table, rules: KernelRules, bidder: int) -> None:
     store(table.piles, PASSED, widow)
 
 
-@inner
+@routine
 def pass_to_bidder(table: Table, rules: KernelRules, model: Model) -> None:
     if rules.pass_cards:
         hand = load(table.hands, rules.partner[table.bidder])
         send_to_bidder(table, rules, cards_given(hand, 0, table.trump, False, rules, model))
 
 
-@inner
+@routine
 def pass_back(table: Table, rules: KernelRules, model: Model) -> None:
     if rules.pass_cards + rules.widow_size:
         hand, received = load(table.hands, table.bidder), table.piles[PASSED, 0] if rules.pass_cards else 0

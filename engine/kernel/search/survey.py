@@ -80,7 +80,7 @@ def _try_swap(
             _add_traits(changes[pair[end]], after[end], table.trump, rules, -1)
 
 
-@inner
+@routine
 def _survey_contract(table: Table, rules: KernelRules, model: Model, blind: bool, finding: Any) -> int:
     deal_contract(table, rules, model, 1 if blind else rules.seats)
     bidder, widow = table.bidder, load(table.piles, PASSED)
@@ -107,7 +107,7 @@ def _survey_contract(table: Table, rules: KernelRules, model: Model, blind: bool
     return max(int(ceilings_in(dealt, table.trump, rules, model)[0]), int(rules.min_bid))
 
 
-@inner
+@routine
 def _survey_two_handed(table: Table, rules: KernelRules, model: Model, finding: Any) -> None:
     deal_two_handed(table, rules)
     finding.tricks_played = 1 + roll(table, 10)

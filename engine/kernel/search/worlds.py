@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.kernel.bid_rounds import points_in
 from engine.kernel.bits import NO_TRUMP, Hand, count, first, load, minus, plus, size, store
-from engine.kernel.compiler import entry, inner
+from engine.kernel.compiler import entry, inner, routine
 from engine.kernel.dealing import draw_card, lay_out, seed_dice
 from engine.kernel.layout import PASSED, RETURNED, KernelRules, Table
 from engine.kernel.meld import count_meld
@@ -56,7 +56,7 @@ def _logistic(x: float) -> float:
     return 1 / (1 + math.exp(min(-x, 50.0)))
 
 
-@inner
+@routine
 def _weigh_calls(
     table: Table, rules: KernelRules, model: Model, clues: Clues, holder: int, dealt: Hand
 ) -> tuple[float, float]:
@@ -75,14 +75,14 @@ def _weigh_calls(
     return odds, max(ceiling, clues.bid_to[holder])
 
 
-@inner
+@routine
 def _weigh_trump(trump: int, rules: KernelRules, model: Model, hand: Hand) -> float:
     _, _, best = best_trump(hand, rules, model)
     _, named = ceilings_in(hand, trump, rules, model)
     return math.exp((named - best) / (_TRUMP_DOUBT * rules.ten)) + _ODD_TRUMP
 
 
-@inner
+@routine
 def _weigh_holder(
     table: Table, rules: KernelRules, model: Model, clues: Clues, holder: int, seat: int, holding: Hand
 ) -> float:
@@ -103,7 +103,7 @@ def _weigh_holder(
     return odds
 
 
-@inner
+@routine
 def _weigh_card(table: Table, rules: KernelRules, model: Model, card: int) -> float:
     rest = playable(table, rules)
     choices = size(rest)
@@ -117,7 +117,7 @@ def _weigh_card(table: Table, rules: KernelRules, model: Model, card: int) -> fl
     return (1 - _ODD_CARD) * of_card / total + _ODD_CARD / choices
 
 
-@inner
+@routine
 def _lay_face_down(table: Table, rules: KernelRules, clues: Clues, cards: Hand) -> None:
     if rules.seats == 2:
         left = lay_out(table, cards)
