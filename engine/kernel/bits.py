@@ -143,3 +143,24 @@ def load(hands: Any, row: int) -> Hand:
 @inner
 def store(hands: Any, row: int, hand: Hand) -> None:
     hands[row, 0], hands[row, 1], hands[row, 2], hands[row, 3] = hand
+
+
+@inner
+def take_out(hands: Any, row: int, cards: Mask) -> None:
+    """`remove`, in place, and quicker with a single pack, which never has a third copy."""
+    hands[row, 0] = hands[row, 0] & ~cards | hands[row, 1]
+    hands[row, 1] = hands[row, 1] & ~cards | hands[row, 2]
+    if hands[row, 2]:
+        hands[row, 2] = hands[row, 2] & ~cards | hands[row, 3]
+        hands[row, 3] &= ~cards
+
+
+@inner
+def put_in(hands: Any, row: int, cards: Mask) -> None:
+    """`add`, in place."""
+    twice = hands[row, 1] & cards
+    if twice:
+        hands[row, 3] |= hands[row, 2] & cards
+        hands[row, 2] |= twice
+    hands[row, 1] |= hands[row, 0] & cards
+    hands[row, 0] |= cards

@@ -60,14 +60,17 @@ def one_meld(hand: Hand, trump: int, rules: KernelRules, slot: int) -> tuple[int
 @entry
 def count_meld(hand: Hand, trump: int, rules: KernelRules) -> tuple[int, Hand]:
     """The hand's meld, and the cards that it needs."""
-    _, total, needed, royals = _run_meld(hand, trump, rules)
-    total += rules.meld_points[ROYAL_MARRIAGE, royals]
     # Every royal pair is needed, whether it scores in a run or beside it.
-    needed = union(needed, _plain_meld(hand, trump, rules, ROYAL_MARRIAGE)[2])
+    _, total, needed = _plain_meld(hand, trump, rules, ROYAL_MARRIAGE)
+    if not rules.meld_cards[trump, RUN] & ~hand[0]:
+        _, total, run, royals = _run_meld(hand, trump, rules)
+        total += rules.meld_points[ROYAL_MARRIAGE, royals]
+        needed = union(needed, run)
     for slot in range(MARRIAGE, MELD_SLOTS):
-        _, points, cards = _plain_meld(hand, trump, rules, slot)
-        total += points
-        needed = union(needed, cards)
+        if not rules.meld_cards[trump, slot] & ~hand[0]:
+            _, points, cards = _plain_meld(hand, trump, rules, slot)
+            total += points
+            needed = union(needed, cards)
     return total, needed
 
 

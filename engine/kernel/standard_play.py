@@ -64,19 +64,17 @@ def _follow(table: Table, rules: KernelRules) -> tuple[Mask, Reason]:
     return lowest(legal), Reason.PLAY_LOW
 
 
-@inner
-def _choose(table: Table, rules: KernelRules) -> tuple[Mask, Reason]:
-    return _follow(table, rules) if table.in_trick else _lead(table, rules)
-
-
 @entry
 def standard_card(table: Table, rules: KernelRules) -> tuple[Mask, Reason]:
     """Every card tied as Standard's choice, and the rule that chose them."""
-    return _choose(table, rules)
+    return _follow(table, rules) if table.in_trick else _lead(table, rules)
 
 
 @entry
 def play_out(table: Table, rules: KernelRules) -> None:
     """Every seat plays Standard to the last trick."""
     while table.tricks_left:
-        play_card(table, rules, first(_choose(table, rules)[0]))
+        if not table.in_trick:
+            play_card(table, rules, first(_lead(table, rules)[0]))
+        for _ in range(rules.seats - table.in_trick):
+            play_card(table, rules, first(_follow(table, rules)[0]))

@@ -95,6 +95,8 @@ def standard_meld(table: Table, rules: KernelRules, has_melded: bool) -> tuple[M
         return 1 << DIX, Reason.DIX_FIRST
     tied, most = 0, 1
     for slot in range(0 if has_melded else DOUBLE_PINOCHLE + 1):
+        if slot < DOUBLE_PINOCHLE and rules.meld_cards[table.trump, slot] & ~table.hands[seat, 0]:
+            continue
         worth = meld_worth(table, rules, seat, slot)
         if worth >= most:
             tied, most = (tied if worth == most else 0) | 1 << slot, worth

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.kernel.bits import Mask, above, add, load, remove, store, suit_mask, suit_of
+from engine.kernel.bits import Mask, above, put_in, suit_mask, suit_of, take_out
 from engine.kernel.compiler import entry, inner
 from engine.kernel.layout import PLAYED, KernelRules, Table
 from engine.kernel.reasons import Duty
@@ -48,9 +48,9 @@ def legal_cards(table: Table, rules: KernelRules) -> tuple[Mask, Duty]:
 @inner
 def play_card(table: Table, rules: KernelRules, card: int) -> None:
     seat, bit, suit = table.to_act, 1 << card, suit_of(card)
-    store(table.hands, seat, remove(load(table.hands, seat), bit))
-    store(table.placed, seat, remove(load(table.placed, seat), bit))
-    store(table.piles, PLAYED, add(load(table.piles, PLAYED), bit))
+    take_out(table.hands, seat, bit)
+    take_out(table.placed, seat, bit)
+    put_in(table.piles, PLAYED, bit)
     table.play[table.cards_played] = card
     table.cards_played += 1
     table.on_table += rules.card_points[card]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.kernel.bits import Hand, Mask, add, beyond, first, load, no_cards, remove, store, suit_mask
+from engine.kernel.bits import Hand, Mask, add, beyond, first, no_cards, remove, suit_mask, take_out
 from engine.kernel.compiler import entry, inner, routine
 from engine.kernel.layout import KernelRules, Table
 from engine.kernel.meld import count_meld
@@ -35,7 +35,7 @@ def play_watched(table: Table, rules: KernelRules, card: int) -> None:
     seat = table.to_act
     if table.in_trick and not table.stock_left:
         table.lacks[seat] |= ruled_out(card, table.led, table.winning_card, table.trump, rules)
-    store(table.shown, seat, remove(load(table.shown, seat), 1 << card))
+    take_out(table.shown, seat, 1 << card)
     if table.stock_left:
         lift_from_table(table, seat, card)
     table.played_by[table.cards_played] = seat
