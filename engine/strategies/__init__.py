@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
+from engine.analysis.bids import BOLD
+from engine.choices import announcements
 from engine.errors import PinochleError
+from engine.position import REDEAL, Phase
 from engine.schema import unknown
-from engine.strategies import at_random, expert, standard
+from engine.strategies import at_random, expert, standard, standard_bidding
 from engine.strategies.decision import Decision
 from engine.view import View, check_turn
 
-STRATEGIES: dict[str, Callable[[View, int], Decision]] = {
-    "random": at_random.decide,
-    "standard": lambda view, seed: standard.decide(view),
-    "expert": expert.decide,
-}
+STRATEGIES = ("random", "standard", "bold", "expert")
 
 
 def check_strategy(name: str) -> None:
@@ -22,8 +19,17 @@ def check_strategy(name: str) -> None:
         raise PinochleError(unknown("strategy", name, STRATEGIES))
 
 
-def decide(view: View, strategy: str = "standard", seed: int = 0) -> Decision:
-    """What a strategy does in the place of the seat whose view this is."""
+def decide(view: View, strategy: str = "standard", seed: int = 0, *, threads: int | None = None) -> Decision:
+    """What a strategy does in the place of the seat whose view this is.
+
+    "bold" is Standard, but bidding up to its bold figure: a second opponent to measure others against.
+    """
     check_strategy(strategy)
     check_turn(view)
-    return STRATEGIES[strategy](view, seed)
+    if strategy == "random":
+        return at_random.decide(view, seed)
+    if strategy == "expert":
+        return expert.decide(view, seed, threads)
+    if strategy == "bold" and view.phase is Phase.AUCTION and REDEAL not in announcements(view):
+        return Decision(*standard_bidding.call(view, BOLD)[:2])
+    return standard.decide(view)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from engine import choices
-from engine.analysis.bids import partners_meld, standard_bids
+from engine.analysis.bids import STANDARD, partners_meld, standard_bids
 from engine.bidding import high_call, meld_bids_open, meld_shown_by, next_bid, still_in
 from engine.cards import Suit
 from engine.melds import meld_points
@@ -24,16 +24,16 @@ class Ceiling(NamedTuple):
         return self.alone + self.for_partner
 
 
-def ceiling(view: View) -> Ceiling:
+def ceiling(view: View, per_cent: int = STANDARD) -> Ceiling:
     outlook = standard_bids(view.hand, view.rules)
     if outlook.trump is None:
         return Ceiling(None, 0, 0)
     best, partner = outlook.suits[outlook.trump], view.rules.partner_of(view.seat)
     shown = meld_shown_by(view.auction, partner, view.rules) if partner else 0
-    return Ceiling(best.suit, best.standard, round(shown - partners_meld(best)) if shown else 0)
+    return Ceiling(best.suit, best.reached_in(per_cent), round(shown - partners_meld(best)) if shown else 0)
 
 
-def call(view: View) -> Choice:
+def call(view: View, per_cent: int = STANDARD) -> Choice:
     rules, high, bids = view.rules, high_call(view.auction), choices.open_bids(view)
     if not bids:
         return Choice(PASS, "over-ceiling")
@@ -42,7 +42,7 @@ def call(view: View) -> Choice:
     meld = meld_points(view.hand, None, rules)
     if jumps := [bid for bid, shows in meld_bids_open(view.auction, view.seat, rules) if shows <= meld]:
         return Choice(jumps[-1], "show-meld")
-    price, most = bids[0], ceiling(view).points
+    price, most = bids[0], ceiling(view, per_cent).points
     if choices.must_open(view) and price > most:
         return Choice(price, "must-open")
     step = next_bid(min(price, most), rules) - min(price, most)
