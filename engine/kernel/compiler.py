@@ -89,8 +89,8 @@ class _LinkOnlyCompiler(Compiler):  # type: ignore[misc]
 
 
 def _link_only(function: Callable[..., Any], **options: bool) -> Any:
-    options = {**_OPTIONS, "no_cpython_wrapper": True, **options}
-    return _Compiled(function, targetoptions=options, pipeline_class=_LinkOnlyCompiler)
+    chosen = {**_OPTIONS, "no_cpython_wrapper": True, **options}
+    return _Compiled(function, targetoptions=chosen, pipeline_class=_LinkOnlyCompiler)
 
 
 def inner(function: F) -> F:
