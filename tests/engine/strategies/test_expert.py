@@ -1,0 +1,58 @@
+import pytest
+
+import engine
+from engine import Phase
+from engine.analysis.match import deal_margins, play_hand
+from engine.analysis.solve import solve
+from engine.strategies.expert_prior import first_thought
+from tests.support.games import GAMES, course, generated_rules
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_expert_plays_a_legal_hand_under_house_rules_from_its_view_alone(game):
+    rules = generated_rules(game, 1)
+    ended = play_hand(
+        engine.deal(rules, 3), {**dict.fromkeys(rules.sides, "random"), rules.side_of("S"): "expert"}
+    )
+    assert ended.result
+    for state, move in list(ended.history())[::7]:
+        if move.seat == "S":
+            remembered = engine.from_record(engine.to_record(state.view("S"))).view("S")
+            assert engine.decide(remembered, "expert", threads=1).action == move.action
+
+
+def test_two_handed_play_is_exact_once_the_stock_is_gone():
+    endings = [state for state in course(engine.deal("two-handed", 6))[:-1] if not state.stock_left]
+    assert len(endings) == 24
+    for state in endings:
+        points = dict(solve(state).options)
+        assert points[engine.decide(state.view(state.to_act), "expert").action] == max(points.values())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_learned_player_alone_beats_standard(game):
+    def at_a_glance(view, seed):
+        return first_thought(view)
+
+    result = engine.match(at_a_glance, "standard", game, deals=40, seed=3)
+    assert result.margin > 0
+
+
+def test_a_match_can_be_taken_up_again_on_any_number_of_threads():
+    def margins(deals, threads):
+        return list(deal_margins("standard", "random", engine.make_rules(), deals, 5, threads))
+
+    assert margins(range(6), 1) == margins(range(2), 2) + margins(range(2, 6), 3)
+
+
+def test_bold_bids_past_standards_ceiling_and_is_otherwise_standard():
+    hand = "ATKQ9.A9.AJ.KJ9"
+    outlook = engine.bids(hand).suits["S"]
+    price = outlook.standard + 20
+    assert price <= outlook.bold
+    record = {"dealer": "N", "hands": {"S": hand}, "auction": [price - 10]}
+    view = engine.from_record(record).view("S")
+    assert [engine.decide(view, name).action for name in ("standard", "bold")] == ["pass", price]
+    for state in course(engine.deal("partnership", 5))[:-1]:
+        view = state.view(state.to_act)
+        assert state.phase is Phase.AUCTION or engine.decide(view, "bold") == engine.decide(view)

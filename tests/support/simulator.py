@@ -1,0 +1,78 @@
+"""Looks inside the simulator: sampled deals as cards, and hands played by the players that it assumes."""
+
+import math
+import random
+
+import numpy as np
+
+import engine
+from engine import Phase, choices
+from engine.analysis.plans import pack_auction, pack_plans, plans_for
+from engine.analysis.players import players_for
+from engine.analysis.sampler import Sampler
+from engine.bidding import high_call, still_in
+from engine.bridge import from_hand, kernel_rules, to_hand
+from engine.cards import SUITS
+from engine.kernel.layout import TABLE
+from engine.kernel.search.evaluator import ceilings_in
+from engine.kernel.search.outcome import OUTCOME
+from engine.kernel.search.plans import CONTRACTS, try_plans
+from engine.seating import to_table
+from engine.strategies.expert_prior import first_thought
+
+
+def sampled_hands(view, count, seed=0, policy="expert", plain=False):
+    """For each sampled deal, the cards that every seat holds now."""
+    tables = Sampler(view, players_for(view.rules, policy), plain=plain).tables(count, seed)
+    return [dict(zip(view.rules.seats, map(from_hand, table["hands"]), strict=False)) for table in tables]
+
+
+def _ceilings(hand, rules, policy):
+    model = players_for(rules, policy).model
+    return {
+        suit: ceilings_in(to_hand(hand), number, kernel_rules(rules), model)
+        for number, suit in enumerate(SUITS)
+    }
+
+
+def assumed_trump(state, policy):
+    hand = state.hands[state.to_act]
+    worth = _ceilings(hand, state.rules, policy)
+    return max(choices.trump_suits(hand, state.rules), key=lambda suit: worth[suit][1])
+
+
+def assumed_auction(rules, number, policy):
+    """The deal after an auction among bidders of the kind that the simulator assumes."""
+    state, dice, limits = engine.deal(rules, number), random.Random(number), {}
+    noise = players_for(state.rules, policy).model["bid_noise"]
+    for seat, hand in state.hands.items():
+        timid, bold = max(_ceilings(hand, state.rules, policy).values(), key=lambda pair: pair[1])
+        share = dice.uniform(1e-9, 1 - 1e-9)
+        limits[seat] = (timid + bold) / 2 + (noise + abs(bold - timid) / 5) * math.log(share / (1 - share))
+    while state.phase is Phase.AUCTION:
+        seat, price = state.to_act, choices.open_bids(state)[0]
+        partner_has_it = high_call(state.auction) and set(still_in(state.auction, state.rules)) == set(
+            state.rules.side_of(seat)
+        )
+        state = state.apply(price if price <= limits[seat] and not partner_has_it else "pass")
+    return state
+
+
+def assumed_action(state, policy):
+    """What the players assumed do after the auction, each from its own view."""
+    if state.phase is Phase.TRUMP:
+        return assumed_trump(state, policy)
+    view = state.view(state.to_act)
+    return first_thought(view) if policy == "expert" else engine.decide(view).action
+
+
+def played_by_kernel(state, trump, policy):
+    """The scores, by side, when the bidder names this trump and the kernel plays out the true deal."""
+    view, model = state.view(state.to_act), players_for(state.rules, policy).model
+    world, outcomes = np.zeros(1, TABLE), np.zeros((1, 1), OUTCOME)
+    world[0] = to_table(state)
+    world["bid"] = state.bid
+    plans = pack_plans(view, plans_for(view, [trump], model))
+    room = np.zeros(CONTRACTS, TABLE), np.zeros(CONTRACTS, OUTCOME)
+    try_plans(world, kernel_rules(state.rules), model, pack_auction(view), plans, *room, outcomes)
+    return dict(zip(state.rules.sides, outcomes[0, 0]["score"].tolist(), strict=False))
