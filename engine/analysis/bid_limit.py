@@ -20,13 +20,18 @@ from engine.rules import Rules
 from engine.seeds import seed_from
 from engine.view import View
 
+# A bid made less often than this gains only by pushing the opponents up, and real ones may not be pushed.
+LEAST_CHANCE = 1 / 3
+# One made this often is worth making unless passing is clearly better.
+_SAFE_CHANCE = 0.8
+
 _DEALS = 1024
 _FIRST_STRIDE = 2  # rungs
 
 
 @dataclass(frozen=True)
 class Contest:
-    """Bidding one price against leaving the hand to an opponent."""
+    """Bidding one price, and no more, against leaving the hand to an opponent."""
 
     price: int
     bidding: Option
@@ -36,6 +41,11 @@ class Contest:
     @property
     def gain(self) -> float:
         return self.bidding.value - self.passing.value
+
+    @property
+    def pays(self) -> bool:
+        chance = self.bidding.make_chance or 0
+        return chance >= LEAST_CHANCE and self.gain > (-2 * self.stderr if chance >= _SAFE_CHANCE else 0)
 
 
 @dataclass(frozen=True)
@@ -49,16 +59,14 @@ class BidLimit:
 def contest_view(hand: Cards, price: int, rules: Rules) -> View:
     """South, to call at this price: an opponent holds the bid just below it and the others have passed.
 
-    At the opening price South speaks first. No call is a meld bid, and the game has just begun.
+    At the opening price only the dealer is still to speak. No call is a meld bid, and the game has just begun.
     """
-    rules, rung = (
-        replace(rules, meld_bids=False, single_deal=False, redeal_nines=0),
-        ladder(rules).index(price),
-    )
-    if not rung:
-        opening = replace(rules, all_pass="dealer-stuck") if rules.all_pass == "first-must-open" else rules
-        return start_bid_round(opening, "E", {"S": hand}, None, None).view("S")
-    state = start_bid_round(rules, "S", {"S": hand}, None, None).apply(ladder(rules)[rung - 1])
+    all_pass = "dealer-stuck" if rules.all_pass == "first-must-open" else rules.all_pass
+    rules = replace(rules, meld_bids=False, single_deal=False, redeal_nines=0, all_pass=all_pass)
+    rung = ladder(rules).index(price)
+    state = start_bid_round(rules, "S" if rung else "W", {"S": hand}, None, None)
+    if rung:
+        state = state.apply(ladder(rules)[rung - 1])
     while state.to_act != "S" and state.phase is Phase.AUCTION:
         state = state.apply(PASS)
     return state.view("S")
@@ -71,9 +79,7 @@ def contest(
     """The contest at one price, and the kernel's number for the trump that did best."""
     view = contest_view(hand, price, rules)
     trial = Trial(view, policy, seed_from(hand, seed), None)
-    plans = plans_for(view, [price, PASS], trial.players.model)
-    if price > rules.min_bid:  # the question is whether this should be the last bid
-        plans = [plan for plan in plans if plan.ceiling <= price]
+    plans = [plan for plan in plans_for(view, [price, PASS], trial.players.model) if plan.ceiling <= price]
     plans = sorted(trial.race(plans, 2, _DEALS // 4, _DEALS // 4), key=lambda plan: plan.action == PASS)
     bidding, passing = options_of(trial, trial.run(plans, _DEALS, explain=True), 0)
     return Contest(price, bidding, passing, passing.stderr), plans[0].trump
@@ -90,7 +96,7 @@ def bid_limit(hand: Cards, rules: Rules, policy: str = "expert", seed: int = 0) 
     rung = min(range(len(rungs)), key=lambda rung: abs(rungs[rung] - guess))
     while too_high - worth > 1:
         tried[rung] = contest(hand, rungs[rung], rules, policy, seed)
-        worth, too_high = (rung, too_high) if tried[rung][0].gain > 0 else (worth, rung)
+        worth, too_high = (rung, too_high) if tried[rung][0].pays else (worth, rung)
         middle = (worth + too_high) // 2
         rung = min(worth + stride, middle) if rung == worth else max(too_high - stride, middle)
         rung, stride = max(rung, worth + 1), stride * 2

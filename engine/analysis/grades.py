@@ -101,7 +101,7 @@ def grade(
     check_budget(samples, threads)
     if against not in YARDSTICKS:
         raise PinochleError(unknown("yardstick", against, YARDSTICKS))
-    action, reference = referee.checked(view, action), decide(view, against).action
+    action, reference = referee.checked(view, action), decide(view, against, threads=threads).action
     matches = standard.matches_standard(view, action) if against == "standard" else action == reference
     forced = is_forced(view, action)
 

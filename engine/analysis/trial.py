@@ -10,16 +10,19 @@ import numpy as np
 
 from engine.analysis.calibration import Floats
 from engine.analysis.evidence import add_up
+from engine.analysis.open_ending import exact_trick_points, is_open_ending
 from engine.analysis.plans import Plan, pack_auction, pack_plans
 from engine.analysis.players import players_for
 from engine.analysis.pool import spread
 from engine.analysis.sampler import Sampler
 from engine.analysis.stakes import Stakes
-from engine.bridge import kernel_rules
+from engine.bridge import CARD_OF, kernel_rules
 from engine.kernel.layout import TABLE
 from engine.kernel.search.outcome import OUTCOME
-from engine.kernel.search.plans import CONTRACTS, try_plans
+from engine.kernel.search.plans import CONTRACTS, PLAY_CARD, try_plans
+from engine.kernel.search.rollout import NOBODY
 from engine.position import DECLARE_OUT, Action
+from engine.scoring import counted
 from engine.seeds import seed_from
 from engine.view import View
 
@@ -61,6 +64,7 @@ class Trial:
         self.view, self.players = view, players_for(view.rules, policy)
         self.stakes, self.for_game = Stakes(view, self.players), False
         self._sampler, self._auction = Sampler(view, self.players), pack_auction(view)
+        self._exact = exact_trick_points(view) if policy == "expert" and is_open_ending(view) else {}
         self._seed, self._threads, self._batches = seed, threads, 0
 
     def weigh_the_game(self, plans: Sequence[Plan]) -> None:
@@ -130,4 +134,22 @@ class Trial:
         tables, facts = np.empty(CONTRACTS, TABLE), np.empty(CONTRACTS, OUTCOME)
         worlds, rules = self._sampler.tables(deals, seed), kernel_rules(self.view.rules)
         try_plans(worlds, rules, self.players.model, self._auction, packed, tables, facts, outcomes)
+        if self._exact:
+            self._make_exact(packed, outcomes)
         return outcomes
+
+    def _make_exact(self, packed: Any, outcomes: Any) -> None:
+        """Put the solver's scores in place of those that the play-outs came to."""
+        view, rules = self.view, self.view.rules
+        for row in np.flatnonzero(packed["kind"] == PLAY_CARD):
+            ours = self._exact[CARD_OF[packed["choice"][row]]]
+            for place, side in enumerate(rules.sides):
+                points, so_far = (
+                    ours if side == view.seat else rules.all_trick_points - ours,
+                    view.tally(side),
+                )
+                tricks = so_far.tricks + (points > so_far.trick_points)
+                meld, points = counted(so_far._replace(trick_points=points, tricks=tricks), rules)
+                for key, figure in (("meld", meld), ("points", points), ("score", meld + points)):
+                    outcomes[key][row, :, place] = figure
+            outcomes["declared"][row] = NOBODY

@@ -34,10 +34,10 @@ class Option:
 
     @property
     def make_chance(self) -> float | None:
-        """That the contract is made: ours if we have it at all often, else theirs. None with no contract."""
+        """That the contract is made: ours after a bid, else that of the side likelier to have it."""
         facts = self.evidence
-        if facts.we_bid > 0.05:
-            return 1 - facts.we_are_set / facts.we_bid
+        if isinstance(self.action, int) or facts.we_bid > facts.they_bid:
+            return 1 - facts.we_are_set / facts.we_bid if facts.we_bid else None
         return 1 - facts.they_are_set / facts.they_bid if facts.they_bid else None
 
 

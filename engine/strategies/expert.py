@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import numpy as np
 
 from engine import choices
 from engine.analysis.calibration import Floats
+from engine.analysis.open_ending import exact_trick_points, is_open_ending
 from engine.analysis.plans import actions_worth_a_thought, plans_for
-from engine.analysis.solve import solve
 from engine.analysis.trial import Tally, Trial
 from engine.bidding import meld_bids_open
 from engine.cards import Cards
 from engine.position import DECLARE_OUT, Action, Phase
-from engine.scoring import counted
 from engine.seeds import seed_from
 from engine.strategies import standard
 from engine.strategies.decision import Decision
@@ -40,7 +37,7 @@ def decide(view: View, seed: int, threads: int | None = None) -> Decision:
     if len(actions) == 1:
         return Decision(actions[0], "only-choice")
     if is_open_ending(view):
-        return Decision(solve(with_both_hands(view)).options[0].action, "exact-ending")
+        return Decision(next(iter(exact_trick_points(view))), "exact-ending")
 
     trial = Trial(view, "expert", seed_from("expert", seed, len(view.moves), view.hand), threads)
     plans = plans_for(view, actions, trial.players.model)
@@ -58,23 +55,6 @@ def decide(view: View, seed: int, threads: int | None = None) -> Decision:
         ):
             return Decision(tally.plans[leader].action, "best-for-game" if trial.for_game else "best-value")
         tally = trial.extend(tally.only([leader, *rivals]), min(tally.deals, most - tally.deals))
-
-
-def is_open_ending(view: View) -> bool:
-    """Two-handed with the stock gone, unless it is a race to declare out, which the solver does not run."""
-    rules = view.rules
-    if rules.has_auction or view.stock_left:
-        return False
-    taken = {side: view.tally(side) for side in rules.sides}
-    left = rules.all_trick_points - sum(tally.trick_points for tally in taken.values())
-    most = (view.scores[side] + sum(counted(tally, rules)) + left for side, tally in taken.items())
-    return rules.single_deal or min(most) < view.target
-
-
-def with_both_hands(view: View) -> View:
-    """Once the stock is gone, the opponent holds whatever has not been seen."""
-    theirs = view.rules.pack.without([*view.play, *view.hand])
-    return replace(view, hands=view.hands.put(view.rules.left_of(view.seat), theirs))
 
 
 def _candidates(view: View, usual: Action) -> list[Action]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from engine import Phase, View
-from engine.analysis.solve import solve
+from engine.analysis.open_ending import exact_trick_points, is_open_ending
 from engine.analysis.values import Analysis, Option, analyze
 from engine.cards import label
 from engine.position import PASS, Action
@@ -45,7 +45,7 @@ def expert_choice(
     threads: int | None = None,
 ) -> Reasoned:
     """With `samples` or another `policy`, an analysis on those terms takes the place of Expert's own search."""
-    if expert.is_open_ending(view) or (samples is None and policy == "expert"):
+    if is_open_ending(view) or (samples is None and policy == "expert"):
         decision = expert.decide(view, seed, threads)
         if decision.rule == "exact-ending":
             return Reasoned(decision, _ENDING_IDEA, exact_reason(view, decision.action))
@@ -70,7 +70,7 @@ def expert_choice(
 
 def exact_reason(view: View, action: Action, played: Action | None = None) -> str:
     """For a card of a two-handed ending, beside the one `played` if that is worse."""
-    points = dict(solve(expert.with_both_hands(view)).options)
+    points = exact_trick_points(view)
     card = str(action)
     text = f"With best play by both, the {label(card)} ends the deal with {points[card]} trick points for you"
     if worse := [other for other in points if points[other] < points[card]]:

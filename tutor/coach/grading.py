@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from engine import Cards, View
 from engine.analysis.grades import Grade, Mark
+from engine.analysis.open_ending import is_open_ending
 from engine.analysis.values import Option
 from engine.position import DECLARE_OUT, Action
 from engine.strategies import standard
-from engine.strategies.expert import is_open_ending
 from tutor.coach import why_score
 from tutor.coach.advice import hint
 from tutor.coach.comparison import level, outlook, reasons, theme_of

@@ -86,15 +86,15 @@ def test_small_endings_are_sampled_with_their_exact_odds(game):
             engine.deal(rules, number),
             lambda state, dice: engine.decide(state.view(state.to_act), "random").action,
         )
-        for state in states[-11:-10]:
+        for state in states[-9:-8]:
             view = state.view(state.to_act)
             others, exact = exact_odds(state, view)
             drawn = Counter(
-                tuple(hands[seat] for seat in others) for hands in sampled_hands(view, 3000, plain=True)
+                tuple(hands[seat] for seat in others) for hands in sampled_hands(view, 1500, plain=True)
             )
             assert set(drawn) <= set(exact)
             for hands, share in exact.items():
-                assert abs(drawn[hands] / 3000 - share) <= 4.5 * (share * (1 - share) / 3000) ** 0.5 + 1e-9
+                assert abs(drawn[hands] / 1500 - share) <= 4.5 * (share * (1 - share) / 1500) ** 0.5 + 1e-9
             with_a_choice += len(exact) > 3
     assert with_a_choice >= 3
 

@@ -7,6 +7,7 @@ from engine import Phase, PinochleError
 from engine.analysis.bid_limit import bid_limit, contest
 from engine.analysis.grades import Mark, grade, mark_for
 from engine.analysis.players import POLICIES, players_for
+from engine.analysis.solve import solve
 from engine.analysis.values import analyze
 from tests.support.games import EXAMPLE_RECORD, GAMES, any_action, course, generated_rules
 from tests.support.simulator import assumed_action, assumed_auction, assumed_trump, played_by_kernel
@@ -153,5 +154,17 @@ def test_the_bid_limit_is_where_bidding_stops_paying():
     rules, hand = engine.make_rules(), engine.parse("ATKQJ9.A9.AJ.K9")
     limit = bid_limit(hand, rules)
     assert limit.trump == "S"
-    assert contest(hand, limit.limit, rules)[0].gain > 0 >= contest(hand, limit.limit + 10, rules)[0].gain
+    assert contest(hand, limit.limit, rules)[0].pays
+    assert contest(hand, limit.limit + 10, rules)[0].gain < 0
     assert limit.limit > (bid_limit(engine.parse("QJ9.KJ9.K99.QJ9"), rules).limit or 0) + 100
+
+
+def test_a_junk_hand_is_not_told_to_push_the_others_up():
+    assert bid_limit(engine.parse("J99.QJ9.TQ9.KJ9"), engine.make_rules()).limit is None
+
+
+def test_a_two_handed_ending_is_valued_exactly():
+    for state in course(engine.deal("two-handed", 5))[-24:-1:3]:
+        view = state.view(state.to_act)
+        valued = {option.action: option.evidence.our_tricks for option in analyze(view, samples=2).options}
+        assert valued == dict(solve(state).options)
