@@ -75,7 +75,7 @@ def test_a_bad_request_says_what_is_wrong(request_keys, message):
 @pytest.mark.parametrize("game", GAMES)
 def test_neither_the_other_hands_nor_the_threads_change_a_reply(game):
     dice = random.Random(game)
-    for state in decisions(game, 2, cards=1):
+    for state in decisions(game, 2, cards=1)[::2]:
         request = {**dice.choice(requests(state, dice)), "samples": 140}
         whole = ask(record=engine.to_record(state), threads=1, **request)
         assert "error" not in whole

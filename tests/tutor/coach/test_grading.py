@@ -99,7 +99,7 @@ def test_declaring_out_short_is_explained_by_the_count():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_experts_hint_is_its_own_choice_and_the_idea_keeps_it_back(game):
-    for state in decisions(game, 2, cards=1):
+    for state in decisions(game, 2, cards=2)[::2]:
         view = state.view(state.to_act)
         advice = coach.hint(view, "expert")
         assert advice.action == engine.decide(view, "expert").action

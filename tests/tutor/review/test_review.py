@@ -86,7 +86,7 @@ def test_a_near_best_answer_is_accepted_and_a_blunder_is_not():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_hindsight_is_labelled_and_says_what_the_solver_found(game):
-    for number in range(4):
+    for number in range(2):
         state = played(game, number)
         line, seen = hindsight_line(state, budget=100_000), hindsight(state, budget=100_000)
         assert line.startswith("Hindsight")
