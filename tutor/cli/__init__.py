@@ -9,12 +9,12 @@ from typing import Annotated
 import typer
 
 from engine import VERSION, PinochleError
-from tutor.cli import analyze, api, bench, match, review
+from tutor.cli import analyze, api, bench, match, review, scenarios
 from tutor.launcher import launch
 from tutor.store import StoreError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (analyze.analyze, review.review, match.match, bench.bench, api.api):
+for command in (analyze.analyze, review.review, scenarios.scenarios, match.match, bench.bench, api.api):
     app.command()(command)
 
 

@@ -1,0 +1,41 @@
+"""The bidding trainer: a hand, your bid, and at once what the simulator makes of both."""
+
+import streamlit as st
+
+from engine import make_rules
+from engine.rules import PRESETS
+from tutor.analyse.display import STYLE
+from tutor.practice import table
+from tutor.practice.display import choose, choose_from_list, kept
+from tutor.practice.series import Series
+from tutor.practice.trainer import ceilings, display, hands, leaning
+from tutor.rule_sets import rules_in_force
+from tutor.rules_ui import rules_popover, rules_title
+from tutor.visitor import current_store
+
+st.html(STYLE + table.STYLE)
+st.title("Bidding trainer", anchor=False)
+
+store = current_store()
+series = kept("bidding", lambda: Series(store, "bidding", hands.make_question, ceilings.study))
+rules = rules_in_force(store)
+if not rules.has_auction:
+    st.markdown("Two-handed has no bidding. Practise on one of the other games:")
+    games = {name: name.capitalize() for name, game in PRESETS.items() if game.has_auction}
+    rules = make_rules(choose("Game", games, None, key="bidding-game"))
+
+last_task, _, last_kind = (series.last_topic() or "").partition("/")
+with st.container(horizontal=True, vertical_alignment="center"):
+    task = choose("What to practise", hands.TASKS, last_task, key="bidding-task")
+    kind = choose_from_list("Kind of hand", hands.kinds_for(task, rules), last_kind, key="bidding-kind")
+
+with st.spinner("Dealing"):
+    question = series.question(hands.topic_for(task, kind, rules))
+if isinstance(question, hands.Deal):
+    display.show_ceiling(series, question)
+else:
+    display.show_call(series, question, f"{rules_title(rules)} · game to {question.target}")
+
+display.show_rule(rules)
+display.show_leaning(leaning.record_of(store, rules))
+rules_popover(rules)

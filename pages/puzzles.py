@@ -1,0 +1,42 @@
+"""Puzzles with one clear answer, and your own mistakes when they are due."""
+
+import streamlit as st
+
+from scenarios.puzzle_files import load_puzzles
+from tutor.practice import table
+from tutor.practice.display import choose
+from tutor.practice.puzzles import display, solving
+from tutor.progress import due_mistakes
+from tutor.rule_sets import rules_in_force
+from tutor.rules_ui import rules_popover
+from tutor.store import home
+from tutor.visitor import current_store
+
+st.html(table.STYLE)
+st.title("Puzzles", anchor=False)
+
+store = current_store()
+shelf, due = load_puzzles(home() / "scenarios"), due_mistakes(store, display.MOST_DUE)
+game = rules_in_force(store).base
+linked = display.follow_link(shelf.items, game)
+display.show_problems(shelf.problems)
+
+with st.container(horizontal=True, vertical_alignment="center"):
+    sources = {"puzzles": "Puzzles", "mistakes": "Your mistakes"}
+    if choose("Source", sources, None, key="puzzle-source") == "mistakes":
+        attempt = display.attempt_at(store, "mistakes", lambda: next(iter(due), None))
+        nothing = "Nothing is due. Mistakes from your games and reviews come back here, and again days later."
+        tally = ""
+    else:
+        wanted = display.choose_filter(shelf.items, game)
+        puzzles, outcomes = list(filter(wanted.admits, shelf.items)), solving.solved(store)
+        attempt = display.attempt_at(store, wanted, lambda: linked or solving.next_puzzle(puzzles, outcomes))
+        nothing = "No puzzle fits. Widen the choice under Choose puzzles."
+        tally = f"{sum(outcomes.get(each.id, False) for each in puzzles)} of {len(puzzles)} solved. "
+    st.markdown(tally + display.due_line(due))
+
+if attempt:
+    display.show_attempt(attempt)
+    rules_popover(attempt.view.rules)
+else:
+    st.info(nothing)

@@ -1,0 +1,57 @@
+"""`pinochle-tutor scenarios`: the lessons and puzzles, a teacher's included."""
+
+from __future__ import annotations
+
+import sys
+from typing import Any
+
+import engine
+from scenarios.puzzle_files import DIFFICULTIES, Puzzle, load_puzzles
+from tutor.cli.common import JsonOption, print_json
+from tutor.store import home
+
+
+def scenarios(as_json: JsonOption = False) -> None:
+    """List the lessons and puzzles. A file that cannot be used is named on standard error."""
+    # The course draws with Streamlit, which is too slow to load for every other command.
+    from tutor.course.exercises import shelf
+
+    lessons, puzzles = shelf(), load_puzzles(home() / "scenarios")
+    rows = [
+        {"id": each.id, "kind": "lesson", "rules": each.rules, "title": each.title} for each in lessons.items
+    ]
+    rows += map(_puzzle_row, puzzles.items)
+    if as_json:
+        print_json(rows)
+    else:
+        width = max((len(row["id"]) for row in rows), default=0)
+        for lesson in lessons.items:
+            print(f"lesson  {lesson.id:<{width}}  {lesson.rules:<12}  {_printable(lesson.title)}")
+        for puzzle in puzzles.items:
+            about = ", ".join(
+                filter(None, [puzzle.title, puzzle.theme, DIFFICULTIES[puzzle.difficulty].lower()])
+            )
+            print(f"puzzle  {puzzle.id:<{width}}  {puzzle.view.rules.base:<12}  {_printable(about)}")
+    for problem in (*lessons.problems, *puzzles.problems):
+        print(f"pinochle-tutor: {_printable(str(problem))}", file=sys.stderr)
+
+
+def _puzzle_row(puzzle: Puzzle) -> dict[str, Any]:
+    record = engine.to_record(puzzle.view)
+    return {
+        "id": puzzle.id,
+        "kind": "puzzle",
+        "rules": record["rules"],
+        "record": record,
+        "answers": list(puzzle.answers),
+        "title": puzzle.title,
+        "phase": puzzle.view.phase.value,
+        "theme": puzzle.theme,
+        "difficulty": puzzle.difficulty,
+        "explanation": puzzle.explanation,
+        **(puzzle.mined.model_dump() if puzzle.mined else {}),
+    }
+
+
+def _printable(text: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in text)

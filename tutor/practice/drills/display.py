@@ -1,0 +1,110 @@
+"""Sets a drill's question and its answer on the page."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from engine.cards import Card
+from engine.position import Action
+from tutor.analyse.content import Block, Melds
+from tutor.analyse.display import show_block
+from tutor.practice import table
+from tutor.practice.display import show_ruling
+from tutor.practice.drills.questions import Decision, InOrder, Pick, Question, Sum
+from tutor.practice.series import Series
+from tutor.widgets import card_row
+from tutor.widgets.scene import Choice, Note
+
+
+def show_question(series: Series[Question], question: Question, goal: str) -> None:
+    if isinstance(question, Decision):
+        _decision(series, question, goal)
+        return
+    with st.container(border=True):
+        if series.ruling:
+            _show_answered(question)
+            show_ruling(series.ruling)
+            st.button("Next", type="primary", on_click=series.move_on, key="drill-next", shortcut="N")
+            return
+        _show_all(question.shown)
+        if isinstance(question, Sum):
+            _ask_sum(series, question)
+        else:
+            _ask_pick(series, question)
+
+
+def _show_answered(question: Sum | Pick) -> None:
+    if isinstance(question, Pick):
+        _show_all(question.shown, question.lit)
+        return
+    # A list of melds brings its own copy of the hand.
+    has_hand = any(isinstance(block, Melds) for block in question.working)
+    _show_all([each for each in question.shown if not (has_hand and isinstance(each, InOrder))])
+    for place, block in enumerate(question.working):
+        show_block(block, key=f"drill-working-{place}")
+
+
+def _show_all(shown: Sequence[Block | InOrder], lit: Sequence[Card] = ()) -> None:
+    for place, each in enumerate(shown, 1):
+        if isinstance(each, InOrder):
+            card_row(each.cards, lit=lit if place == len(shown) else (), key=f"drill-cards-{place}")
+        elif isinstance(each, str):
+            st.markdown(f"**{each}**")
+        else:
+            show_block(each)
+
+
+def _ask_sum(series: Series[Question], question: Sum) -> None:
+    key = f"drill-sum-{series.position}"
+
+    def submit() -> None:
+        if (answer := st.session_state[key]) is not None:
+            series.answer(question.rule_on(answer))
+
+    with st.form("drill-form", border=False):
+        st.number_input(question.prompt, -100_000, 100_000, None, step=1, key=key, width=420)
+        st.form_submit_button("Check", type="primary", on_click=submit)
+
+
+def _ask_pick(series: Series[Question], question: Pick) -> None:
+    key = f"drill-pick-{series.position}"
+
+    def submit(chosen: Sequence[str]) -> None:
+        if chosen:
+            series.answer(question.rule_on(chosen))
+
+    if question.several:
+        with st.form("drill-form", border=False):
+            names = {card: _coloured(name) for card, name in question.options.items()}
+            st.pills(
+                question.prompt, list(names), selection_mode="multi", format_func=names.__getitem__, key=key
+            )
+            st.form_submit_button("Check", type="primary", on_click=lambda: submit(st.session_state[key]))
+        return
+    st.markdown(question.prompt)
+    with st.container(horizontal=True):
+        for option, name in question.options.items():
+            st.button(_coloured(name), key=f"{key}-{option}", on_click=submit, args=([option],))
+
+
+def _coloured(name: str) -> str:
+    return name.replace("♥", ":red[♥]").replace("♦", ":red[♦]")
+
+
+def _decision(series: Series[Question], question: Decision, goal: str) -> None:
+    view = question.view
+
+    def act(action: Action) -> None:
+        if action == table.NEXT:
+            series.move_on()
+        elif table.is_legal(view, action):
+            series.decide(view, action)
+
+    task = Note("hint", question.prompt, "Any choice that is nearly as good as the best counts as right.")
+    scene = table.asking(view, series.position, goal, task)
+    if series.ruling:
+        scene = table.answered(scene, view, series.ruling, Choice("Next", table.NEXT, primary=True))
+    table.show_table(scene, act, key="drill-table")
+    table.show_story(view)

@@ -1,0 +1,1 @@
+"""Puzzles: mining them from play, checking them again, and putting them to the learner."""

@@ -1,0 +1,108 @@
+"""One decision put on the card table, and what the player there would remember of the hand."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import streamlit as st
+
+from engine import Phase, PinochleError, View, referee
+from engine.cards import label, labels
+from engine.position import Action
+from tutor.coach import explain_call
+from tutor.coach.words import action_cards
+from tutor.plain_text import escape_markdown
+from tutor.play.frames import frame_of
+from tutor.play.knowledge import what_you_know
+from tutor.play.names import seat_name, told
+from tutor.play.sheets import melds_of
+from tutor.play.turns import turn_of
+from tutor.practice.rulings import Ruling
+from tutor.widgets import table
+from tutor.widgets.scene import Choice, Note, Scene, Turn
+
+NEXT, AGAIN, GIVE_UP = "next", "try again", "show answer"
+
+STYLE = """<style>
+.stMainBlockContainer { max-width: 1200px; padding-inline: clamp(8px, 3vw - 3px, 40px) }
+.stMainBlockContainer h1 { padding-block: 0 4px; font-size: clamp(1.5rem, 4vw, 2rem) }
+</style>"""
+
+
+def asking(view: View, position: int, goal: str, task: Note, *, can_hint: bool = False) -> Scene:
+    received = (view.passed if view.phase is Phase.RETURN else view.widow if not view.shown else ()) or ()
+    return Scene(
+        position=position,
+        frames=[frame_of(view, received=received)],
+        turn=turn_of(view),
+        goal=goal,
+        melds=melds_of(view),
+        notes=[task],
+        facts=what_you_know(view),
+        can_hint=can_hint,
+        has_tools=can_hint,
+    )
+
+
+def answered(scene: Scene, view: View, ruling: Ruling, *buttons: Choice) -> Scene:
+    note = Note("agrees" if ruling.right else "differs", ruling.headline, " ".join(ruling.reasons))
+    lit = () if ruling.shown is None else action_cards(view, ruling.shown)
+    return replace(scene, turn=Turn(ruling.headline, choices=buttons), notes=[note], lit=lit, has_tools=False)
+
+
+def show_table(
+    scene: Scene, act: Callable[[Action], None], hint: Callable[[], None] | None = None, *, key: str
+) -> None:
+    def receive(click: table.Click) -> None:
+        if click.position != scene.position:
+            return
+        if click.kind == "act" and click.action is not None:
+            act(click.action)
+        elif click.kind == "hint" and hint:
+            hint()
+
+    table.card_table(scene, on_click=receive, key=key)
+
+
+def story(view: View) -> list[str]:
+    """The advice rests on all that the seat has seen, so the learner must be able to see it too."""
+    highest = {call.seat: call.bid for call in view.auction if call.bid}
+    calls = [
+        f"{seat_name(seat, view)} " + (f"bid up to {highest[seat]}" if seat in highest else "passed")
+        for seat in dict.fromkeys(call.seat for call in view.auction)
+    ]
+    lines = [f"{'; '.join(calls)}."] if calls else []
+    lines += filter(
+        None, (explain_call(view.auction, place, view.rules) for place in range(len(view.auction)))
+    )
+    lines += [f"The widow was {labels(view.widow)}."] if view.widow else []
+    giving = (Phase.PASS, Phase.RETURN, Phase.BURY)
+    lines += [f"{told(move, view)}." for move in view.moves if move.phase in giving]
+    lines += [
+        f"{seat_name(seat, view)} melded {labels(cards) or 'nothing'}." for seat, cards in view.shown.items()
+    ]
+    lines += [
+        f"{seat_name(seat, view)} is known to hold {labels(cards)}." for seat, cards in view.known.items()
+    ]
+    for number, trick in enumerate(view.tricks, 1):
+        cards = ", ".join(
+            f"{seat_name(seat, view)} {label(card)}"
+            for seat, card in zip(trick.seats, trick.cards, strict=True)
+        )
+        lines.append(f"Trick {number}: {cards}. {seat_name(trick.winner or '', view)} took it.")
+    return lines
+
+
+def show_story(view: View) -> None:
+    if lines := story(view):
+        with st.expander("The hand so far", expanded=bool(view.passed or view.buried)):
+            st.markdown("  \n".join(map(escape_markdown, lines)))
+
+
+def is_legal(view: View, action: Action) -> bool:
+    try:
+        referee.checked(view, action)
+    except PinochleError:
+        return False
+    return True

@@ -1,0 +1,112 @@
+"""The figures that follow an answer: the three bids side by side, and the count for a real table."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+
+import engine
+from engine import Cards, Rules, View, choices
+from engine.analysis.bids import STANDARD, SuitOutlook
+from engine.analysis.values import analyze
+from engine.bidding import highest_bid_within
+from engine.cards import SUIT_NAMES, SUIT_SIGNS, Suit
+from engine.position import PASS
+from engine.rules import preset
+from tutor.analyse.content import Block, Note, Section, Table
+from tutor.analyse.limit import why_it_pays
+from tutor.coach import assumed_players
+from tutor.coach.words import capital, describe_action, per_cent
+from tutor.practice.trainer import head_rule
+from tutor.practice.trainer.ceilings import Marked, chance_of, worth_of
+from tutor.practice.trainer.hands import Deal
+
+_CALL_SAMPLES = 800
+
+
+def outlook_of(hand: Cards, rules: Rules, trump: Suit | None = None) -> SuitOutlook | None:
+    bids = engine.bids(hand, rules)
+    suit = trump or bids.trump
+    return bids.suits[suit] if suit else None
+
+
+def bids_section(deal: Deal, marked: Marked) -> Section:
+    worth, rules = worth_of(deal), deal.rules
+    limit = worth.limit
+    named = {
+        "Yours": (marked.ceiling, marked.trump),
+        "Worth most": (limit.bid, limit.trump),
+        "Standard’s": (worth.standard, None if rules.widow_size else worth.standard_trump),
+    }
+    rows = [(name, *_chances(deal, *each)) for name, each in named.items()]
+    blocks: list[Block] = [Table(("Ceiling", "Bid", "Made by Standard", "Made by Expert"), rows)]
+    if limit.bid:
+        blocks.append(why_it_pays(limit, rules))
+    blocks.append(
+        Note(
+            f"Standard’s is the safer ceiling: it stops at the figure that it makes in {STANDARD}% of deals. "
+            "The chances are for being left with that bid, at a table of Standard’s or of Expert’s quick "
+            "judgement. Against people who bid and play otherwise, the limit moves."
+        )
+    )
+    return Section("How often it is made", blocks)
+
+
+def _chances(deal: Deal, bid: int | None, trump: Suit | None) -> tuple[str, ...]:
+    outlook = outlook_of(*deal, trump)
+    if bid is None or outlook is None:
+        return "none", "–", "–"
+    named = f"{bid}\u00a0{SUIT_SIGNS[trump]}" if trump else str(bid)
+    return named, per_cent(outlook.chance(bid)), per_cent(chance_of(deal, bid, trump))
+
+
+def count_section(hand: Cards, rules: Rules) -> Section | None:
+    counted = head_rule.count(hand, rules)
+    if counted is None:
+        return None
+    rows: list[tuple[str, ...]] = [(line.what, str(line.points)) for line in counted.lines]
+    advice = f"bid up to {counted.bid}" if counted.bid else "no bid"
+    table = Table(
+        (f"Counting {SUIT_NAMES[counted.trump]} as trump", ""),
+        [*rows, (f"In all: {advice}", str(counted.total))],
+    )
+    return Section("Count it in your head", [table, Note(accuracy(rules))])
+
+
+def accuracy(rules: Rules) -> str:
+    error = head_rule.head_rule(rules.base).error * rules.scaled(10) / 10
+    text = (
+        f"On fresh hands this count misses the bid worth most by {error:.0f} on average. "
+        "It knows nothing of partner’s calls or the score."
+    )
+    usual = preset(rules.base, rules.scale)
+    if replace(rules, target=usual.target) != usual:
+        text += " It was fitted to the standard rules, so under your house rules it may be further out."
+    return text
+
+
+def price_of(view: View) -> int:
+    return choices.open_bids(view)[0]
+
+
+@lru_cache(maxsize=16)
+def call_section(view: View) -> Section:
+    """The two plain calls side by side."""
+    price, rules = price_of(view), view.rules
+    analysis = analyze(view, samples=_CALL_SAMPLES)
+    rows: list[tuple[str, ...]] = []
+    for option in analysis.options:
+        if option.action in (price, PASS):
+            ours = option.evidence.we_bid
+            made = per_cent(option.make_chance or 0) if ours > 0.05 else "–"
+            rows.append((capital(describe_action(view, option.action)), per_cent(ours), made))
+    blocks: list[Block] = [Table(("Call", "Your side gets the bid", "And then makes it"), rows)]
+    if outlook := outlook_of(view.hand, rules):
+        ceiling = highest_bid_within(outlook.standard, rules)
+        stops = f"would stop at {ceiling}" if ceiling else "would not bid"
+        blocks.append(
+            f"Going by these cards alone, Standard makes {price} in {per_cent(outlook.chance(price))} of deals "
+            f"and {stops}."
+        )
+    blocks.append(Note(f"The table includes any further bidding. {assumed_players(analysis.policy)}"))
+    return Section("How often it is made", blocks)
