@@ -7,10 +7,8 @@ from typing import NamedTuple
 
 from engine import Phase, View
 from engine.analysis.grades import SMALL, band
-from engine.analysis.solve import solve
 from engine.analysis.values import Analysis, analyze
 from engine.position import Action
-from engine.strategies.expert import is_open_ending, with_both_hands
 
 MOST_ANSWERS = 3
 _LIKELY = 0.5
@@ -56,9 +54,5 @@ def holds_at_other_tables(view: View, answers: Sequence[Action], analysis: Analy
     """Rules out an answer that is best only because of how the simulated players behave."""
     if isinstance(answers[0], int) and (analysis.option(answers[0]).make_chance or 0) < _LIKELY:
         return False
-    if is_open_ending(view):
-        exact = solve(with_both_hands(view)).options
-        least = exact[0].points - band(SMALL, view.rules)
-        return {option.action for option in exact if option.points > least} == set(answers)
     plain = analyze(view, samples=400, seed=seed, policy="standard", also=answers)
     return answers[0] in near_best(view, plain)

@@ -6,12 +6,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine import View, referee
-from engine.analysis.grades import SMALL, band
-from engine.analysis.solve import solve
 from engine.analysis.values import analyze
 from engine.position import Action
 from engine.seeds import seed_from
-from engine.strategies.expert import is_open_ending, with_both_hands
 from scenarios.puzzle_files import Puzzle
 from tutor import coach
 from tutor.coach.figures import in_points
@@ -61,8 +58,6 @@ def rule_on_puzzle(puzzle: Puzzle, action: Action) -> Ruling:
     yours = describe_action(view, action)
     if action in puzzle.answers:
         return Ruling(True, f"Right: {yours}.", (puzzle.explanation,), action)
-    if is_open_ending(view):
-        return _rule_exactly(puzzle, action)
     analysis = analyze(view, samples=_SAMPLES, also=[action, *puzzle.answers])
     chosen = analysis.option(action)
     listed = max(map(analysis.option, puzzle.answers), key=lambda option: option.value)
@@ -80,23 +75,6 @@ def rule_on_puzzle(puzzle: Puzzle, action: Action) -> Ruling:
         (f"To {yours} {cost}.", *coach.compare(view, listed, chosen)),
         listed.action,
     )
-
-
-def _rule_exactly(puzzle: Puzzle, action: Action) -> Ruling:
-    """With the stock gone both hands are known, so the ending is solved and not sampled."""
-    view, yours = puzzle.view, describe_action(puzzle.view, action)
-    points: dict[Action, int] = {
-        option.action: option.points for option in solve(with_both_hands(view)).options
-    }
-    best = max(puzzle.answers, key=lambda answer: points.get(answer, 0))
-    if action not in points:
-        return Ruling(
-            False, "There is better.", (f"To {yours} ends the game, and is not what is wanted here.",), best
-        )
-    if (loss := points.get(best, 0) - points[action]) < band(SMALL, view.rules):
-        return Ruling(True, f"Good enough: {yours}.", (puzzle.explanation,), action)
-    cost = f"To {yours} gives up {in_points(loss, view.rules)} in tricks against the best play."
-    return Ruling(False, "There is better.", (cost,), best)
 
 
 class Attempt:
