@@ -34,6 +34,7 @@ def open_from_the_menu(page):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--decisions", type=int, default=100_000)
+    parser.add_argument("--openings", type=int, default=8, choices=range(2, 100), metavar="N")
     parser.add_argument("--port", type=int)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
@@ -42,9 +43,10 @@ def main():
         print(f"{options.decisions:,} decisions in {store.path.stat().st_size / 1e6:.0f} MB")
         with running_app(folder, options.port) as address, running_chromium() as browser:
             page = browser.new_page(viewport={"width": 1280, "height": 800})
+            page.set_default_timeout(FIRST_PAGE_MS)
             page.goto(f"{address}/rules")
-            page.get_by_text("Open a rules file").wait_for(timeout=FIRST_PAGE_MS)
-            first, *later = (open_from_the_menu(page) for _ in range(8))
+            page.get_by_text("Open a rules file").wait_for()
+            first, *later = (open_from_the_menu(page) for _ in range(options.openings))
         print(f"First opening, which also loads the chart library: {first:.2f} s")
         print(f"Later openings: median {statistics.median(later):.2f} s, slowest {max(later):.2f} s")
         start = time.perf_counter()

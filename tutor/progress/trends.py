@@ -1,4 +1,4 @@
-"""Points lost over time, by phase and by theme. SQLite does the adding up, from one index."""
+"""Points lost over time, by phase and by theme. SQLite does the adding up, from indexes alone."""
 
 from __future__ import annotations
 
@@ -61,9 +61,11 @@ def trends(
         "offset": int(offset.total_seconds()),
     }
     where = "FROM decisions WHERE profile = :profile AND at >= :since"
+    # The plus keeps SQLite on the index that is already in order of theme, which saves a sort.
     queries = (
         f"SELECT (at + :offset) / {DAY}, phase, {_SUMS} {where} AND {_OWN} GROUP BY 1, 2",
-        f"SELECT theme, {_SUMS} {where} AND {_OWN} AND theme != '' AND loss > 0 GROUP BY 1",
+        f"SELECT theme, {_SUMS} FROM decisions WHERE profile = :profile AND theme > '' "
+        f"AND +at >= :since AND {_OWN} AND loss > 0 GROUP BY 1",
         f"SELECT count(*) {where} AND (assisted OR undone)",
     )
     days, themes, left_out = store.read(lambda db: [db.execute(sql, asked).fetchall() for sql in queries])

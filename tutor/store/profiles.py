@@ -12,6 +12,7 @@ from tutor.store.documents import Store
 LONGEST_NAME = 40
 MOST_PROFILES = 50
 UNNAMED = "Me"
+_JOINERS = "\u200c\u200d"  # unprintable, but part of some scripts and emoji
 
 
 def names(database: Database) -> dict[int, str]:
@@ -80,4 +81,5 @@ def _unused(db: sqlite3.Connection, name: str, own: int | None = None) -> str:
 
 
 def _tidy(name: str) -> str:
-    return " ".join("".join(char if char.isprintable() else " " for char in name).split())
+    kept = (char if char.isprintable() or char in _JOINERS else " " for char in name)
+    return " ".join("".join(kept).split()).strip(_JOINERS)

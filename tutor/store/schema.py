@@ -18,9 +18,11 @@ MIGRATIONS = (
             best TEXT NOT NULL, against TEXT NOT NULL, policy TEXT NOT NULL, version TEXT NOT NULL,
             record TEXT NOT NULL, PRIMARY KEY (profile, position))""",
         "CREATE INDEX decisions_by_hand ON decisions (profile, hand, move)",
-        # Holds all that the trends read, so that they never load the records.
+        # These two hold all that the trends read, so that they never load the records.
         """CREATE INDEX decisions_by_time
             ON decisions (profile, at, phase, theme, mark, assisted, undone, for_game, loss, ten)""",
+        """CREATE INDEX decisions_by_theme
+            ON decisions (profile, theme, at, mark, assisted, undone, for_game, loss, ten)""",
         f"CREATE TABLE undone ({_OWNED}, position TEXT NOT NULL, PRIMARY KEY (profile, position))",
         f"""CREATE TABLE mistakes ({_OWNED}, position TEXT NOT NULL, due INTEGER NOT NULL, card TEXT,
             PRIMARY KEY (profile, position),

@@ -76,3 +76,9 @@ def test_a_deleted_profile_leaves_no_trace_and_another_tab_cannot_revive_it():
     assert "deleted in another tab" in told[0]
     assert profiles.names(Database()) == {2: "Me"}
     assert b"private" not in other_tab.path.read_bytes()
+
+
+def test_a_name_keeps_its_joined_emoji():
+    database, name = Database(), "Guest 👩\u200d🎨"
+    added = profiles.add(database, name)
+    assert profiles.names(database)[added.profile] == name
