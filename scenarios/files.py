@@ -25,6 +25,7 @@ T = TypeVar("T")
 
 _HEADER = re.compile(r"\s*(\[\[?)\s*([\w.-]+)\s*\]")
 _KEY = re.compile(r"""\s*["']?([^"'=#]+?)["']?\s*=""")
+_CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _STEP = re.compile(r"^\s*\[\[\s*step\s*\]\]", re.MULTILINE)
 
 
@@ -84,7 +85,8 @@ def load(kind: Kind, teacher: Path | None, build: Callable[[dict[str, Any], Path
 
 def read(path: Path, build: Callable[[dict[str, Any], Path], T]) -> T | Problem:
     try:
-        text = read_text(path)
+        # What e-mail and chat programs do to a file that is passed around. Line numbers stay as they were.
+        text = _CODE_FENCE.sub("", read_text(path)).replace("\u00a0", " ")
     except PinochleError as error:
         return Problem(path, 1, str(error))
     try:
@@ -118,7 +120,7 @@ def _kind_of(path: Path) -> Kind:
 def _check_format(version: object) -> None:
     if version is None:
         raise ScenarioError(f"The file must begin with the line format = {FORMAT}.")
-    if type(version) is not int or version != FORMAT:
+    if str(version) != str(FORMAT):
         message = f"The file is in format {quoted(version)}; this release reads format {FORMAT}."
         raise ScenarioError(message, "format")
 

@@ -32,6 +32,10 @@ def test_a_bad_file_is_named_with_its_line(tmp_path, text, line, words):
     assert words in problem.message
 
 
+def test_a_file_pasted_from_a_message_is_read(tmp_path):
+    assert read(tmp_path, '```toml\nformat =\u00a0"1"\ntitle = "x"\n```\n') == {"title": "x"}
+
+
 def test_a_place_is_found_past_a_long_string_that_looks_like_keys(tmp_path):
     def refuse(keys, path):
         with at("step", 1), at("hand"):
