@@ -57,7 +57,9 @@ st.title("Any position", anchor=False)
 st.markdown("Settle last night’s hand. Give your cards, and as much of the rest as you remember.")
 store = current_store()
 session = form.current_session(store)
-questions, results = st.columns([2, 3], gap="large")
+if session.came_by_link:
+    st.html(form.ANSWER_FIRST)
+questions, results = st.container(key="position-columns").columns([2, 3], gap="large")
 with questions:
     form.essentials(session, store)
     form.more(session)

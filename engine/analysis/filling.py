@@ -2,57 +2,83 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from engine.analysis.players import players_for
 from engine.analysis.sampler import Sampler
 from engine.bridge import CARD_OF, from_hand
-from engine.cards import Card, Cards, Seat
+from engine.cards import RANKS, Card, Cards, Seat
+from engine.errors import PinochleError, RecordError
 from engine.frozen import FrozenDict
-from engine.kernel.layout import PASSED, RETURNED
+from engine.kernel.layout import RETURNED
 from engine.located import located_cards
 from engine.position import Phase
-from engine.record import from_record, to_record
+from engine.record import from_record, rewound, to_record
 from engine.state import State
+
+_TRIES = 64
 
 
 def filled_in(state: State, seat: Seat, seed: int = 0, policy: str = "expert") -> State:
-    """The same position with every hand known. The seat's own cards must be."""
+    """The same position with every hand known from the deal on. The seat's own cards must be."""
     rules, located = state.rules, located_cards(state)
     record = to_record(state)
     for key in ("known", "shown"):
         record.pop(key, None)
-    if len(state.hands) == len(rules.seats) and all(state.stock):
+    if (
+        all(len(each.hands) == len(rules.seats) for each in rewound(state))
+        and all(state.stock)
+        and (state.widow or not rules.widow_size)
+    ):
         return state
     known = {other: located[other].plus(state.played_by(other)) for other in rules.seats if other != seat}
     view = replace(state.view(seat), known=FrozenDict(known))
-    world = Sampler(view, players_for(rules, policy)).tables(1, seed)[0]
-    hands = {each: from_hand(world["hands"][place]) for place, each in enumerate(rules.seats)}
-    if not rules.has_auction:
-        return from_record(record | _stock_keys(state, seat, hands[rules.left_of(seat)], world))
-    if state.phase is Phase.PLAY:
-        record["holding"] = {each: str(hand.plus(state.played_by(each))) for each, hand in hands.items()}
-        if rules.widow_size and state.bidder not in state.dealt:
-            record["buried"] = str(state.buried or from_hand(world["piles"][RETURNED]))
-        if not rules.pass_cards + rules.widow_size:
-            record["hands"] = record.pop("holding")
-        return from_record(record)
-    return from_record(record | _deal_keys(state, hands, world))
+    for world in Sampler(view, players_for(rules, policy)).tables(_TRIES, seed):
+        hands = {each: from_hand(world["hands"][place]) for place, each in enumerate(rules.seats)}
+        if rules.has_auction:
+            held = {each: hand.plus(state.played_by(each)) for each, hand in hands.items()}
+            keys = _deal_keys(state, held, world)
+        else:
+            keys = _stock_keys(state, seat, hands[rules.left_of(seat)], world)
+        # A sampled bidder may lack the meld or the marriage without which the hand would have ended.
+        with suppress(RecordError):
+            if (full := from_record(record | keys)).to_act == state.to_act:
+                return full
+    raise PinochleError(
+        "No deal was found in which the hand gets this far. Add the bidders’ meld, if you can."
+    )
 
 
 def _deal_keys(state: State, hands: dict[Seat, Cards], world: Any) -> dict[str, Any]:
-    """Before the meld: takes back the widow or the first pass, to find the hands as they were dealt."""
-    keys: dict[str, Any] = {}
-    bidder, partner = state.bidder, state.rules.partner_of(state.bidder) if state.bidder else None
-    if bidder and state.rules.widow_size:
-        widow = state.widow or from_hand(world["piles"][PASSED])
+    """Takes back the passes or the widow, making up any that are forgotten, to find the hands as dealt."""
+    rules, bidder, keys = state.rules, state.bidder, dict[str, Any]()
+    partner, is_play = rules.partner_of(bidder) if bidder else None, state.phase is Phase.PLAY
+    if bidder and rules.widow_size:
+        if is_play:
+            buried = state.buried or from_hand(world["piles"][RETURNED])
+            hands[bidder], keys["buried"] = hands[bidder].plus(buried), str(buried)
+        widow = state.widow
+        if not widow or not hands[bidder].holds(widow):
+            widow = Cards(_best_first(hands[bidder], state)[: rules.widow_size])
         hands[bidder], keys["widow"] = hands[bidder].without(widow), str(widow)
-    elif bidder and partner and state.phase is Phase.RETURN:
-        passed = state.passed or Cards(hands[bidder][: state.rules.pass_cards])
+    elif bidder and partner and rules.pass_cards and (is_play or state.phase is Phase.RETURN):
+        if is_play:
+            returned = state.returned or Cards(_best_first(hands[partner], state)[-rules.pass_cards :])
+            hands[bidder], hands[partner] = hands[bidder].plus(returned), hands[partner].without(returned)
+            keys["returned"] = str(returned)
+        passed = state.passed
+        if not passed or not hands[bidder].holds(passed):
+            marriage = [f"K{state.trump}", f"Q{state.trump}"]  # trump may have needed it
+            passed = Cards(_best_first(hands[bidder].without(marriage), state)[: rules.pass_cards])
         hands[bidder], hands[partner] = hands[bidder].without(passed), hands[partner].plus(passed)
-        keys = {"passed": str(passed), "passed_unseen": False}
+        keys |= {"passed": str(passed), "passed_unseen": False}
     return keys | {"hands": {seat: str(hand) for seat, hand in hands.items()}, "holding": {}}
+
+
+def _best_first(cards: Cards, state: State) -> list[Card]:
+    return sorted(cards, key=lambda card: (card[1] != state.trump, RANKS.index(card[0])))
 
 
 def _stock_keys(state: State, seat: Seat, holds_now: Cards, world: Any) -> dict[str, Any]:

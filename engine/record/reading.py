@@ -37,7 +37,7 @@ def from_record(record: Mapping[str, Any] | str) -> State:
     """The state that a record, or its JSON text, describes."""
     keys = read_json(record, "record", RecordError) if isinstance(record, str) else record
     version = keys.get("format", RECORD_FORMAT) if isinstance(keys, Mapping) else RECORD_FORMAT
-    if version != RECORD_FORMAT:
+    if type(version) is int and version != RECORD_FORMAT:
         raise RecordError(
             f"This record is in format {quoted(version)}; this release reads format {RECORD_FORMAT}."
         )

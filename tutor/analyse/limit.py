@@ -16,6 +16,7 @@ from engine.house_rules import rules_keys
 from tutor.analyse.content import Block, Note, Section, Table, net_points
 from tutor.coach import assumed_players
 from tutor.coach.figures import chance as how_often
+from tutor.coach.words import per_cent
 
 PLAYERS = {"expert": "strong players", "standard": "steady players"}
 
@@ -70,7 +71,7 @@ def _clearly_pays(hand: Cards, bids: list[int], rules: Rules, policy: str) -> bo
 def why_it_pays(limit: Limit, rules: Rules) -> str:
     assert limit.bid and limit.contest
     text = (
-        f"That is a limit for a contested auction, not a target: bid no more than it takes to win. "
+        f"It is a limit, not a target: go there only if pushed. "
         f"Left with {limit.bid}, you make it in {how_often(limit.chance)} of deals."
     )
     if limit.chance >= 0.75:
@@ -90,8 +91,8 @@ def limit_section(limit: Limit, rules: Rules) -> Section | None:
     rows: list[tuple[str, ...]] = [
         (
             name,
-            how_often(each.evidence.we_bid),
-            how_often(each.evidence.we_are_set),
+            per_cent(each.evidence.we_bid),
+            per_cent(each.evidence.we_are_set),
             net_points(each.points, rules),
         )
         for name, each in ((f"{'Open' if opening else 'Bid'} {price}", bidding), ("Pass", passing))
@@ -101,7 +102,9 @@ def limit_section(limit: Limit, rules: Rules) -> Section | None:
         "Suppose that you speak first."
         if opening
         else "Suppose that an opponent holds the bid one step lower, and the rest have passed.",
-        Table(("Your call", f"{whose} win{'s' * (whose != 'You')} the bid", "Set", "Net points"), rows),
+        Table(
+            ("Your call", f"{whose} win{'s' * (whose != 'You')} the bid", "And is set", "Net points"), rows
+        ),
     ]
     if limit.pushes_to:
         blocks.append(
@@ -109,7 +112,7 @@ def limit_section(limit: Limit, rules: Rules) -> Section | None:
             "because an opponent usually bids again. That is a bluff, and it is not recommended."
         )
     note = (
-        "Net points are your score less theirs, averaged over all deals. At the limit the two calls are about "
-        f"level. {assumed_players(limit.policy)} Against people who bid and play otherwise, the limit moves."
+        "Every figure is over all the deals, and net points are your score less theirs. "
+        f"{assumed_players(limit.policy)} Against people who bid and play otherwise, the limit moves."
     )
     return Section("Bidding against passing", [*blocks, Note(note)])

@@ -56,6 +56,7 @@ class Batch:
 def file_box(rules: Rules) -> None:
     st.file_uploader(
         "A text or CSV file: one hand, or many with one in each row",
+        max_upload_size=2,
         key=_file_key(),
         on_change=_receive,
         args=(rules,),

@@ -36,7 +36,7 @@ def limit_verdict(hand: Cards, rules: Rules, policy: str) -> Verdict:
     trump = f"and name {SUIT_NAMES[limit.trump]}" if limit.trump else "and name trump after the widow"
     return Verdict(
         f"Bid up to {limit.bid} {trump}",
-        f"{against}, bidding is worth more than passing up to {limit.bid}. {why_it_pays(limit, rules)}{beside}",
+        f"{against}, bidding beats passing that far. {why_it_pays(limit, rules)}{beside}",
     )
 
 

@@ -11,7 +11,7 @@ from engine.analysis.grades import HUGE, SMALL, band
 from engine.analysis.prospects import Prospect, Variant, opening_view, prospects
 from engine.bidding import ladder
 from engine.cards import SEAT_NAMES, SUIT_NAMES, SUITS, Suit
-from engine.choices import trump_suits
+from engine.choices import cards_to_give, trump_suits
 from tutor.analyse.content import Bar, Bars, Block, Note, Section, Table, Verdict, net_points, suit_title
 from tutor.analyse.limit import LEAST_CHANCE, PLAYERS, limit_for
 from tutor.analyse.verdict import limit_verdict
@@ -161,7 +161,13 @@ def contract_sections(case: Case) -> list[Section]:
         ),
     ]
     trump = f"With {SUIT_NAMES[found.trump]} as trump" if found.trump else "With the best trump"
-    limit_note = Note("The limit takes no account of the game score, or of what the others’ calls showed.")
+    if found.view.phase is Phase.PLAY and cards_to_give(rules):
+        blocks.append(
+            Note("These cards were kept for the trump that was named, which tells against the other suits.")
+        )
+    limit_note = Note(
+        "How high bidding pays is worked out with no account of the game score, or of what the others’ calls showed."
+    )
     chart: list[Block] = [Bars(f"{trump}, how often each bid is made", bars)]
     return [
         Section("Would another trump have worked?", blocks),

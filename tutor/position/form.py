@@ -27,6 +27,10 @@ from tutor.store import Store
 from tutor.widgets import card_picker
 
 SESSION = "position-session"
+# On a phone the columns stack, and whoever was sent a link has come for the answer.
+ANSWER_FIRST = """<style>@media (max-width: 640px) {
+  .st-key-position-columns [data-testid="stColumn"]:first-child { order: 1 }
+}</style>"""
 _KEPT = {
     "target": "a raised target",
     "moon": "a moon bid",
@@ -46,7 +50,8 @@ def current_session(store: Store) -> Session:
             rules = rules_in_force(store)
         except PinochleError:
             rules = PRESETS["partnership"]
-        st.session_state[SESSION] = Session(example(rules), is_example=True)
+        by_link = link.PARAMETER in st.query_params
+        st.session_state[SESSION] = Session(example(rules), is_example=True, came_by_link=by_link)
     session: Session = st.session_state[SESSION]
     if payload := st.query_params.get(link.PARAMETER):
         session.open_link(payload)
@@ -205,7 +210,9 @@ def _file(session: Session) -> None:
         if file:
             session.open_file(file.getvalue())
 
-    st.file_uploader("A record, a rules file or a hand", **_wired(session, "file", receive))
+    st.file_uploader(
+        "A record, a rules file or a hand", max_upload_size=1, **_wired(session, "file", receive)
+    )
 
 
 def _settings(session: Session) -> None:

@@ -116,7 +116,7 @@ def _ways_on(session: Session, case: Case, step: int) -> None:
                         capital(describe_action(state, option.action)), on_click=branch, args=(option.action,)
                     )
         can_play = bool(state.to_act) and case.seat in state.hands
-        tip = "Any cards that you did not give are dealt to fit what is known."
+        tip = "Any cards that you did not give are dealt to fit what is known, and forgotten passes are made up."
         pressed = can_play and st.button("Play it out against the computer", help=tip)
     if pressed:
         try:

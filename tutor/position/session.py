@@ -35,6 +35,7 @@ def example(rules: Rules) -> Draft:
 class Session:
     draft: Draft
     is_example: bool = False
+    came_by_link: bool = False
     policy: str = "expert"
     samples: int = BUDGETS[0]
     seed: int = 0

@@ -75,6 +75,15 @@ def test_a_filled_in_hand_looks_the_same_and_can_be_played_out(game):
         for state in course(engine.deal(game, number), any_action, number)[number:-1:5]:
             seat = state.to_act
             full = filled_in(engine.from_record(engine.to_record(state.view(seat))), seat, policy="standard")
-            assert len(full.hands) == len(state.rules.seats) and all(full.stock)
+            assert len(full.dealt) == len(state.rules.seats) and all(full.stock)
             assert (full.hands[seat], full.play, full.shown) == (state.hands[seat], state.play, state.shown)
         assert course(engine.from_record(engine.to_record(full)))[-1].result
+
+
+@pytest.mark.parametrize(("game", "hand"), [("partnership", HAND), ("three-handed", "AKQJ9.T9.J99.ATKJJ")])
+def test_forgotten_passes_are_made_up_so_that_the_whole_history_has_every_hand(game, hand):
+    record = {"rules": game, "holding": {"S": hand}, "contract": {"seat": "S", "bid": 250}, "trump": "S"}
+    state = engine.from_record(record | {"play": "AS"})
+    full = filled_in(state, "S", policy="standard")
+    assert full.hands["S"] == state.hands["S"]
+    assert all(len(before.hands) == len(state.rules.seats) for before, _ in full.history())

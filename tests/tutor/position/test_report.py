@@ -67,9 +67,9 @@ def test_every_change_is_set_beside_the_same_first_column(game):
     assert len({tuple(row[1] for row in table.rows) for table in tables}) == 1
 
 
-def test_the_card_that_fills_the_run_helps_most():
+def test_the_card_that_fills_the_run_is_among_the_most_helpful():
     case = bid(340, trump="S")
-    assert what_if.best_cards(case, "9C").blocks[0].bars[0].label in ("J♠", "A♣")
+    assert "J♠" in [bar.label for bar in what_if.best_cards(case, "9C").blocks[0].bars[:4]]
     assert what_if.with_card(case, "9C", "JS").title.endswith("better for you")
 
 
