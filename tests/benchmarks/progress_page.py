@@ -17,10 +17,10 @@ FIRST_PAGE_MS = 180_000
 def open_from_the_menu(page):
     """Seconds from the click until the charts and the foot of the page are drawn."""
     page.get_by_role("button", name="At your table").click()
-    page.get_by_role("link", name="Rules").click()
+    page.locator('a[href$="/rules"]:visible').click()
     page.get_by_text("Open a rules file").wait_for()
     page.get_by_role("button", name="Practise").click()
-    link = page.get_by_role("link", name="Progress")
+    link = page.locator('a[href$="/progress"]:visible')
     link.hover()
     start = time.perf_counter()
     link.click()
