@@ -71,7 +71,7 @@ def calibrate(rules: Rules, model: Model, prior: Fit, deals: int) -> Fit:
 
     played, points = found["as_played"].astype(float), found["trick_points"] * tens
     fit["trick_points"] = _least_squares(played, points, np.ones(len(points)), prior.trick_points)
-    fit["hopeless"] = float(np.quantile(points - played @ fit["trick_points"], _HOPELESS))
+    fit["hopeless"] = float(np.quantile(points - _times(played, fit["trick_points"]), _HOPELESS))
 
     found, outcomes = _survey(rules, model, deals, blind=True)
     fit["partners_meld"] = float(found["partners_meld"].mean() * tens)
@@ -84,7 +84,7 @@ def calibrate(rules: Rules, model: Model, prior: Fit, deals: int) -> Fit:
     dealt, totals = found["as_dealt"][named].astype(float), totals[named] * tens
     fit["timid"] = _quantile_line(dealt, totals, 1 - _TIMID, prior.timid)
     fit["bold"] = _quantile_line(dealt, totals, 1 - _BOLD, prior.bold) if model["learned"] else fit["timid"]
-    fit["bid_noise"] = float(np.median(np.abs(totals - dealt @ fit["bold"]))) / (
+    fit["bid_noise"] = float(np.median(np.abs(totals - _times(dealt, fit["bold"])))) / (
         5 if model["learned"] else 12
     )
     return Fit(**fit)
@@ -103,9 +103,15 @@ def _survey(rules: Rules, model: Model, deals: int, *, blind: bool) -> tuple[Any
     return found, outcomes
 
 
+def _times(matrix: Floats, other: Floats) -> Floats:
+    """`matrix @ other` without BLAS, whose threads spin when the machine is busy and vary the rounding."""
+    product: Floats = np.einsum("ij,j...->i...", matrix, other)
+    return product
+
+
 def _least_squares(traits: Floats, target: Floats, weights: Floats, prior: Floats) -> Floats:
     weighted, pull = traits.T * weights, np.eye(len(prior)) * weights.mean()
-    solved: Floats = np.linalg.solve(weighted @ traits + pull, weighted @ target + pull @ prior)
+    solved: Floats = np.linalg.solve(_times(weighted, traits) + pull, _times(weighted, target) + _times(pull, prior))
     return solved
 
 
@@ -113,7 +119,7 @@ def _quantile_line(traits: Floats, target: Floats, quantile: float, prior: Float
     """Quantile regression by reweighted least squares."""
     line = prior
     for _ in range(30):
-        miss = target - traits @ line
+        miss = target - _times(traits, line)
         line = _least_squares(
             traits, target, np.where(miss > 0, quantile, 1 - quantile) / (np.abs(miss) + 3), prior
         )
@@ -130,9 +136,9 @@ def _fit_tells(found: Any, rules: Rules, prior: Floats) -> Floats:
         changes = changes.reshape(-1, len(start))
         changes, line, pull = changes[changes.any(axis=1)].astype(float), start, 10 * np.eye(len(start))
         for _ in range(6):
-            doubt = 1 / (1 + np.exp(np.clip(changes @ line, -30, 30)))
-            curve = (changes.T * (doubt * (1 - doubt))) @ changes + pull
-            line = line + np.linalg.solve(curve, changes.T @ doubt - pull @ (line - start))
+            doubt = 1 / (1 + np.exp(np.clip(_times(changes, line), -30, 30)))
+            curve = _times(changes.T * (doubt * (1 - doubt)), changes) + pull
+            line = line + np.linalg.solve(curve, _times(changes.T, doubt) - _times(pull, line - start))
         tells.append(line)
     return np.reshape(tells, prior.shape)
 
