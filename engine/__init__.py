@@ -12,7 +12,10 @@ Submodules are not public.
 """
 
 from engine.analysis.bids import bids
+from engine.analysis.grades import grade
 from engine.analysis.match import match
+from engine.analysis.solve import solve
+from engine.analysis.values import analyze
 from engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Cards
 from engine.dealer import deal
 from engine.errors import IllegalActionError, NotationError, PinochleError, RecordError, RulesError
@@ -46,14 +49,17 @@ __all__ = [
     "RulesError",
     "State",
     "View",
+    "analyze",
     "bids",
     "deal",
     "decide",
     "from_record",
+    "grade",
     "legal",
     "make_rules",
     "match",
     "meld",
     "parse",
+    "solve",
     "to_record",
 ]

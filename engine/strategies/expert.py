@@ -26,6 +26,7 @@ _BUDGET_FOR_THE_REST = (48, 384)
 # are worth in net score, counting the contracts that they make and break.
 _DOUBT, _NET_FOR_A_TRICK_POINT = 10.0, 3.0
 _PASS_HEAD_START = 8.0
+_NEAR_TIE = 2.0  # within this the first thought stands, so that chance does not pick an odd card
 _OUT_OF_REACH = 2.0  # standard errors
 
 
@@ -96,6 +97,7 @@ def _beliefs(tally: Tally, hunches: dict[Action, float], view: View) -> tuple[Fl
     errors, gaps = np.maximum(tally.stderr_against(favourite), doubt / 10), means - means[favourite]
     trust = np.where(np.isnan(hunch), 1, doubt**2 / (doubt**2 + errors**2))
     beliefs = trust * gaps + (1 - trust) * np.nan_to_num(hunch - hunch[favourite])
+    beliefs[favourite] += _NEAR_TIE * view.rules.scaled(10) / 10
     errors = errors * np.sqrt(trust)
     leader = int(beliefs.argmax())
     errors[favourite] = errors[leader]

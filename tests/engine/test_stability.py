@@ -36,6 +36,7 @@ def test_the_public_names():
             "parse",
             "to_record",
         ),
+        *("analyze", "grade", "solve"),
     }
     assert [name for name in engine.__all__ if not hasattr(engine, name)] == []
 

@@ -12,7 +12,9 @@ from dataclasses import asdict
 from typing import Any
 
 import engine
-from engine import Rules
+from engine import Rules, View
+from engine.analysis import solve_bench
+from engine.analysis.grades import is_forced
 from engine.analysis.match import play_hand
 from engine.analysis.pool import CORES
 from engine.analysis.rounds import play_rounds
@@ -22,6 +24,7 @@ from tutor.cli.common import JsonOption, compile_kernel, print_json, progress
 
 _ROUNDS, _REFERENCE_ROUNDS, _REPEATS = 200_000, 100, 5
 _BID_SAMPLES, _BID_HANDS = 10_000, 21
+_EXPERT_HANDS = 3
 
 
 def bench(as_json: JsonOption = False) -> None:
@@ -33,12 +36,16 @@ def bench(as_json: JsonOption = False) -> None:
         for name, rules in PRESETS.items():
             games[name] = _rounds_a_second(rules)
             step()
+    with progress("Solving", solve_bench.DEALS) as step:
+        solver = solve_bench.time_solver(solve_bench.DEALS, step)
     figures: dict[str, Any] = {
         "version": engine.VERSION,
         "python": platform.python_version(),
         "cores": CORES,
         "rounds_per_second": games,
         "bid_analysis_ms": _bid_analysis_ms(),
+        "expert_decision_ms": _expert_decision_ms(),
+        "solver": solver._asdict(),
         "signature": signature(),
     }
     if as_json:
@@ -54,15 +61,24 @@ def bench(as_json: JsonOption = False) -> None:
     print(
         f"Bid analysis, {_BID_SAMPLES:,} deals a suit: {figures['bid_analysis_ms']:.0f} ms (median of {_BID_HANDS} hands)"
     )
+    expert = figures["expert_decision_ms"]
+    print(f"Expert's decision: median {expert['median']:.0f} ms, 95th percentile {expert['p95']:.0f} ms")
+    print(
+        f"Solver, all opening leads on one thread: median {solver.median_seconds:.2f} s, "
+        f"95th percentile {solver.p95_seconds:.2f} s ({solver.deals} deals, {solver.unfinished} unfinished)"
+    )
     print(f"Signature of seeded decisions: {figures['signature']}")
 
 
 def signature() -> str:
-    """A hash that a pure speed-up leaves unchanged."""
+    """A hash of Standard's and Expert's decisions, which a pure speed-up leaves unchanged."""
     digest = hashlib.sha256()
     for rules in PRESETS.values():
-        for number in range(5):
-            hand = play_hand(engine.deal(rules, number), dict.fromkeys(rules.sides, "standard"))
+        for number in range(6):
+            players = dict.fromkeys(rules.sides, "standard") | (
+                {} if number else {rules.side_of("S"): "expert"}
+            )
+            hand = play_hand(engine.deal(rules, number), players)
             digest.update(" ".join(str(move.action) for move in hand.moves).encode())
     return digest.hexdigest()[:12]
 
@@ -105,3 +121,18 @@ def _bid_analysis_ms() -> float:
     return 1000 * statistics.median(
         _seconds(lambda: engine.bids(next(hands), samples=_BID_SAMPLES)) for _ in range(_BID_HANDS)
     )
+
+
+def _expert_decision_ms() -> dict[str, float]:
+    """Over the unforced decisions of four Experts in partnership."""
+    taken = []
+
+    def timed(view: View, seed: int) -> int | str:
+        start, action = time.perf_counter(), engine.decide(view, "expert", seed).action
+        if not is_forced(view):
+            taken.append(1000 * (time.perf_counter() - start))
+        return action
+
+    for number in range(_EXPERT_HANDS):
+        play_hand(engine.deal("partnership", number), {"NS": timed, "EW": timed})
+    return {"median": statistics.median(taken), "p95": statistics.quantiles(taken, n=20)[-1]}

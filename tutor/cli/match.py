@@ -25,7 +25,9 @@ def match(
     deals: Annotated[int, typer.Option(help="Each is played from every side.")] = 200,
     seed: Annotated[int, typer.Option(help="Chooses the deals.")] = 0,
     threads: Annotated[int | None, typer.Option(help="One for each core if not given.")] = None,
-    resume: Annotated[Path | None, typer.Option(help="Keep the results in this file, and go on from it.")] = None,
+    resume: Annotated[
+        Path | None, typer.Option(help="Keep the results in this file, and go on from it.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Play one strategy against another and give the margin."""

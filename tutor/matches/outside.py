@@ -38,7 +38,9 @@ class OutsideProgram:
         try:
             return referee.checked(view, reply["action"])
         except PinochleError as error:
-            raise PinochleError(f"The program {self._name} chose {quoted(reply['action'])}. {error}") from None
+            raise PinochleError(
+                f"The program {self._name} chose {quoted(reply['action'])}. {error}"
+            ) from None
 
     def _ask(self, request: str) -> str:
         assert self._process.stdin and self._process.stdout

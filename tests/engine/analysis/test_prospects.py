@@ -87,3 +87,10 @@ def test_forgotten_passes_are_made_up_so_that_the_whole_history_has_every_hand(g
     full = filled_in(state, "S", policy="standard")
     assert full.hands["S"] == state.hands["S"]
     assert all(len(before.hands) == len(state.rules.seats) for before, _ in full.history())
+
+
+def test_from_the_first_lead_the_hand_is_played_and_not_thrown_in():
+    record = {"holding": {"S": HAND}, "contract": {"seat": "S", "bid": 340}, "trump": "S"}
+    view = opening_view(engine.from_record(record), "S")
+    played, led = prospects(view, [Variant(), Variant(action="AS")], samples=200)
+    assert played.trick_points == pytest.approx(led.trick_points, rel=0.1)

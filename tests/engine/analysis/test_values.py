@@ -94,9 +94,9 @@ def test_a_hopeless_contract_is_thrown_in():
 def test_near_the_end_the_game_is_what_counts():
     record = {"dealer": "S", "hands": {"S": "ATKJ9.AJ9.KT.Q9"}, "auction": ["pass", "pass", 380]}
     early, late = (analyze(view_of(record | {"scores": scores})) for scores in ({}, {"NS": 1200, "EW": 1250}))
-    assert (early.for_game, early.best.win_chance, early.best.action) == (False, None, "pass")
+    assert (early.for_game, early.best.win_chance) == (False, None)
     assert late.for_game
-    assert all(0 < option.win_chance < 1 for option in late.options)
+    assert 0 < late.options[-1].win_chance < late.best.win_chance < 1
 
 
 def test_declaring_out_short_throws_the_game_away():

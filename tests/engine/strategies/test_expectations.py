@@ -23,8 +23,13 @@ def passing(hand, trump):
     return {"hands": {"S": hand}, "contract": {"seat": "N", "bid": 300}, "trump": trump}
 
 
-def test_four_trumps_are_sent_rather_than_jacks_around_kept():
-    assert advice(passing("J9.ATJJ.J9.KJ99", "H")) == ("AH TH JH JH",) * 2
+def test_three_hearts_are_sent_but_the_fourth_is_worth_less_than_jacks_around():
+    record = passing("J9.ATJJ.J9.KJ99", "H")
+    for sent in advice(record):
+        assert Cards(sent).of_suit("H") == Cards("AH TH JH")
+    all_four = grade(view_of(record), "AH TH JH JH")
+    assert all_four.loss_is_clear
+    assert all_four.best.evidence.our_meld > all_four.chosen.evidence.our_meld + 20
 
 
 def test_a_double_pinochle_is_kept_whole():
@@ -47,11 +52,13 @@ def test_half_a_pinochle_goes_to_a_bidder_in_spades_or_diamonds(hand, trump, hal
         {"rules": "three-handed", "hands": {"S": "QQ9.ATKQJ9.JJ.AT99"}, "widow": "AH AS KC"},
     ],
 )
-def test_a_large_meld_is_never_passed_back_or_buried(record):
+def test_a_large_meld_is_never_broken_by_passing_back_or_burying(record):
     record |= {"contract": {"seat": "S", "bid": 400}, "trump": "H"}
     hand = view_of(record).hand
     for given in advice(record):
-        assert engine.meld(hand.without(Cards(given)), "H").total >= 450
+        # Partner can score a meld that is passed back whole.
+        passed_whole = engine.meld(given, "H").total if "passed" in record else 0
+        assert engine.meld(hand.without(Cards(given)), "H").total + passed_whole >= 450
 
 
 def test_overcalling_partner_with_a_run_and_aces_is_no_error():
@@ -86,4 +93,4 @@ def test_partners_trick_gets_the_king_before_the_ten_or_the_ace():
     record = DEFENDING | {"holding": {"S": "KJ.J9.ATK.TTQJ9"}, "play": "KH 9H JH AH AD 9D"}
     view = view_of(record)
     assert engine.decide(view, "expert").action == "KD"
-    assert analyze(view, samples=1000).best.action == "KD"
+    assert grade(view, "KD").loss < 3

@@ -58,6 +58,8 @@ def test_the_api_answers_line_for_line_goes_on_after_errors_and_writes_no_data(r
 def test_bench_reports_each_game(run, monkeypatch):
     for name, figure in (("_ROUNDS", 50), ("_REFERENCE_ROUNDS", 1), ("_BID_SAMPLES", 10), ("signature", str)):
         monkeypatch.setattr(bench, name, figure)
+    monkeypatch.setattr(bench, "_EXPERT_HANDS", 1)
+    monkeypatch.setattr(bench.solve_bench, "DEALS", 2)
     code, out, _ = run("bench")
     assert code == 0
     assert [line.split()[0] for line in out.splitlines()[2:6]] == list(bench.PRESETS)

@@ -1,0 +1,21 @@
+"""The computer players, and a match between any two."""
+
+import streamlit as st
+
+from tutor.matches import panels
+from tutor.rule_sets import rules_in_force
+from tutor.rules_ui import rules_popover
+from tutor.visitor import current_store
+
+rules = rules_in_force(current_store())
+
+st.title("The computer players", anchor=False)
+panels.portraits()
+
+st.header("See for yourself", anchor=False)
+st.write(
+    "Each deal is played from every side, so neither player is luckier with the cards. "
+    "Expert thinks for about a second a deal."
+)
+rules_popover(rules)
+panels.match_panel(rules)

@@ -1,0 +1,26 @@
+from pathlib import Path
+
+from streamlit.testing.v1 import AppTest
+
+from engine import make_rules
+from tutor.matches.bout import Bout
+
+PAGE = str(Path(__file__).parents[2] / "pages" / "strategies.py")
+
+
+def test_the_three_players_are_shown_and_two_can_play_a_match():
+    app = AppTest.from_file(PAGE, default_timeout=120).run()
+    assert [each.value for each in app.subheader] == ["Random", "Standard", "Expert"]
+    app.selectbox[2].select(20)
+    app.button[0].click().run()
+    assert not app.exception
+    assert any("After 20 deals Standard leads Random by" in each.value for each in app.markdown)
+    assert len(app.get("plotly_chart")) == 1
+
+
+def test_a_stopped_match_is_kept_and_can_be_carried_on():
+    app = AppTest.from_file(PAGE, default_timeout=120)
+    app.session_state["bout"] = bout = Bout("random", "random", make_rules(), 12, 1, [0.0] * 10)
+    app.run().button("carry on").click().run()
+    assert bout.is_over
+    assert any(each.value == "**After 12 deals the two are level.**" for each in app.markdown)

@@ -1,0 +1,46 @@
+"""The computer players, in plain words."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Portrait(NamedTuple):
+    name: str
+    summary: str
+    habits: tuple[str, ...]
+
+
+PORTRAITS = {
+    "random": Portrait(
+        "Random",
+        "Knows the rules and nothing else. A gentle first opponent.",
+        (
+            "Bids up to a limit that it draws by chance, whatever it holds.",
+            "Names the suit with the most high cards.",
+            "Passes and plays any legal card.",
+        ),
+    ),
+    "standard": Portrait(
+        "Standard",
+        "Follows a few rules that you can use at a real table. It is sound but timid, and can be beaten.",
+        (
+            "Bids a step at a time, up to what the hand makes five times in six.",
+            "Sends the bidder trumps, then high cards. Passes back losers, emptying a suit if it can.",
+            "Leads its top trump when nobody can beat it, and otherwise its highest other card.",
+            "Wins a trick when it can. If not, it gives partner a counter, or an opponent its lowest card.",
+            "In two-handed it keeps cards for melds, and wins a trick when it has a meld to lay.",
+        ),
+    ),
+    "expert": Portrait(
+        "Expert",
+        "Has learned from millions of hands against itself, and checks each idea. It sees only its own cards.",
+        (
+            "Imagines hundreds of deals that fit the bids, the meld and the cards played, and plays each one out.",
+            "Bids while bidding is worth more than passing, which is often well past a safe bid.",
+            "Plays to make or set the contract, and throws in a hopeless one.",
+            "Near the end of a game, plays to win the game rather than for points.",
+            "In two-handed, works out the last twelve tricks exactly.",
+        ),
+    ),
+}
