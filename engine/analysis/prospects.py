@@ -14,6 +14,7 @@ from engine.analysis.plans import Plan, pack_plans, plans_for
 from engine.analysis.players import players_for
 from engine.analysis.pool import check_budget, spread
 from engine.analysis.sampler import Sampler
+from engine.bidding import HIGHEST_BID
 from engine.bridge import kernel_rules, to_suit
 from engine.cards import Card, Seat, Suit
 from engine.frozen import FrozenDict
@@ -97,6 +98,8 @@ def prospects(
     check_budget(samples, None)
     sampler = Sampler(view, players_for(view.rules, policy))
     models = [players_for(each.rules or view.rules, policy).model for each in variants]
+    if view.phase is Phase.PLAY:
+        models = [_never_giving_up(model) for model in models]
     outcomes = np.empty((len(variants), samples), OUTCOME)
     # Variants that differ only in bid, trump or action are tried together, which lets them share play-outs.
     groups: dict[Variant, list[int]] = {}
@@ -117,6 +120,13 @@ def prospects(
 
     spread(batch, range(0, samples, _DEALS_A_BATCH))
     return [_prospect(view, each) for each in outcomes]
+
+
+def _never_giving_up(model: Any) -> Any:
+    """From the first lead, the question is what comes of playing the hand."""
+    copy = np.array([model])[0]
+    copy["hopeless"] = HIGHEST_BID
+    return copy
 
 
 def _changed(worlds: Any, view: View, variant: Variant, dice: int) -> Any:

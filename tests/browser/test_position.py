@@ -13,7 +13,7 @@ def test_pasted_text_becomes_a_link_that_gives_a_stranger_the_same_verdict(page,
     page.get_by_role("textbox", name="Your cards").fill(
         "Last night\nSpades: A, K, Q\nH: 10 9\n♦ J 9\nC: A 10 K J J"
     )
-    page.get_by_role("button", name="Analyse", exact=True).click()
+    page.get_by_test_id("stMain").get_by_role("button", name="Analyse", exact=True).click()
     page.get_by_text("South is first to call").wait_for()
     page.get_by_role("textbox", name="Winning bid").fill("300")
     page.keyboard.press("Enter")

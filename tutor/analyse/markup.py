@@ -20,8 +20,8 @@ BLOCK_CSS = """
 .bars .track.lit div { background: #2f9463 }
 .bars span.lit { font-weight: 700 }
 .bars .amount { text-align: right; font-variant-numeric: tabular-nums }
-.choices { list-style: none; margin: 0; padding: 0 }
-.choices li { margin: 0; padding: 8px 0; border-bottom: 1px solid rgb(128 128 128 / 0.3) }
+ol.choices { list-style: none; margin: 0 !important; padding: 0 !important }
+.choices li { margin: 0 !important; padding: 8px 0 !important; border-bottom: 1px solid rgb(128 128 128 / 0.3) }
 .choices .top { display: flex; flex-wrap: wrap; gap: 2px 10px; align-items: baseline }
 .choices .amount { margin-left: auto; font-variant-numeric: tabular-nums }
 .choices .tag { padding: 1px 9px; border-radius: 10px; font-size: 0.82em; background: rgb(47 148 99 / 0.25) }

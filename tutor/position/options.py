@@ -99,7 +99,14 @@ def options_section(case: Case, step: int) -> Section | None:
     for option in analysis.options:
         tags = ["Best found"] * (option is analysis.best) + ["Chosen"] * (option.action == chosen)
         name, reason = capital(describe_action(view, option.action)), explain_option(view, option, analysis)
-        choices.append(Choice(name, ", ".join(tags).capitalize(), _figures(view, option), reason))
+        choices.append(
+            Choice(
+                name,
+                ", ".join(tags).capitalize(),
+                _figures(view, option),
+                reason.removeprefix("The best found.").strip(),
+            )
+        )
     margin = amount(2 * max(option.stderr for option in analysis.options), view.rules)
     order = "The hand may end the game, so the order is by the chance of winning it. " * analysis.for_game
     error = f" Gaps from the best could be out by {margin} either way." * (
