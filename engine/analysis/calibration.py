@@ -20,7 +20,9 @@ Floats: TypeAlias = NDArray[np.float64]
 
 # The share of deals on which a bidder makes their ceiling: Standard's, and that of one who bids by value.
 _TIMID, _BOLD = 0.83, 0.50
-_HOPELESS = 0.88  # the bidder throws in when needing more than is taken this often or less
+# The bidder throws in when the trick points needed would be missed this often. It pays from about 0.87, but
+# the estimate is rough for an unusual hand, and playing a hopeless one costs less than giving up a live one.
+_HOPELESS = 0.97
 _DEALS_A_JOB = 500
 STOCK_TELLS_FULL_AFTER = 8  # tricks
 
@@ -111,7 +113,9 @@ def _times(matrix: Floats, other: Floats) -> Floats:
 
 def _least_squares(traits: Floats, target: Floats, weights: Floats, prior: Floats) -> Floats:
     weighted, pull = traits.T * weights, np.eye(len(prior)) * weights.mean()
-    solved: Floats = np.linalg.solve(_times(weighted, traits) + pull, _times(weighted, target) + _times(pull, prior))
+    solved: Floats = np.linalg.solve(
+        _times(weighted, traits) + pull, _times(weighted, target) + _times(pull, prior)
+    )
     return solved
 
 

@@ -107,9 +107,11 @@ def _most_copies(view: View, holder: Holder, unseen: Cards) -> Any:
     most = _counts(unseen)
     if holder.seat is None:
         return most
-    if view.widow and view.bidder and view.bidder not in (view.seat, holder.seat):
+    if view.widow and view.bidder and view.bidder != holder.seat:
         # What is left of the widow is with the bidder or buried.
-        seen_since = located_cards(view)[view.bidder].plus(view.played_by(view.bidder))
+        seen_since = located_cards(view)[view.bidder].plus(
+            [*view.played_by(view.bidder), *(view.buried or ())]
+        )
         most = most - _counts(view.widow.without(seen_since))
     most[[NUMBER_OF[card] for card in cannot_hold(view, holder.seat)]] = 0
     return most

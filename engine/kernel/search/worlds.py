@@ -7,12 +7,13 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from engine.kernel.bid_rounds import points_in
+from engine.kernel.bid_rounds import points_in, side_meld
 from engine.kernel.bits import NO_TRUMP, Hand, count, first, load, minus, plus, size, store
 from engine.kernel.compiler import entry, inner, routine
 from engine.kernel.dealing import draw_card, lay_out, seed_dice
 from engine.kernel.layout import PASSED, RETURNED, KernelRules, Table
 from engine.kernel.meld import count_meld
+from engine.kernel.scoring import worth_playing
 from engine.kernel.search.evaluator import best_trump, ceilings_in, traits, weigh
 from engine.kernel.search.hidden import FACE_DOWN, HOLDERS, NO_HOLDER, Hidden, chance, draw_hidden
 from engine.kernel.search.model import OUTPUT_SCALE, TRAITS, Model
@@ -151,6 +152,8 @@ def _set_out(
         odds *= _weigh_holder(table, rules, model, clues, holder, seat, holding)
     if clues.meld_is_down:
         show_meld(table, rules)
+        if not worth_playing(side_meld(table, rules, table.bidder), table.bid, rules):
+            return 0.0  # the hand would have ended there
         for place in range(clues.cards_played):
             if model.play_tells and table.to_act != clues.seat:
                 odds *= _weigh_card(table, rules, model, clues.play[place])
@@ -183,7 +186,7 @@ def draw_worlds(
             worlds[filled] = start[0]
             seed_dice(table, ~seed, attempt)
             ranks[filled] = _set_out(table, rules, model, hidden, clues, shares) / chance(table)
-            filled += 1
+            filled += ranks[filled] > 0
             if filled == len(worlds):
                 break
     return filled

@@ -140,3 +140,27 @@ def test_facts_that_no_deal_fits_are_refused_rather_than_searched_for_ever():
     # Both nines of trump are out, and whoever held one would have shown it.
     with pytest.raises(PinochleError, match="No deal fits"):
         sampled_hands(view, 10)
+
+
+def test_widow_cards_that_the_bidder_no_longer_holds_were_buried():
+    record = {
+        "rules": "three-handed",
+        "widow": "JH QD 9D",
+        "trump": "S",
+        "contract": {"seat": "S", "bid": 250},
+        "holding": {"S": "AS KS JS 9S AH TD TD KD QD TC TC KC KC JC JC"},
+    }
+    for hands in sampled_hands(engine.from_record(record).view("S"), 100):
+        assert hands["E"].plus(hands["W"]).count("JH") <= 1
+
+
+def test_a_hand_that_is_being_played_was_not_out_of_reach():
+    record = {
+        "rules": "three-handed",
+        "hands": {"E": "AS TS QS JS 9S JH JH AD AD TD TD KD KC QC JC"},
+        "trump": "D",
+        "play": "AC",
+        "contract": {"seat": "W", "bid": 320},
+    }
+    for hands in sampled_hands(engine.from_record(record).view("E"), 100):
+        assert engine.meld(hands["W"].plus(["AC"]), "D").total >= 70
