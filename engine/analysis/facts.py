@@ -107,7 +107,7 @@ def _most_copies(view: View, holder: Holder, unseen: Cards) -> Any:
     most = _counts(unseen)
     if holder.seat is None:
         return most
-    if view.widow and view.bidder and view.bidder != holder.seat:
+    if view.widow and view.bidder and view.bidder not in (view.seat, holder.seat):
         # What is left of the widow is with the bidder or buried.
         seen_since = located_cards(view)[view.bidder].plus(
             [*view.played_by(view.bidder), *(view.buried or ())]
