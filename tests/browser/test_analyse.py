@@ -13,7 +13,7 @@ def test_typing_and_picking_stay_in_step_and_outlast_a_page_switch(page):
     box = page.get_by_role("textbox", name="Your hand")
 
     box.fill("99.ATKQ9.T99.T")
-    page.get_by_role("button", name="Analyse", exact=True).click()
+    page.get_by_test_id("stMain").get_by_role("button", name="Analyse", exact=True).click()
     page.get_by_text("11 of your 12 cards").wait_for()
     page.get_by_text("Pick the cards from the pack").click()
     page.get_by_label("jack of hearts, 0 of 2 chosen").first.click()
@@ -21,7 +21,8 @@ def test_typing_and_picking_stay_in_step_and_outlast_a_page_switch(page):
     picked = "9♠ 9♠ A♥ 10♥ K♥ Q♥ J♥ 9♥ 10♦ 9♦ 9♦ 10♣"
     expect(box).to_have_value(picked, timeout=PATIENCE)
 
-    page.get_by_role("link", name="Rules").first.click()
+    page.get_by_test_id("stTopNav").get_by_role("link", name="Home").click()
     expect(box).to_have_count(0, timeout=PATIENCE)
-    page.get_by_role("link", name="Analyse").first.click()
+    page.get_by_test_id("stTopNav").get_by_role("button", name="Analyse").click()
+    page.get_by_test_id("stTopNavPopover").get_by_role("link", name="One hand").click()
     expect(box).to_have_value(picked, timeout=PATIENCE)
