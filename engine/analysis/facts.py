@@ -65,7 +65,11 @@ def find_holders(view: View) -> tuple[list[Holder], Cards]:
     placed = [*view.play, *(view.buried or ()), *(card for cards in located.values() for card in cards)]
     unseen = view.rules.pack.without([*placed, *([view.turned] if view.turned and view.stock_left else [])])
     if face_down := len(unseen) - sum(holder.room for holder in holders):
-        holders.append(Holder(None, face_down, Cards()))
+        # A bidder who has forgotten the burial still knows which of the widow's cards were not kept.
+        widow = view.widow if view.widow and view.seat == view.bidder else Cards()
+        buried = widow.without([*view.hand, *view.played_by(view.seat)])
+        holders.append(Holder(None, face_down - len(buried), buried))
+        unseen = unseen.without(buried)
     return holders, unseen
 
 
@@ -109,9 +113,7 @@ def _most_copies(view: View, holder: Holder, unseen: Cards) -> Any:
         return most
     if view.widow and view.bidder and view.bidder not in (view.seat, holder.seat):
         # What is left of the widow is with the bidder or buried.
-        seen_since = located_cards(view)[view.bidder].plus(
-            [*view.played_by(view.bidder), *(view.buried or ())]
-        )
+        seen_since = located_cards(view)[view.bidder].plus(view.played_by(view.bidder))
         most = most - _counts(view.widow.without(seen_since))
     most[[NUMBER_OF[card] for card in cannot_hold(view, holder.seat)]] = 0
     return most
