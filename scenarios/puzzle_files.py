@@ -80,6 +80,8 @@ def _read(path: Path, changed: int, size: int) -> Puzzle | Problem:
 
 def _build(keys: dict[str, Any], path: Path) -> Puzzle:
     given = validate(_Keys, keys, "puzzle", ScenarioError)
+    with at("record", "rules"):
+        engine.make_rules(given.record.get("rules", "partnership"))
     with at("record"):
         view = _position(given.record)
     with at("answers"):

@@ -83,6 +83,7 @@ class Attempt:
     def __init__(self, store: Store, subject: Puzzle | Mistake, position: int) -> None:
         self.store, self.subject, self.position = store, subject, position
         self.ruling: Ruling | None = None
+        self._answered = ""
         self.is_hinted = self.is_recorded = self.is_revealed = self.is_left = False
 
     @property
@@ -99,6 +100,7 @@ class Attempt:
         ruling = (
             rule_on_puzzle(subject, action) if isinstance(subject, Puzzle) else rule_on(self.view, action)
         )
+        self._answered = describe_action(self.view, referee.checked(self.view, action))
         if not self.is_recorded:
             self._record(ruling.right and not self.is_hinted)
         self.ruling, self.position = ruling, self.position + 1
@@ -124,8 +126,7 @@ class Attempt:
             return ruling
         headline = f"{capital(describe_action(self.view, ruling.shown))}."
         # A mined explanation may be about this very answer, and would then say it all twice.
-        yours = ruling.reasons[0].removeprefix("To ").partition(" gives up")[0]
-        repeats = self.subject.mined and f", to {yours}." in self.subject.explanation
+        repeats = self.subject.mined and f", to {self._answered}." in self.subject.explanation
         return Ruling(
             False, headline, (self.subject.explanation, *(() if repeats else ruling.reasons)), ruling.shown
         )

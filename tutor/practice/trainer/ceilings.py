@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import engine
 from engine import Cards, Rules
-from engine.analysis.bid_limit import contest
+from engine.analysis.bid_limit import LEAST_CHANCE, contest
 from engine.analysis.grades import Mark, band, mark_for
 from engine.analysis.prospects import Variant, opening_view, prospects
 from engine.analysis.values import Analysis, analyze
@@ -15,7 +15,7 @@ from engine.bidding import bids_above, highest_bid_within, ladder
 from engine.cards import SUIT_NAMES, Suit
 from engine.view import View
 from tutor import coach
-from tutor.analyse.limit import LEAST_CHANCE, Limit, limit_for, won_at
+from tutor.analyse.limit import Limit, limit_for, won_at
 from tutor.coach.figures import in_points
 from tutor.coach.words import capital, per_cent
 from tutor.practice.rulings import Ruling, is_clearly_worse

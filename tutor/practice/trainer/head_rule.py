@@ -82,7 +82,8 @@ def count(hand: Cards, rules: Rules, rule: HeadRule | None = None) -> Count | No
 def count_in(hand: Cards, trump: Suit, rules: Rules, rule: HeadRule) -> Count:
     meld = meld_points(hand, trump, rules)
     whole = "Your meld" if rule.meld_share == 1 else f"Half your meld of {meld}"
-    lines = [Line("To start", rules.scaled(rule.start)), Line(whole, int(meld * rule.meld_share))]
+    lines = [Line("To start", rules.scaled(rule.start))] if rule.start else []
+    lines.append(Line(whole, int(meld * rule.meld_share)))
     for term, times in traits(hand, trump).items():
         if times and (each := rules.scaled(rule.points[term])):
             what = f"{each} for {TERMS[term]}" + (f" × {times}" if term != "near_run" else "")
@@ -96,4 +97,5 @@ def in_words(rules: Rules) -> str:
     terms = [f"{rules.scaled(points)} for {TERMS[term]}" for term, points in rule.points.items() if points]
     meld = "your meld" if rule.meld_share == 1 else "half your meld"
     *most, last = [meld, *terms]
-    return f"Start from {rules.scaled(rule.start)}. Add {', '.join(most)}{' and ' * bool(most)}{last}."
+    start = f"Start from {rules.scaled(rule.start)}. Add" if rule.start else "Add up"
+    return f"{start} {', '.join(most)}{' and ' * bool(most)}{last}."

@@ -41,7 +41,9 @@ def bids_section(deal: Deal, marked: Marked) -> Section:
     rows = [(name, *_chances(deal, *each)) for name, each in named.items()]
     blocks: list[Block] = [Table(("Ceiling", "Bid", "Made by Standard", "Made by Expert"), rows)]
     if limit.bid:
-        blocks.append(why_it_pays(limit, rules))
+        blocks.append(
+            f"The bid worth most, {limit.bid}, is a bid in competition. {why_it_pays(limit, rules)}"
+        )
     blocks.append(
         Note(
             f"Standard’s is the safer ceiling: it stops at the figure that it makes in {STANDARD}% of deals. "

@@ -1,0 +1,46 @@
+"""Ten bids in a real browser, and a restart of the app."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import running_app
+from tests.browser.table_driver import FIRST_PAGE_MS
+
+pytestmark = pytest.mark.browser
+
+
+def cards_shown(page):
+    page.get_by_role("button", name="Check").wait_for(timeout=FIRST_PAGE_MS)
+    page.locator(".card").first.wait_for()
+    return page.locator(".card").evaluate_all("cards => cards.map(card => card.dataset.card).join(' ')")
+
+
+def bid(page):
+    """The top of the slider, which is too high for any ordinary hand."""
+    page.get_by_role("slider").press("End")
+    page.get_by_test_id("stForm").get_by_text("Spades").click()
+    page.get_by_role("button", name="Check").click()
+    page.get_by_role("button", name=re.compile("Next hand")).click()
+    expect(page.get_by_text("How often it is made")).to_be_hidden(timeout=30_000)
+
+
+def test_ten_bids_and_the_next_hand_outlive_a_restart(chromium, tmp_path):
+    with chromium.new_context(viewport={"width": 1280, "height": 900}) as context:
+        page = context.new_page()
+        verdict = page.get_by_text("Over 10 hands you run high")
+        with running_app(tmp_path) as address:
+            page.goto(f"{address}/bidding")
+            hands = []
+            for _ in range(10):
+                hands.append(cards_shown(page))
+                bid(page)
+            waiting = cards_shown(page)
+            expect(verdict).to_be_visible()
+        assert len({*hands, waiting}) == 11
+        with running_app(tmp_path) as address:
+            page.goto(f"{address}/bidding")
+            assert cards_shown(page) == waiting
+            expect(verdict).to_be_visible(timeout=30_000)
+            assert not page.get_by_test_id("stException").count()

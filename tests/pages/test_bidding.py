@@ -1,0 +1,41 @@
+import pytest
+
+from engine import make_rules
+from tests.support.practice import choose, click, press, scene, text, visit, without_a_browser
+from tutor.progress import exercises
+from tutor.rule_sets import put_in_force
+from tutor.store import Store
+
+
+@pytest.fixture(autouse=True)
+def table(monkeypatch):
+    without_a_browser(monkeypatch)
+
+
+def test_a_ceiling_needs_a_trump_and_gets_a_grade_the_chances_and_the_count():
+    app = visit("bidding")
+    app.select_slider[0].set_value(500)
+    assert "Choose a trump" in text(press(app, "Check"))
+    assert not exercises(Store(), "bidding")
+    app.pills[1].set_value("S")
+    assert "too high" in text(press(app, "Check"))
+    assert {"How often it is made", "Count it in your head"} <= {each.value for each in app.subheader}
+    assert exercises(Store(), "bidding")[0].detail["over"] > 0
+    assert press(app, "Next hand").select_slider[0].value == "No bid"
+
+
+def test_a_live_call_is_graded_once_and_a_new_visit_resumes_at_the_next():
+    app = choose(visit("bidding"), "bidding-task", "call")
+    assert click(app, 255).turn.bids
+    assert click(app, "pass").turn.choices[0].label == "Next hand"
+    click(app, "pass")
+    assert len(exercises(Store(), "bidding")) == 1
+    assert click(app, "next").frames == scene(visit("bidding")).frames
+
+
+def test_two_handed_offers_the_games_that_have_bidding():
+    put_in_force(Store(), make_rules("two-handed"))
+    app = choose(visit("bidding"), "bidding-game", "three-handed")
+    assert "Two-handed has no bidding" in text(app)
+    press(app, "Check")
+    assert exercises(Store(), "bidding")[0].detail["game"] == "three-handed"

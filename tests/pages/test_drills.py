@@ -1,0 +1,44 @@
+import pytest
+
+from engine import make_rules
+from tests.support.practice import choose, click, press, run, scene, text, visit, without_a_browser
+from tutor.practice.drills.catalogue import make_question
+from tutor.practice.series import Topic
+from tutor.progress import exercises
+from tutor.rule_sets import put_in_force
+from tutor.store import Store
+
+
+@pytest.fixture(autouse=True)
+def table(monkeypatch):
+    without_a_browser(monkeypatch)
+
+
+@pytest.mark.parametrize("drill", ["meld", "score"])
+def test_a_sum_is_marked_under_the_rules_in_force(drill):
+    rules = make_rules(scale="ones")
+    put_in_force(Store(), rules)
+    app = choose(visit("drills"), "drill", drill)
+    press(app, "Check")
+    assert not exercises(Store(), "drill")
+    app.number_input[0].set_value(make_question(Topic(drill, rules), 0).total)
+    assert "Right" in text(press(app, "Check"))
+    press(app, "Next").number_input[0].set_value(9999)
+    assert "not 9999" in text(press(app, "Check"))
+    assert "1 of your last 2 right" in text(app)
+
+
+def test_cards_and_winners_are_picked():
+    app = choose(visit("drills"), "drill", "legal")
+    app.pills[1].set_value(list(make_question(Topic("legal", make_rules()), 0).lit))
+    assert press(app, "Check").success
+    choose(app, "drill", "trick").button[0].click()
+    assert "takes it with" in text(run(app))
+
+
+def test_passes_and_leads_are_made_at_the_table():
+    app = choose(visit("drills"), "drill", "pass")
+    assert "Standard" in click(app, " ".join(scene(app).frames[0].hand[:4])).notes[0].text
+    choose(app, "drill", "lead")
+    assert click(app, scene(app).turn.playable[0]).lit
+    assert [each.id for each in exercises(Store(), "drill")] == ["pass", "lead"]
