@@ -8,7 +8,7 @@ from functools import lru_cache
 from engine.analysis.plans import plans_for
 from engine.analysis.players import players_for
 from engine.analysis.trial import Trial
-from engine.analysis.values import Option, options_of
+from engine.analysis.values import LEAST_CHANCE, Option, options_of
 from engine.bidding import ladder
 from engine.bridge import kernel_rules, to_hand
 from engine.cards import SUITS, Cards, Suit
@@ -20,9 +20,7 @@ from engine.rules import Rules
 from engine.seeds import seed_from
 from engine.view import View
 
-# A bid made less often than this gains only by pushing the opponents up, and real ones may not be pushed.
-LEAST_CHANCE = 1 / 3
-# One made this often is worth making unless passing is clearly better.
+# A bid made this often is worth making unless passing is clearly better.
 _SAFE_CHANCE = 0.8
 
 _DEALS = 1024

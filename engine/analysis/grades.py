@@ -10,7 +10,7 @@ from engine.analysis.pool import check_budget
 from engine.analysis.trial import Tally, Trial
 from engine.analysis.values import Option, finalists, options_of
 from engine.errors import PinochleError
-from engine.position import DECLARE_OUT, Action
+from engine.position import DECLARE_OUT, PASS, Action
 from engine.referee import ActionLike
 from engine.rules import Rules
 from engine.schema import unknown
@@ -52,7 +52,7 @@ class Grade:
     matches: bool  # the action is the yardstick's, or tied with it by Standard's rules
     chosen: Option
     reference: Option  # the yardstick's choice
-    best: Option  # the best found
+    best: Option  # the best found, long shots apart
     difference: float  # chosen less reference
     stderr: float  # of that difference
     loss: float  # best less chosen
@@ -114,17 +114,19 @@ def grade(
         tally = trial.extend(tally, min(tally.deals, samples - tally.deals), explain=True)
 
     means, errors = tally.means, tally.stderr_against(mine)
-    best = mine if means[mine] == means.max() else int(means.argmax())
+    sound = [row for row, option in enumerate(options_of(trial, tally, mine)) if not option.is_long_shot]
+    best = max([mine, *sound], key=lambda row: means[row])
     options = options_of(trial, tally, best)
     difference, stderr, loss = (
         float(means[mine] - means[theirs]),
         float(errors[theirs]),
         float(means[best] - means[mine]),
     )
+    excused = matches or (action == PASS and options[theirs].is_long_shot)
     if tally.deals < 2:  # one deal shows no spread, which is not the same as none
         stderr = errors[best] = abs(difference) + loss
     return Grade(
-        mark=Mark.FORCED if forced else mark_for(difference, stderr, matches, view.rules),
+        mark=Mark.FORCED if forced else mark_for(difference, stderr, excused, view.rules),
         matches=matches,
         chosen=options[mine],
         reference=options[theirs],

@@ -19,6 +19,9 @@ from engine.version import VERSION
 from engine.view import View, check_turn
 
 SAMPLES = 2000
+# A bid made less often than this is a sacrifice or a bluff. It can pay against the players assumed, but
+# rests so much on them that nobody is told to make it, or marked down for not doing so.
+LEAST_CHANCE = 1 / 3
 _BEST_PASSES = 10
 
 
@@ -31,6 +34,15 @@ class Option:
     points: float  # our score on this hand less theirs, on average
     win_chance: float | None  # of the whole game, if the analysis is `for_game`
     evidence: Evidence
+
+    @property
+    def is_long_shot(self) -> bool:
+        """With the game at stake no bid is one: there may be nothing left to lose."""
+        return (
+            isinstance(self.action, int)
+            and self.win_chance is None
+            and (self.make_chance or 0) < LEAST_CHANCE
+        )
 
     @property
     def make_chance(self) -> float | None:

@@ -9,11 +9,12 @@ from engine import Cards, Phase, View
 from engine.analysis.bid_limit import contest
 from engine.analysis.grades import HUGE, SMALL, band
 from engine.analysis.prospects import Prospect, Variant, opening_view, prospects
+from engine.analysis.values import LEAST_CHANCE
 from engine.bidding import ladder
 from engine.cards import SEAT_NAMES, SUIT_NAMES, SUITS, Suit
 from engine.choices import cards_to_give, trump_suits
 from tutor.analyse.content import Bar, Bars, Block, Note, Section, Table, Verdict, net_points, suit_title
-from tutor.analyse.limit import LEAST_CHANCE, PLAYERS, limit_for
+from tutor.analyse.limit import PLAYERS, limit_for
 from tutor.analyse.verdict import limit_verdict
 from tutor.coach.figures import chance as how_often
 from tutor.coach.figures import in_points
@@ -118,7 +119,7 @@ def _judgement(case: Case, found: Outlook) -> tuple[str, str]:
     price = contest(hand, bid, rules, case.policy)[0]
     cost = -price.gain
     if cost < band(SMALL, rules) + 2 * price.stderr:
-        if limit.pushes_to or (found.actual.make_chance or 0) < LEAST_CHANCE:
+        if (found.actual.make_chance or 0) < LEAST_CHANCE:
             return f"{bid} was a gamble", f"{worth}. Going higher gains only when an opponent bids again."
         return (
             f"{bid} was a close call",

@@ -4,7 +4,7 @@ import pytest
 
 import engine
 from engine import Phase, PinochleError
-from engine.analysis.bid_limit import bid_limit, contest
+from engine.analysis.bid_limit import bid_limit, contest, contest_view
 from engine.analysis.grades import Mark, grade, mark_for
 from engine.analysis.players import POLICIES, players_for
 from engine.analysis.solve import solve
@@ -168,3 +168,10 @@ def test_a_two_handed_ending_is_valued_exactly():
         view = state.view(state.to_act)
         valued = {option.action: option.evidence.our_tricks for option in analyze(view, samples=2).options}
         assert valued == dict(solve(state).options)
+
+
+@pytest.mark.parametrize("against", ["standard", "expert"])
+def test_passing_on_junk_is_no_error_even_where_a_sacrifice_pays(against):
+    view = contest_view(engine.parse("J99.QJ9.TQ9.KJ9"), 280, engine.make_rules())
+    graded = grade(view, "pass", against, samples=512)
+    assert (graded.mark, graded.best.action, graded.loss) == (Mark.GOOD, "pass", 0)

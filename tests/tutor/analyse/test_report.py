@@ -3,12 +3,14 @@ import random
 
 import pytest
 
-from engine import Cards, make_rules, parse
+from engine import Cards, deal, make_rules, parse
+from engine.analysis.bid_limit import bid_limit
+from engine.analysis.values import LEAST_CHANCE
 from engine.bidding import ladder
 from engine.choices import cards_to_give
 from tutor.analyse import bidding, chart, report
 from tutor.analyse.inputs import EXAMPLES
-from tutor.analyse.limit import LEAST_CHANCE, PLAYERS, limit_for
+from tutor.analyse.limit import PLAYERS, limit_for
 
 RULE_SETS = [
     *map(make_rules, ("partnership", "two-handed", "three-handed", "double-deck")),
@@ -78,6 +80,12 @@ def test_the_limit_by_value_comes_with_its_chance_its_players_and_the_cautious_b
 def test_a_bid_that_pays_only_as_a_bluff_is_never_recommended(policy):
     limit = limit_for(parse("J99.QJ9.TQ9.KJ9"), make_rules("partnership"), policy)
     assert limit.bid is None or limit.chance >= LEAST_CHANCE
+
+
+def test_the_limit_is_the_engines_even_where_the_chance_is_near_the_least():
+    rules = make_rules("partnership")
+    hand = deal(rules, 9).hands["S"]
+    assert limit_for(hand, rules, "expert").bid == bid_limit(hand, rules).limit
 
 
 @pytest.mark.parametrize("game", ["partnership", "three-handed", "double-deck"])

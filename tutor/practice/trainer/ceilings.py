@@ -7,10 +7,10 @@ from functools import lru_cache
 
 import engine
 from engine import Cards, Rules
-from engine.analysis.bid_limit import LEAST_CHANCE, contest
+from engine.analysis.bid_limit import contest
 from engine.analysis.grades import Mark, band, mark_for
 from engine.analysis.prospects import Variant, opening_view, prospects
-from engine.analysis.values import Analysis, analyze
+from engine.analysis.values import LEAST_CHANCE, Analysis, analyze
 from engine.bidding import bids_above, highest_bid_within, ladder
 from engine.cards import SUIT_NAMES, Suit
 from engine.view import View
