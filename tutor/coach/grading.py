@@ -10,7 +10,7 @@ from engine import Cards, View
 from engine.analysis.grades import Grade, Mark
 from engine.analysis.open_ending import is_open_ending
 from engine.analysis.values import Option
-from engine.position import DECLARE_OUT, Action
+from engine.position import DECLARE_OUT, PASS, Action
 from engine.strategies import standard
 from tutor.coach import why_score
 from tutor.coach.advice import hint
@@ -109,8 +109,14 @@ def _headline(view: View, grade: Grade) -> str:
         return f"Too close to call against {who}'s choice{but}."
     if grade.matches:
         return f"Matches {who}{but}." if but else f"Good: it matches {who}."
+    if _declines_a_long_shot(grade):
+        return f"Good: passing is sound. {who} would gamble on a bid that is seldom made."
     how = "about as good as" if is_near(grade.chosen, grade.reference, rules) else "at least as good as"
     return f"{capital(how)} {who}'s choice{but}." if but else f"Good: {how} {who}'s choice."
+
+
+def _declines_a_long_shot(grade: Grade) -> bool:
+    return grade.chosen.action == PASS and grade.reference.is_long_shot and grade.difference < 0
 
 
 def _about_a_sound_choice(view: View, grade: Grade) -> tuple[str, ...]:
@@ -119,7 +125,7 @@ def _about_a_sound_choice(view: View, grade: Grade) -> tuple[str, ...]:
     said = [*outlook(view, chosen, is_sound=is_sound)]
     if grade.for_game and chosen.action != DECLARE_OUT:
         said.insert(0, why_score.game_at_stake(view))
-    if chosen.action != reference.action:
+    if chosen.action != reference.action and not _declines_a_long_shot(grade):
         said.append(level(Contrast(view, chosen, reference)))
     if richest := why_score.richer(view, chosen, [reference]):
         said.append(why_score.score_changed(view, chosen, richest))
