@@ -7,10 +7,8 @@ from functools import lru_cache
 
 import engine
 from engine import Cards, Rules, State
-from engine.analysis.bid_limit import Contest, bid_limit, contest
-from engine.analysis.grades import SMALL, band
+from engine.analysis.bid_limit import Contest, bid_limit
 from engine.analysis.prospects import Variant, opening_view, prospects
-from engine.bidding import ladder
 from engine.cards import Suit
 from engine.house_rules import rules_keys
 from tutor.analyse.content import Block, Note, Section, Table, net_points
@@ -20,9 +18,7 @@ from tutor.coach.words import per_cent
 
 PLAYERS = {"expert": "strong players", "standard": "steady players"}
 
-# A bid made less often than this gains only if somebody outbids it, which real opponents may not do.
-LEAST_CHANCE = 1 / 3
-_DEALS, _RUNGS_TRIED = 2000, 40
+_DEALS = 2000
 
 
 @dataclass(frozen=True)
@@ -31,7 +27,6 @@ class Limit:
     trump: Suit | None  # None where the widow decides
     chance: float  # of making `bid`, or else the opening bid, when left with it
     contest: Contest | None  # at that price; None if no suit may be trump
-    pushes_to: int | None  # a higher limit that counts on being outbid
     policy: str
 
 
@@ -45,27 +40,16 @@ def won_at(hand: Cards, bid: int, rules: Rules, bidder: str = "S", **keys: str) 
 
 @lru_cache(maxsize=64)
 def limit_for(hand: Cards, rules: Rules, policy: str) -> Limit:
+    """The engine's limit, with the chance of making it."""
     found = bid_limit(hand, rules, policy)
     if not found.contests:
-        return Limit(None, None, 0, None, None, policy)
-    top = found.limit or rules.min_bid
-    bids = sorted({rules.min_bid, *[bid for bid in ladder(rules) if bid <= top][-_RUNGS_TRIED:]})
+        return Limit(None, None, 0, None, policy)
+    price = found.limit or rules.min_bid
     view = opening_view(won_at(hand, rules.min_bid, rules), "S")
     assert view
-    tried = prospects(view, [Variant(bid, found.trump) for bid in bids], samples=_DEALS, policy=policy)
-    chances = {bid: each.make_chance or 0 for bid, each in zip(bids, tried, strict=True)}
-    bid = max((bid for bid in bids if found.limit and chances[bid] >= LEAST_CHANCE), default=None)
-    if bid and chances[bid] < 0.5 and not _clearly_pays(hand, bids[: bids.index(bid) + 1], rules, policy):
-        bid = None
-    price = bid or rules.min_bid
-    pushes_to = found.limit if found.limit != bid else None
-    return Limit(bid, found.trump, chances[price], contest(hand, price, rules, policy)[0], pushes_to, policy)
-
-
-def _clearly_pays(hand: Cards, bids: list[int], rules: Rules, policy: str) -> bool:
-    """With a poor hand every price can look a shade better than passing, and none be worth the risk."""
-    tried = (contest(hand, bid, rules, policy)[0] for bid in (bids[0], bids[len(bids) // 2]))
-    return any(each.gain > band(SMALL, rules) + 2 * each.stderr for each in tried)
+    (left_with,) = prospects(view, [Variant(price, found.trump)], samples=_DEALS, policy=policy)
+    at_price = next(each for each in found.contests if each.price == price)
+    return Limit(found.limit, found.trump, left_with.make_chance or 0, at_price, policy)
 
 
 def why_it_pays(limit: Limit, rules: Rules) -> str:
@@ -106,11 +90,6 @@ def limit_section(limit: Limit, rules: Rules) -> Section | None:
             ("Your call", f"{whose} win{'s' * (whose != 'You')} the bid", "And is set", "Net points"), rows
         ),
     ]
-    if limit.pushes_to:
-        blocks.append(
-            f"In the simulation, bids up to {limit.pushes_to} also do a little better than passing, but only "
-            "because an opponent usually bids again. That is a bluff, and it is not recommended."
-        )
     note = (
         "Every figure is over all the deals, and net points are your score less theirs. "
         f"{assumed_players(limit.policy)} Against people who bid and play otherwise, the limit moves."
