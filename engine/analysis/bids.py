@@ -83,7 +83,9 @@ def partners_meld(outlook: SuitOutlook) -> float:
 
 def share_receiving(outlook: SuitOutlook, cards: Cards) -> float:
     """The share of rounds in which partner's pass, or the widow, brings all of these cards."""
-    once, twice, *_ = to_hand(cards)
+    once, twice, thrice, _ = to_hand(cards)
+    if thrice:
+        raise PinochleError("The simulation notes at most two copies of a card received.")
     wanted = once | twice << 24
     return float((outlook._rounds[:, bid_rounds.RECEIVED] & wanted == wanted).mean())
 

@@ -4,12 +4,23 @@ import pytest
 
 import engine
 from engine import Cards, make_rules, parse
+from engine.analysis.bids import share_receiving
 from engine.analysis.hopes import chance_of_drawing, hopes, likely_cards, widow_odds
 from engine.melds import meld_points
 
 THREE_HANDED = make_rules("three-handed")
 FIFTEEN = parse("AQ9.AATKQJ9.AJ.KQJ")
 NEAR_RUN = parse("ATKQ9.AKQ.AJ.T9")
+
+
+def test_the_chance_of_a_third_copy_is_refused_and_never_asked_for():
+    rules = make_rules("double-deck", pass_cards=4)
+    hand = engine.deal(rules, 1).hands["S"]
+    outlook = engine.bids(hand, rules, samples=50).suits["S"]
+    with pytest.raises(engine.PinochleError, match="at most two copies"):
+        share_receiving(outlook, Cards("AS AS AS"))
+    assert len(likely_cards(hand, outlook, rules)) == 4
+    assert all(len(set(hope.needs)) == len(hope.needs) for hope in hopes(hand, outlook, rules))
 
 
 def hopes_of(hand, trump, rules):
