@@ -26,7 +26,12 @@ _NOT_TEXT = "it is not plain text; save it as a text or CSV file"
 
 def decode(data: bytes) -> str:
     """The text in `data`, without a byte-order mark and with `\\n` line ends."""
-    return _decode(data, "the file")
+    return _decode(data, "the file")[0]
+
+
+def encoding_of(data: bytes) -> str:
+    """The codec by which `decode` reads `data`, for a caller that reads the rest of a large file itself."""
+    return _decode(data, "the file")[1]
 
 
 def read_text(path: Path) -> str:
@@ -47,10 +52,11 @@ def read_text(path: Path) -> str:
         raise _cannot_read(name, "that is not a possible file name") from None
     if len(data) > MAX_BYTES:
         raise _cannot_read(name, "it is larger than 1 MB")
-    return _decode(data, name)
+    return _decode(data, name)[0]
 
 
-def _decode(data: bytes, name: str) -> str:
+def _decode(data: bytes, name: str) -> tuple[str, str]:
+    """The text, and its encoding."""
     marked = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
     for encoding in [marked] if marked else _likely_encodings(data):
         try:
@@ -59,7 +65,7 @@ def _decode(data: bytes, name: str) -> str:
             continue
         text = text.lstrip("\ufeff").removesuffix("\x1a")  # Old Windows programs end a file with Ctrl-Z.
         if not _CONTROL.search(text) and not data.startswith(_DOCUMENTS):
-            return text.replace("\r\n", "\n").replace("\r", "\n")
+            return text.replace("\r\n", "\n").replace("\r", "\n"), encoding.lower()
         break
     else:
         if marked:

@@ -13,11 +13,10 @@ from typing import BinaryIO
 
 from engine import PinochleError
 from engine.notation import MAX_LENGTH
-from engine.textfile import decode
+from engine.textfile import encoding_of
 
 _SAMPLE_BYTES = 4096
 _MOST_LINES_IN_A_CELL = 24
-_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _MARKS = "\ufeff\x1a"  # of byte order, and of the end of an old Windows file
 _OPEN_QUOTE = re.compile(r'(?:^|[,;\t|])"(?:[^"]|"")*\Z')
 _CLOSING_QUOTE = re.compile(r'(?:[^"]|"")*"(?:[,;\t|]|\Z)')
@@ -72,18 +71,13 @@ def _lines(file: BinaryIO) -> Iterator[str]:
 
 
 def _encoding(sample: bytes) -> str:
-    """The encoding that reads the start of the file as the engine's reader of small files does."""
     # The sample may stop in the middle of a character.
     for cut in range(4 if len(sample) == _SAMPLE_BYTES else 1):
-        start = sample[: len(sample) - cut]
         try:
-            text = decode(start)
+            encoding = encoding_of(sample[: len(sample) - cut])
         except PinochleError as error:
             problem = error
-            continue
-        words = text.split()
-        fitting = (
-            name for name in _ENCODINGS if start.decode(name, "replace").strip(_MARKS).split() == words
-        )
-        return next(fitting, "utf-8")
+        else:
+            # UTF-8 that is cut short passes for Windows-1252, which `_as_windows_text` reads in any case.
+            return "utf-8" if encoding == "cp1252" else encoding
     raise problem
