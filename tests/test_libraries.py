@@ -1,0 +1,81 @@
+"""What the code assumes of its libraries beyond their public promises. An upgrade should fail here first."""
+
+import inspect
+import sqlite3
+from contextlib import closing
+
+import pytest
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
+from numba.core.cpu import CPUTargetOptions
+from numba.core.registry import CPUDispatcher, cpu_target
+from streamlit import config, net_util
+from streamlit.runtime.scriptrunner import ScriptRunContext
+from streamlit.testing.v1 import AppTest
+from streamlit.web.server import server_util
+
+from engine.kernel import compiler
+from tutor.store import disk, faults
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        (compiler._Compiled, CPUDispatcher),
+        (compiler._LinkOnlyLibrary, JITCodeLibrary),
+        (compiler._LinkOnlyCompiler, Compiler),
+    ],
+)
+def test_numba_still_has_every_method_that_the_compiler_overrides(ours, theirs):
+    overrides = [name for name in vars(ours) if not name.startswith(("__", "_abc"))]
+    assert overrides and [name for name in overrides if not hasattr(theirs, name)] == []
+
+
+def test_numba_still_has_the_options_and_fields_that_the_compiler_uses():
+    options = [*compiler._OPTIONS, "no_cpython_wrapper", "forceinline"]
+    assert [name for name in options if not hasattr(CPUTargetOptions, name)] == []
+    library = JITCodeLibrary(cpu_target.target_context.codegen(), "probe")
+    assert library._finalized is False and callable(library._ensure_finalized)
+    assert library._codegen._data_layout and callable(library._codegen.set_env)
+
+
+def test_numba_keeps_an_entry_in_the_folder_named_when_it_was_decorated():
+    def probe():
+        return 0
+
+    assert compiler.entry(probe).stats.cache_path.startswith(str(compiler.cache_folder()))
+
+
+def test_streamlit_gives_each_run_a_check_for_a_newer_click_and_names_its_fragments():
+    def script():
+        import streamlit as st
+        from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+        st.session_state["run"] = get_script_run_ctx(suppress_warning=True)
+
+    run = AppTest.from_function(script, default_timeout=60).run().session_state["run"]
+    assert isinstance(run, ScriptRunContext) and not run.fragment_ids_this_run
+    assert inspect.ismethod(run.yield_check)  # the runner's, not the default that does nothing
+    assert config.get_option("runner.fastReruns")
+
+
+@pytest.mark.parametrize("lookup", ["get_external_ip", "get_internal_ip"])
+def test_streamlit_looks_up_addresses_by_the_names_that_the_launcher_replaces(lookup):
+    assert callable(getattr(net_util, lookup))
+    assert f"net_util.{lookup}" in inspect.getsource(server_util.is_url_from_allowed_origins)
+
+
+def test_sqlite_syncs_each_commit_by_default_and_keeps_the_data_in_one_file(tmp_path):
+    with disk.opened(tmp_path / "probe.sqlite3", to_write=True) as db:
+        wanted = {"synchronous": 2, "journal_mode": "delete", "page_size": disk.PAGE_BYTES, "auto_vacuum": 1}
+        assert {name: db.execute(f"PRAGMA {name}").fetchone()[0] for name in wanted} == wanted
+        assert db.execute("SELECT json_valid('{}'), json_valid('{')").fetchone() == (1, 0)
+
+
+def test_sqlite_reports_a_file_at_its_page_limit_as_full():
+    with closing(disk.connect(":memory:")) as db:
+        db.execute("CREATE TABLE filler (bytes)")
+        db.execute("PRAGMA max_page_count = 4")
+        with pytest.raises(sqlite3.OperationalError) as failure:
+            db.execute("INSERT INTO filler VALUES (zeroblob(100000))")
+    assert faults.is_full(failure.value)
