@@ -37,6 +37,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def figure(points: int) -> str:
+    """A score, with a true minus sign."""
+    return str(points).replace("-", "−")
+
+
 def per_cent(share: float) -> str:
     """Never rounds a mere likelihood to a certainty."""
     if 0 < share < 0.005:

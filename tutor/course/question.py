@@ -11,7 +11,7 @@ from engine.notation import read_suit
 from engine.position import Action
 from scenarios.files import at
 from scenarios.lesson_files import Step
-from tutor.play.names import figure
+from tutor.coach.words import figure
 from tutor.widgets.scene import Choice, Frame, Player, Trick, Turn
 
 LEARNER = "S"

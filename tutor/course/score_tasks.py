@@ -10,9 +10,8 @@ from engine.scoring import Tally, score_played, unplayable
 from scenarios.files import ScenarioError
 from scenarios.lesson_files import Step
 from tutor.coach import explain_result
-from tutor.coach.words import capital
+from tutor.coach.words import capital, figure
 from tutor.course.question import LEARNER, Question, number, plain_frame
-from tutor.play.names import figure
 from tutor.widgets.scene import Call, Frame
 
 

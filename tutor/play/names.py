@@ -37,10 +37,6 @@ def seats_in_order(view: View) -> list[Seat]:
     return [*seats[place:], *seats[:place]]
 
 
-def figure(points: int) -> str:
-    return str(points).replace("-", "−")
-
-
 def told(move: Move, view: View) -> str:
     """A move as a short sentence without its full stop: `West bid 260`."""
     return f"{seat_name(move.seat, view)} {_deed(move)}"

@@ -7,7 +7,8 @@ from engine import Cards, View
 from engine.cards import SEAT_NAMES, Seat, Side
 from engine.scoring import Ending, Result, Standing
 from tutor import coach
-from tutor.play.names import figure, seat_name, seats_in_order, side_name, sides_in_order
+from tutor.coach.words import figure
+from tutor.play.names import seat_name, seats_in_order, side_name, sides_in_order
 from tutor.widgets import MeldLine
 from tutor.widgets.scene import Outcome, PlayerMeld
 

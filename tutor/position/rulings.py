@@ -17,7 +17,7 @@ from engine.scoring import Result, Standing, Tally, score_played, score_unplayed
 from engine.tricks import duty
 from tutor.analyse.content import Block, Melds, Note, Section
 from tutor.coach import explain_laid, explain_meld, explain_result, explain_standing, side_name
-from tutor.coach.words import card_list, listing
+from tutor.coach.words import card_list, figure, listing
 
 T = TypeVar("T")
 
@@ -180,9 +180,7 @@ def _who_went_out(
 ) -> Section:
     def outcome(each: Rules) -> str:
         after = standing_after(before, scored(each), each)
-        scores = listing(
-            f"{side_name(side)} {score}".replace("-", "−") for side, score in after.scores.items()
-        )
+        scores = listing(f"{side_name(side)} {figure(score)}" for side, score in after.scores.items())
         end = "the game is drawn" if after.is_over else f"the game goes on to {after.target}"
         return f"the score is {scores}, and {f'the game goes to {side_name(after.winner)}' if after.winner else end}."
 

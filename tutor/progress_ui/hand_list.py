@@ -7,6 +7,7 @@ import streamlit as st
 from engine import PinochleError, State
 from engine.cards import Seat
 from tutor.coach import side_name
+from tutor.coach.words import figure
 from tutor.plain_text import escape_markdown
 from tutor.progress.hands import KeptHand, count_hands, kept_hands
 from tutor.progress_ui import clock
@@ -56,12 +57,8 @@ def _outcome(state: State, seat: Seat) -> str:
     if result is None or result.is_void:
         return "**Not played out**"
     ours = view.rules.side_of(seat)
-    theirs = " and ".join(_points(score) for side, score in result.scores.items() if side != ours)
+    theirs = " and ".join(figure(score) for side, score in result.scores.items() if side != ours)
     us = "You" if len(ours) == 1 else "Your side"
     who = us if result.side == ours else side_name(result.side or "")
     contract = f"{who} bid {result.bid}. " if result.bid else ""
-    return f"{contract}**You scored {_points(result.scores[ours])}**, they {theirs}."
-
-
-def _points(score: int) -> str:
-    return str(score).replace("-", "−")
+    return f"{contract}**You scored {figure(result.scores[ours])}**, they {theirs}."

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from engine import State
+from engine.analysis.match import net_score
 from engine.cards import Side
 from tutor.review.moments import Moment
 
@@ -43,14 +44,6 @@ class Curve:
         return round(self.net - self.skill, 1)
 
 
-def net_score(state: State, side: Side) -> float | None:
-    """The side's score for the hand, less the mean of the others'."""
-    if state.result is None:
-        return None
-    others = [score for each, score in state.result.scores.items() if each != side]
-    return state.result.scores[side] - sum(others) / len(others)
-
-
 def hand_curve(state: State, moments: Iterable[Moment], side: Side, hand: int = 0) -> Curve:
     # Levels are rounded before they are subtracted, so that the steps add up as shown.
     digits = 0 if state.rules.scale == "tens" else 1
@@ -61,7 +54,7 @@ def hand_curve(state: State, moments: Iterable[Moment], side: Side, hand: int = 
             after, skill = round(chosen, digits), round(chosen - best, digits) + 0.0
             points.append(Point(moment.when, after, round(after - skill - level, 1), skill, moment, hand))
             level = after
-    net = net_score(state, side)
+    net = net_score(state.result.scores, side) if state.result else None
     if net is not None:
         points.append(Point("Final score", net, round(net - level, 1), 0.0, None, hand))
     return Curve(side, tuple(points), net is not None)

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 from engine import View
 from engine.cards import Card
 from tutor.analyse.content import Block
-from tutor.play.names import figure
+from tutor.coach.words import figure
 from tutor.practice.rulings import Ruling
 
 

@@ -13,6 +13,7 @@ from engine.bidding import highest_bid_within
 from engine.cards import SUITS, Suit
 from engine.choices import trump_suits
 from engine.melds import meld_points
+from tutor.coach.words import listing
 
 FITTED = Path(__file__).with_name("head_rules.json")
 FORMAT = 1
@@ -96,6 +97,5 @@ def in_words(rules: Rules) -> str:
     rule = head_rule(rules.base)
     terms = [f"{rules.scaled(points)} for {TERMS[term]}" for term, points in rule.points.items() if points]
     meld = "your meld" if rule.meld_share == 1 else "half your meld"
-    *most, last = [meld, *terms]
     start = f"Start from {rules.scaled(rule.start)}. Add" if rule.start else "Add up"
-    return f"{start} {', '.join(most)}{' and ' * bool(most)}{last}."
+    return f"{start} {listing([meld, *terms])}."
