@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 import engine
-from engine.analysis.solve import solve
 from engine.analysis.open_ending import with_both_hands
+from engine.analysis.solve import solve
 from scenarios.puzzle_files import read_puzzle
 from tests.support.practice import PUZZLE_FILE
 from tutor.practice.deals import decisions
