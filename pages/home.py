@@ -8,6 +8,7 @@ from tutor.course.syllabus import Syllabus
 from tutor.plain_text import escape_markdown
 from tutor.visitor import current_store
 from tutor.widgets import card_row
+from tutor.widgets.look import pack_switch
 
 PAGES = Path(__file__).parent
 
@@ -68,4 +69,6 @@ with analyse:
     door("Analyse a hand", "AS AH AD AC", about, "Analyse a hand", "analyse")
 
 st.space("small")
-st.page_link(PAGES / "play.py", label="Or just sit down and play", icon=":material/playing_cards:")
+with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
+    st.page_link(PAGES / "play.py", label="Or just sit down and play", icon=":material/playing_cards:")
+    pack_switch(store)

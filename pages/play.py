@@ -37,7 +37,7 @@ def table() -> None:
 
 table()
 sitting = keeper.current()
-with st.container(horizontal=True):
+with st.container(horizontal=True, gap="xsmall"):
     menus.new_game_menu(keeper, sitting)
     menus.options_menus(keeper, sitting)
     rules_popover(sitting.game.rules)

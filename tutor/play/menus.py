@@ -15,6 +15,8 @@ from engine.dealer import DEAL_NUMBERS
 from tutor.play.keeper import Keeper
 from tutor.play.settings import Adviser, Bot, Bots, Mode, Options, Pace
 from tutor.play.sitting import Sitting
+from tutor.visitor import current_store
+from tutor.widgets.look import pack_switch
 
 _DIGITS = len(str(DEAL_NUMBERS - 1))
 _MODES: dict[Mode, tuple[str, str]] = {
@@ -103,6 +105,7 @@ def options_menus(keeper: Keeper, sitting: Sitting) -> None:
     with st.popover("Options", icon=":material/tune:"):
         choose("Pace of the other players", "pace", Pace)
         st.toggle("Hide the running count of trick points", key="table_hide_count", on_change=keep)
+        pack_switch(current_store())
         st.caption(
             "Click the table to catch up with the other players. By keyboard: ← and → move along your "
             "hand, Enter plays, ↑ goes to the buttons, H asks for a hint, U undoes, M shows the meld "

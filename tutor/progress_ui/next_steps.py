@@ -17,7 +17,7 @@ from tutor.store import Store
 
 _PAGES = Path(__file__).parents[2] / "pages"
 _BIDDING_THEMES = ("overbid", "underbid", "bid-over-partner", "bid-size", "trump-choice")
-_EXERCISES = {"bidding": "Practice bids", "drill": "Drills", "puzzle": "Puzzles"}
+_EXERCISES = {"bidding": "Bidding trainer", "drill": "Drills", "puzzle": "Puzzles"}
 
 
 def course(store: Store) -> None:
