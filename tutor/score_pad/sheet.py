@@ -10,8 +10,6 @@ from tutor import charts
 from tutor.plain_text import escape_html
 from tutor.score_pad.pad import Line, Pad
 
-_COLOURS = (charts.RED, charts.BLUE, charts.GREEN)  # those of the pegs on the cribbage board
-
 STYLE = """<style>
 [class*="st-key-figures-"] .stColumn { min-width: 0 }
 .pad-totals { display: flex; gap: .5rem; text-align: center }
@@ -36,7 +34,7 @@ def totals_html(pad: Pad) -> str:
     boxes = "".join(
         f'<div style="border-color: {colour}">{escape_html(pad.name(side))}'
         f"<b>{figure_text(pad.standing.scores[side])}</b></div>"
-        for side, colour in zip(pad.rules.sides, _COLOURS, strict=False)
+        for side, colour in zip(pad.rules.sides, charts.SIDES, strict=False)
     )
     return f'<div class="pad-totals">{boxes}</div>'
 
@@ -71,7 +69,7 @@ def _cell(line: Line, side: Side) -> str:
 
 def game_chart(pad: Pad) -> Any:
     chart, lines = charts.figure(height=300, x_title="After hand", legend=True), pad.counted
-    for side, colour, dash in zip(pad.rules.sides, _COLOURS, charts.DASHES, strict=False):
+    for side, colour, dash in zip(pad.rules.sides, charts.SIDES, charts.DASHES, strict=False):
         chart.add_scatter(
             x=list(range(len(lines) + 1)),
             y=[0, *(line.after.scores[side] for line in lines)],

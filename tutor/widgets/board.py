@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from tutor.charts import SIDES
 from tutor.widgets.assets import component
 
 _BOARD = component("board_widget.js", "board.css")
@@ -13,7 +14,8 @@ _BOARD = component("board_widget.js", "board.css")
 def board_data(scores: Mapping[str, int], previous: Mapping[str, int] | None, target: int) -> dict[str, Any]:
     behind = previous or {}
     sides = [
-        {"name": name, "score": score, "previous": behind.get(name, 0)} for name, score in scores.items()
+        {"name": name, "score": score, "previous": behind.get(name, 0), "colour": colour}
+        for (name, score), colour in zip(scores.items(), SIDES, strict=False)
     ]
     return {"sides": sides, "target": target}
 

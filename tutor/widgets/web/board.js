@@ -1,7 +1,6 @@
 // A cribbage board: a lane for each side winds down the board, and two pegs leapfrog along it.
 import { el } from "./dom.js";
 
-const PEG_COLOURS = ["#c8202f", "#1f5fbf", "#1c7a45"];
 const STREET = 25;
 const LONGEST_TRACK = 150;
 const LAP = 100;
@@ -38,7 +37,7 @@ export function cribbageBoard({ sides, target }) {
       const radius = (laneY(street + 1, lane) - laneY(street, lane)) / 2;
       if (street + 1 < streets) track += `A${radius} ${radius} 0 0 ${street % 2 ? 0 : 1} ${spot((street + 1) * STREET + 1, lane)}`;
     }
-    board.append(shape("path", { d: track, fill: "none", stroke: PEG_COLOURS[lane], "stroke-opacity": 0.25, "stroke-width": 9, "stroke-linecap": "round" }));
+    board.append(shape("path", { d: track, fill: "none", stroke: side.colour, "stroke-opacity": 0.25, "stroke-width": 9, "stroke-linecap": "round" }));
     for (let hole = -1; hole <= holes; hole++) {
       const [cx, cy] = spot(hole, lane);
       board.append(shape("circle", { cx, cy, r: 1.9, fill: "#4a2d12" }));
@@ -52,13 +51,13 @@ export function cribbageBoard({ sides, target }) {
     const [front, back] = [holeOf(side.score), holeOf(side.previous)];
     for (const [hole, r] of [[back === front ? -1 : back, 3.6], [front, 5.4]]) {
       const [cx, cy] = spot(hole, lane);
-      board.append(shape("circle", { class: "peg", cx, cy, r, fill: PEG_COLOURS[lane], stroke: "#fff", "stroke-width": 1.3 }));
+      board.append(shape("circle", { class: "peg", cx, cy, r, fill: side.colour, stroke: "#2e1b09", "stroke-width": 1.3 }));
     }
   });
   const lap = (score) => (score > holes && score < target ? ` (lap ${Math.ceil(score / holes)})` : "");
   return el("figure", { class: "board", "aria-label": "Cribbage board" }, board,
     el("figcaption", {},
-      sides.map((side, lane) => el("span", {}, el("i", { style: `background: ${PEG_COLOURS[lane]}` }),
+      sides.map((side) => el("span", {}, el("i", { style: `background: ${side.colour}` }),
         `${side.name} `, el("b", {}, side.score), lap(side.score))),
       el("span", {}, `Game is ${target}`)));
 }
