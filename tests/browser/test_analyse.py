@@ -21,6 +21,11 @@ def test_typing_and_picking_stay_in_step_and_outlast_a_page_switch(page):
     picked = "9♠ 9♠ A♥ 10♥ K♥ Q♥ J♥ 9♥ 10♦ 9♦ 9♦ 10♣"
     expect(box).to_have_value(picked, timeout=PATIENCE)
 
+    box.fill(picked := f"{picked} and a blot")
+    box.blur()
+    page.get_by_text("Correct what you typed").wait_for()
+    expect(box).to_have_value(picked)
+
     page.get_by_test_id("stTopNav").get_by_role("link", name="Home").click()
     expect(box).to_have_count(0, timeout=PATIENCE)
     page.get_by_test_id("stTopNav").get_by_role("button", name="Analyse").click()

@@ -15,9 +15,9 @@ from tutor.analyse.content import suit_title
 from tutor.analyse.display import show_problem
 from tutor.analyse.limit import PLAYERS
 from tutor.analyse.report import usual_bid
+from tutor.analyse.typed_picker import typed_picker
 from tutor.rule_sets import rule_sets, rules_in_force
 from tutor.store import Store, StoreError
-from tutor.widgets import card_picker
 
 GAME, HAND, TURNED, RECEIVED = "analyse-game", "analyse-hand", "analyse-turned", "analyse-received"
 _IN_FORCE, _OWN_HAND = "analyse-in-force", "analyse-own-hand"
@@ -119,10 +119,8 @@ def picker(title: str, box: str, limit: int, rules: Rules) -> None:
         else:
             st.session_state[box] = labels(cards)
 
-    typed = Cards(cards_in(st.session_state.get(box, "")))
-    chosen = typed.without(typed.without(rules.pack))
     with st.expander(title, key=f"{box}-grid"):
-        card_picker(chosen, rules.copies, rules.pack.distinct(), limit, key=f"{box}-picker", on_change=write)
+        typed_picker(lambda: st.session_state.get(box, ""), write, limit, rules, key=f"{box}-picker")
 
 
 def read_hand(text: str, rules: Rules) -> Cards | None:

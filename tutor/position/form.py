@@ -16,6 +16,7 @@ from tutor.analyse.columns import cards_in
 from tutor.analyse.content import suit_title
 from tutor.analyse.inputs import players_name
 from tutor.analyse.limit import PLAYERS
+from tutor.analyse.typed_picker import typed_picker
 from tutor.coach import side_name
 from tutor.coach.words import listing
 from tutor.position import link
@@ -24,7 +25,6 @@ from tutor.position.session import Session, example
 from tutor.rule_sets import rule_sets, rules_in_force
 from tutor.rules_ui import rules_title
 from tutor.store import Store
-from tutor.widgets import card_picker
 
 SESSION = "position-session"
 # On a phone the columns stack, and whoever was sent a link has come for the answer.
@@ -152,11 +152,7 @@ def _picker(session: Session) -> None:
         session.write(box, labels(cards))
         session.edition += 1
 
-    typed = Cards(cards_in(session.draft.text(box)))
-    chosen = typed.without(typed.without(rules.pack))
-    card_picker(
-        chosen, rules.copies, rules.pack.distinct(), rules.hand_size, key="position-picker", on_change=write
-    )
+    typed_picker(lambda: session.draft.text(box), write, rules.hand_size, rules, key="position-picker")
 
 
 def _calls_and_score(session: Session) -> None:

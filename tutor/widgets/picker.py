@@ -19,25 +19,21 @@ def card_picker(
     limit: int = 12,
     *,
     key: str,
-    on_change: Callable[[Cards], None] | None = None,
-) -> Cards:
-    """Show the grid with `chosen` marked, and return the hand after any tap.
+    on_change: Callable[[Cards], None],
+) -> None:
+    """Show the grid with `chosen` marked. The caller keeps the hand and passes it back as `chosen`.
 
-    The caller keeps the hand and passes it back as `chosen`. `on_change` runs before the page does,
-    so it may write the new hand into a text box.
+    `on_change` runs before the page does, so it may write the new hand into a text box, or refuse it.
     """
-    pack = list(faces)
-    picked_key, tap_key = f"{key}:picked", f"{key}:tap"
+    pack, hand, tap_key = list(faces), list(chosen), f"{key}:tap"
+    most = max(limit, len(hand))  # from a hand typed too long, a tap takes only the card tapped
 
     def receive() -> None:
         picked = st.session_state[key].picked
-        hand = Cards([card for card in pack for _ in range(min(copies, picked["cards"].count(card)))][:limit])
-        st.session_state[picked_key], st.session_state[tap_key] = hand, picked["tap"]
-        if on_change:
-            on_change(hand)
+        cards = [card for card in pack for _ in range(min(copies, picked["cards"].count(card)))]
+        st.session_state[tap_key] = picked["tap"]
+        on_change(Cards(cards[:most]))
 
-    hand = Cards(st.session_state.pop(picked_key, chosen))
     tap = st.session_state.get(tap_key)
-    data = {"chosen": list(hand), "copies": copies, "faces": pack, "limit": limit, "tap": tap}
+    data = {"chosen": hand, "copies": copies, "faces": pack, "limit": limit, "tap": tap}
     _PICKER(key=key, data=data, on_picked_change=receive)
-    return hand
