@@ -1,9 +1,10 @@
-"""Keeps what a user typed, and messages that quote it, from being read as Markdown or HTML."""
+"""Keeps what a user typed, and messages that quote it, from being read as Markdown, HTML or a formula."""
 
 from __future__ import annotations
 
 import html
 import re
+import unicodedata
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Streamlit finds :icons:, links and arrows after it has undone the escapes. A word joiner hides them.
@@ -18,3 +19,9 @@ def escape_markdown(text: str) -> str:
 def escape_html(text: str) -> str:
     """For the content of an element, and for a chart's names and labels."""
     return html.escape(text, quote=False)
+
+
+def escape_formula(cell: str) -> str:
+    """For CSV. An apostrophe keeps a spreadsheet from running text as a formula."""
+    first = unicodedata.normalize("NFKC", cell.lstrip()[:1])
+    return f"'{cell}" if first in ("=", "+", "-", "@") or cell.startswith(("\t", "\r", "\n")) else cell

@@ -1,6 +1,6 @@
 import pytest
 
-from tutor.plain_text import escape_html, escape_markdown
+from tutor.plain_text import escape_formula, escape_html, escape_markdown
 
 
 @pytest.mark.parametrize(
@@ -14,6 +14,11 @@ from tutor.plain_text import escape_html, escape_markdown
 )
 def test_markdown_is_disarmed(text, escaped):
     assert escape_markdown(text) == escaped
+
+
+@pytest.mark.parametrize("cell", ["=1+1", " @Ann", "＝1+1", "\tAnn"])
+def test_a_formula_is_disarmed(cell):
+    assert (escape_formula(cell), escape_formula("Ann = Bo")) == ("'" + cell, "Ann = Bo")
 
 
 def test_html_is_disarmed():

@@ -18,6 +18,7 @@ from tutor.analyse.bidding import bid_levels
 from tutor.analyse.columns import Entry
 from tutor.analyse.limit import limit_for
 from tutor.analyse.verdict import limit_verdict, standard_verdict
+from tutor.plain_text import escape_formula
 
 Result: TypeAlias = dict[str, str | int | float | None]
 
@@ -60,19 +61,15 @@ def result_of(entry: Entry, rules: Rules, policy: str | None = None) -> Result:
 
 def csv_line(cells: Iterable[object]) -> str:
     line = io.StringIO()
-    csv.writer(line).writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in cells)
+    csv.writer(line).writerow(
+        escape_formula(printable(cell)) if isinstance(cell, str) else cell for cell in cells
+    )
     return line.getvalue().removesuffix("\r\n")
 
 
 def printable(text: str) -> str:
     """On one line, and with nothing that a terminal would obey."""
     return "".join(char if char.isprintable() else "\ufffd" for char in " ".join(text.split()))
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    cell = printable(cell)
-    return "'" + cell if cell.startswith(("=", "+", "-", "@")) else cell
 
 
 def _bids(hand: Cards, rules: Rules) -> Result:

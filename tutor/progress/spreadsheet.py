@@ -5,8 +5,8 @@ from __future__ import annotations
 import csv
 import io
 import sqlite3
-import unicodedata
 
+from tutor.plain_text import escape_formula
 from tutor.store import Store
 
 _COLUMNS = {
@@ -36,8 +36,4 @@ def decisions_csv(store: Store) -> bytes:
 
 
 def _inert(cell: object) -> object:
-    """An apostrophe keeps a spreadsheet from running text as a formula."""
-    if not isinstance(cell, str):
-        return cell
-    first = unicodedata.normalize("NFKC", cell.lstrip()[:1])
-    return f"'{cell}" if first in ("=", "+", "-", "@") or cell.startswith(("\t", "\r", "\n")) else cell
+    return escape_formula(cell) if isinstance(cell, str) else cell
