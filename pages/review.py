@@ -10,8 +10,6 @@ from tutor.review_ui.scenes import scene_of
 from tutor.visitor import current_store
 from tutor.widgets.table import card_table, use_full_width
 
-use_full_width()
-
 
 @st.fragment
 def table(desk: Desk) -> None:
@@ -25,6 +23,7 @@ def table(desk: Desk) -> None:
 
 
 if subject := chosen():
+    use_full_width()
     with st.container(horizontal=True, vertical_alignment="center"):
         st.header("Review", anchor=False)
         with st.popover("Another hand", icon=":material/folder_open:"):

@@ -75,6 +75,15 @@ def test_a_kept_hand_is_reopened_and_can_be_seen_from_another_seat(overbid):
 def test_an_uploaded_record_is_read_whatever_its_encoding(overbid):
     app, text = visit(), json.dumps(engine.to_record(overbid))
     app.file_uploader(key="record_file").set_value(("hand.json", text.encode("utf-16"), "application/json"))
+    assert scene(run(app)).frames[0].hand == overbid.dealt["S"]
+
+
+def test_neither_a_grade_nor_hindsight_is_shown_until_asked_for(overbid):
+    app = paste(json.dumps(engine.to_record(overbid)))
+    assert not scene(app).notes
+    assert app.selectbox(key="review_decision").value is None
+    assert "hindsight" not in vars(app.session_state["review_desk"].reviews[0])
+    app.session_state["on_click"](Click(scene(app).position, "act", "go-decision"))
     assert scene(run(app)).notes[0].tone == "error"
 
 

@@ -116,7 +116,9 @@ class Attempt:
 
     def _question_scene(self, question: Question, onward: Choice) -> Scene:
         place, verdict = self._place, self.verdict
-        scene = Scene(self.position, [question.frame], question.turn, has_tools=False, no_notes="")
+        scene = Scene(
+            self.position, [question.frame], question.turn, has_undo=False, has_hint=False, no_notes=""
+        )
         if verdict and verdict.is_right:
             answer = place.answers[-1]
             frame = question.after(answer) if question.after else question.frame

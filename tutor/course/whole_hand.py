@@ -55,7 +55,9 @@ class CoachedHand:
         view = self.state.view(LEARNER)
         views = [*(state.view(LEARNER) for state, _ in self.state.history()), view]
         scene = Scene(position, frames_of(views, self.watched, False), Turn("", choices=[finish]))
-        scene = replace(scene, goal="One hand, with the coach", melds=melds_of(view), can_undo=can_undo)
+        scene = replace(
+            scene, goal="One hand, with the coach", melds=melds_of(view), can_undo=can_undo, has_hint=False
+        )
         if self.shows_meld:
             turn = Turn("Everyone shows their meld.", choices=[Choice("Play on", PLAY_ON, primary=True)])
             return replace(scene, turn=turn, show_melds=True, no_notes="Pick a meld to light its cards.")

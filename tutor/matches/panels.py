@@ -66,7 +66,9 @@ def _show(bout: Bout, place: Any, key: str) -> None:
         if len(bout.margins) <= ENOUGH_DEALS:
             return
         deals, means, doubt = bout.curve()
-        chart = charts.figure(x_title="Deals played", y_title=f"{PORTRAITS[bout.first].name}'s lead a hand")
+        chart = charts.figure(
+            x_title="Deals played", y_title=f"{PORTRAITS[bout.first].name}'s lead, points a hand"
+        )
         edge = {"x": deals, "mode": "lines", "line_width": 0, "hoverinfo": "skip"}
         chart.add_scatter(y=means + doubt, **edge)
         chart.add_scatter(y=means - doubt, fill="tonexty", fillcolor=charts.faded(charts.GREEN, 0.25), **edge)
@@ -76,6 +78,5 @@ def _show(bout: Bout, place: Any, key: str) -> None:
         chart.add_hline(0, line_color=charts.GREY)
         charts.show(chart, key=key)
         st.caption(
-            f"The line is the lead so far, in {bout.rules.base} points. "
-            "The true lead lies in the shaded band 19 times in 20."
+            "The line is the average lead so far. The true lead lies in the shaded band 19 times in 20."
         )

@@ -32,23 +32,27 @@ STYLE = """<style>
 
 def asking(view: View, position: int, goal: str, task: Note, *, can_hint: bool = False) -> Scene:
     received = (view.passed if view.phase is Phase.RETURN else view.widow if not view.shown else ()) or ()
+    turn = turn_of(view)
+    # In a question, one gold button among plain ones would pass for the answer.
+    plain = [replace(choice, primary=False) for choice in turn.choices]
     return Scene(
         position=position,
         frames=[frame_of(view, received=received)],
-        turn=turn_of(view),
+        turn=replace(turn, choices=plain),
         goal=goal,
         melds=melds_of(view),
         notes=[task],
         facts=what_you_know(view),
         can_hint=can_hint,
-        has_tools=can_hint,
+        has_undo=False,
+        has_hint=can_hint,
     )
 
 
 def answered(scene: Scene, view: View, ruling: Ruling, *buttons: Choice) -> Scene:
     note = Note("agrees" if ruling.right else "differs", ruling.headline, " ".join(ruling.reasons))
     lit = () if ruling.shown is None else action_cards(view, ruling.shown)
-    return replace(scene, turn=Turn(ruling.headline, choices=buttons), notes=[note], lit=lit, has_tools=False)
+    return replace(scene, turn=Turn(ruling.headline, choices=buttons), notes=[note], lit=lit, has_hint=False)
 
 
 def show_table(

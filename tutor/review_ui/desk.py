@@ -30,6 +30,7 @@ class Desk:
         self.place = self._places[0]
         self.position = self.summons = 0
         self.is_trying = False
+        self.is_opening = False  # the first grade waits for a click, as it may answer a "Try again"
         self.answer: Grade | None = None
         self._to_play: State | None = None
 
@@ -65,6 +66,7 @@ class Desk:
             self.reviews.append(review(hands[place], seats, self.subject.against, step, hand=place))
         if self.game.moments:
             self._go((self.game.moments[0].hand, self.game.moments[0].move))
+            self.is_opening = True
 
     def show(self, moment: Moment, trying: bool = False) -> None:
         """For controls outside the table, which may be off the screen."""
@@ -80,7 +82,9 @@ class Desk:
         action, moment = click.action, self.moment
         if click.position != self.position or action is None:
             return
-        if action in (BACK, NEXT):
+        if self.is_opening:
+            self._go(self.place)
+        elif action in (BACK, NEXT):
             index = self._places.index(self.place) + (1 if action == NEXT else -1)
             self._go(self._places[min(max(index, 0), len(self._places) - 1)])
         elif action == NEXT_DECISION:
@@ -96,5 +100,5 @@ class Desk:
             self.position += 1
 
     def _go(self, place: tuple[int, int], trying: bool = False) -> None:
-        self.place, self.is_trying, self.answer = place, trying, None
+        self.place, self.is_trying, self.answer, self.is_opening = place, trying, None, False
         self.position += 1

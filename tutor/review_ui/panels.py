@@ -65,22 +65,28 @@ def decision_list(desk: Desk) -> None:
             desk.show(moment)
 
     if moments:
-        st.session_state["review_decision"] = desk.place if desk.moment and not desk.is_trying else None
+        is_shown = desk.moment and not (desk.is_trying or desk.is_opening)
+        st.session_state["review_decision"] = desk.place if is_shown else None
         st.selectbox(
             "Go to a decision",
             list(labels),
             index=None,
             format_func=labels.__getitem__,
+            placeholder="Choose a decision",
             key="review_decision",
             on_change=go,
         )
 
 
 def hindsight(desk: Desk) -> None:
-    with st.spinner("Solving the hand with all cards seen"):
-        line = desk.reviews[desk.place[0]].hindsight
-    if line:
-        st.info(escape_markdown(line), icon=":material/visibility:")
+    """Solved only when opened: it takes seconds, and may name a better card."""
+    title = "Hindsight: the play with all cards seen"
+    fold = st.expander(title, icon=":material/visibility:", key="review_hindsight", on_change="rerun")
+    if fold.open:
+        with fold:
+            with st.spinner("Solving the hand"):
+                line = desk.reviews[desk.place[0]].hindsight
+            st.markdown(escape_markdown(line or "No cards were played, or not every hand is known."))
 
 
 def summary(desk: Desk) -> None:
@@ -91,8 +97,9 @@ def summary(desk: Desk) -> None:
     with left:
         st.subheader("Luck and skill", anchor=False)
         standing = "Your side ended" if curve.is_final else "So far your side can expect to end"
+        others = "the other" if len(rules.sides) == 2 else "the average of the other two"
         st.markdown(
-            f"{standing} **{signed(curve.net)}** against the other: **{signed(curve.luck)}** from "
+            f"{standing} **{signed(curve.net)}** against {others}: **{signed(curve.luck)}** from "
             f"the cards and the other players, and **{signed(curve.skill)}** from your choices."
         )
         charts.show(luck_and_skill(curve), key="luck_and_skill")
@@ -126,7 +133,7 @@ def _when(desk: Desk, moment: Moment) -> str:
 
 
 def _cost(moment: Moment) -> str:
-    graded, move = moment.grade, coach.describe_action(moment.view, moment.action)
+    graded, move = moment.grade, f"you chose to {coach.describe_action(moment.view, moment.action)}"
     if graded.for_game:
         best, chosen = win_chances(graded.best, graded.chosen)
         return f"{move}. {capital(chosen)} to win the game, against {best}."

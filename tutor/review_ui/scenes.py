@@ -35,10 +35,15 @@ def scene_of(desk: Desk) -> Scene:
         melds=melds_of(view) if len(view.shown) in (0, len(view.rules.seats)) else (),
         facts=what_you_know(view),
         no_notes="Next decision takes you to the next choice that was graded.",
-        has_tools=False,
+        has_undo=False,
+        has_hint=False,
         beat_ms=0,
         summons=desk.summons,
     )
+    if desk.is_opening:
+        begin = Choice("Show the first grade", NEXT_DECISION, primary=True)
+        turn = Turn("This was your first decision.", choices=[begin])
+        return replace(scene, turn=turn, no_notes="Each grade appears here as you step through the hand.")
     if moment and desk.answer:
         return _answered(scene, moment, desk.answer)
     if moment and desk.is_trying:

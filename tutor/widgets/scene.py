@@ -169,8 +169,9 @@ class Scene:
     can_undo: bool = False
     beat_ms: int = 700
     hint_label: str = "Hint"
-    has_tools: bool = True
-    """Whether there are buttons for Undo and Hint at all."""
+    has_undo: bool = True
+    has_hint: bool = True
+    """Whether each of those buttons is there at all."""
     tools: Sequence[Choice] = ()
     """More buttons, in the corner where those two go."""
     facts: Sequence[Fact] = ()

@@ -20,6 +20,7 @@ def few_deals(monkeypatch):
 def graded(*hands, seat="S"):
     desk = Desk(subject_of(hands, seat))
     desk.grade_all(lambda done, total: None)
+    click(desk, "go-decision")
     return desk
 
 
@@ -59,6 +60,7 @@ def test_a_game_is_walked_decision_by_decision_and_charted_to_its_score():
     desk.grade_all(lambda done, total: reports.append((done, total)))
     decisions = [(moment.hand, moment.move) for moment in desk.game.moments]
     assert reports[-1] == (len(decisions), len(decisions))
+    click(desk, "go-decision")
     assert list(walk(desk, "go-decision"))[:-1] == decisions
     net = sum(hand.result.scores["NS"] - hand.result.scores["EW"] for hand in hands)
     assert luck_and_skill(desk.game.curve).data[-1].y[-1] == net

@@ -57,7 +57,7 @@ def one_at_a_time(hand: Cards, trump: Suit, rules: Rules) -> Sum:
         slips.append(Slip(total - best, "added the melds together. A trick allows only one."))
     slips += [Slip(points - best, sentence) for points, sentence in _unfinished(hand, trump, rules)]
     shown = (f"{trump_line(trump)} You have just taken a trick.", InOrder(hand))
-    prompt = "What is the best single meld that you can lay worth? Leave any dix aside."
+    prompt = "You may lay one meld. What is your best one worth, not counting a dix?"
     return Sum(shown, prompt, best, slips, _working(hand, melds, rules))
 
 

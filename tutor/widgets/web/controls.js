@@ -72,6 +72,6 @@ export function toolButtons(table) {
     scene.tools.map((choice) => choiceButton(table, choice, `do-${choice.action}`)),
     scene.melds.length > 0 && !scene.show_melds && button("Meld", "meld", () => table.change({ reviewingMeld: !table.reviewingMeld }),
       { class: "quiet", disabled: !settled, "aria-pressed": String(table.reviewingMeld) }),
-    scene.has_tools && button("Undo", "undo", () => table.send("undo"), { class: "quiet", disabled: !scene.can_undo, "aria-keyshortcuts": "U" }),
-    scene.has_tools && button(scene.hint_label, "hint", () => table.send("hint"), { class: "quiet", disabled: !scene.can_hint || !settled, "aria-keyshortcuts": "H" }));
+    scene.has_undo && button("Undo", "undo", () => table.send("undo"), { class: "quiet", disabled: !scene.can_undo, "aria-keyshortcuts": "U" }),
+    scene.has_hint && button(scene.hint_label, "hint", () => table.send("hint"), { class: "quiet", disabled: !scene.can_hint || !settled, "aria-keyshortcuts": "H" }));
 }
