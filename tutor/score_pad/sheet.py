@@ -7,6 +7,8 @@ from typing import Any
 from engine.cards import Side
 from engine.scoring import Ending
 from tutor import charts
+from tutor.coach.figures import signed
+from tutor.coach.words import figure
 from tutor.plain_text import escape_html
 from tutor.score_pad.pad import Line, Pad
 
@@ -26,14 +28,10 @@ STYLE = """<style>
 </style>"""
 
 
-def figure_text(points: int, *, signed: bool = False) -> str:
-    return (f"{points:+}" if signed and points else str(points)).replace("-", "−")
-
-
 def totals_html(pad: Pad) -> str:
     boxes = "".join(
         f'<div style="border-color: {colour}">{escape_html(pad.name(side))}'
-        f"<b>{figure_text(pad.standing.scores[side])}</b></div>"
+        f"<b>{figure(pad.standing.scores[side])}</b></div>"
         for side, colour in zip(pad.rules.sides, charts.SIDES, strict=False)
     )
     return f'<div class="pad-totals">{boxes}</div>'
@@ -61,10 +59,10 @@ def summary(pad: Pad, line: Line) -> str:
 
 
 def _cell(line: Line, side: Side) -> str:
-    added = figure_text(line.result.scores[side], signed=True)
+    added = signed(line.result.scores[side])
     if not line.counts:
         return f"<td><small><s>{added}</s></small><small>not counted</small></td>"
-    return f"<td><small>{added}</small><b>{figure_text(line.after.scores[side])}</b></td>"
+    return f"<td><small>{added}</small><b>{figure(line.after.scores[side])}</b></td>"
 
 
 def game_chart(pad: Pad) -> Any:
