@@ -5,7 +5,8 @@ from pathlib import Path
 import streamlit as st
 
 from engine.warm_up import is_compiled, warm_up
-from tutor import visitor
+from tutor import preload, visitor, workload
+from tutor.widgets.look import style_page
 
 # By menu: each page's file, title and icon.
 PAGES = {
@@ -47,13 +48,18 @@ page = st.navigation(
     },
     position="top",
 )
+workload.take_charge()
 if not is_compiled():
     with st.spinner("First start: compiling the simulator. This happens once and takes under a minute."):
         warm_up()
 visitor.follow_profile()
+style_page(visitor.current_store())
 # Drawn before the page, which may stop early, and again if the page itself meets the fault.
 notice = st.empty()
 was_shown = visitor.show_trouble(notice)
-page.run()
+try:
+    page.run()
+finally:
+    preload.begin()
 if not was_shown:
     visitor.show_trouble(notice)

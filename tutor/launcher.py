@@ -7,6 +7,7 @@ import ipaddress
 import os
 import re
 import socket
+import sys
 import threading
 import time
 import webbrowser
@@ -36,9 +37,11 @@ def launch(
     port = _free_port(address, port)
     if not is_compiled():
         print("First start: compiling the simulator. This happens once and takes under a minute.", flush=True)
-    threading.Thread(target=warm_up, daemon=True).start()
+        threading.Thread(target=warm_up, daemon=True).start()
     threading.Thread(target=_announce, args=(host, names, port, open_browser), daemon=True).start()
 
+    # A redraw gives up the interpreter at every query, and would wait 5 ms each time for a match to hand it back.
+    sys.setswitchinterval(0.001)
     # On meeting an unknown Origin, Streamlit would ask a web service for this computer's outside address.
     for lookup in ("get_external_ip", "get_internal_ip"):
         setattr(net_util, lookup, lambda: None)

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import os
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from contextlib import AbstractContextManager, nullcontext
+from typing import TypeAlias, TypeVar
 
 from engine.errors import PinochleError
 
 J = TypeVar("J")
+# Entered around each job. It may wait, or raise to stop the work, but it has no say in a result.
+Turn: TypeAlias = Callable[[], AbstractContextManager[object]]
 
 MOST_THREADS = 64
 MOST_SAMPLES = 1_000_000
@@ -17,6 +21,13 @@ MOST_SAMPLES = 1_000_000
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 _POOL = ThreadPoolExecutor(MOST_THREADS, thread_name_prefix="simulator")
+_usher: Callable[[], Turn] | None = None
+
+
+def set_usher(usher: Callable[[], Turn] | None) -> None:
+    """For a server that shares out its cores. `usher` is called on the thread that asks for the work."""
+    global _usher
+    _usher = usher
 
 
 def check_budget(samples: int, threads: int | None) -> None:
@@ -29,10 +40,15 @@ def check_budget(samples: int, threads: int | None) -> None:
 def spread(work: Callable[[J], object], jobs: Sequence[J], threads: int | None = None) -> None:
     """Do every job, on this thread and on the pool's. Each job must write to a place of its own."""
     waiting = iter(jobs)
+    turn: Turn = _usher() if _usher else nullcontext
 
     def drain() -> None:
-        for job in waiting:
-            work(job)
+        try:
+            for job in waiting:
+                with turn():
+                    work(job)
+        finally:
+            deque(waiting, maxlen=0)  # after a failure or Ctrl+C, the other threads find nothing left
 
     helpers = [_POOL.submit(drain) for _ in range(min(threads or CORES, MOST_THREADS, len(jobs)) - 1)]
     drain()

@@ -34,15 +34,18 @@ class Batch:
         self.problems: list[str] = []
         self.csv = [csv_line(result_columns(rules, policy))]
         self._entries, self._lines = entries, lines
+        self._begun: Entry | None = None
         self._lock = threading.Lock()  # the interrupted run may still be on its last hand
 
     def advance(self) -> bool:
         """Analyse one more row, if there is one."""
         with self._lock:
-            entry = next(self._entries, None)
+            # A click can stop the analysis of a row, which must then be taken up again.
+            entry = self._begun = self._begun or next(self._entries, None)
             if entry is None:
                 return False
             result = result_of(entry, self.rules, self.policy)
+            self._begun = None
             self.count, self.progress = self.count + 1, min(entry.row / self._lines, 1)
             self.csv.append(csv_line(result.values()))
             if result["error"]:

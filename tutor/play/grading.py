@@ -6,12 +6,13 @@ import logging
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
-from threading import BoundedSemaphore
+from threading import BoundedSemaphore, Event
+from typing import NamedTuple
 
 from engine import View
 from engine.analysis.grades import Grade, grade
 from engine.analysis.pool import CORES
-from tutor import coach, progress
+from tutor import coach, progress, workload
 from tutor.play import coaching
 from tutor.play.sitting import Comment, Sitting
 from tutor.store import Store, StoreError
@@ -24,30 +25,38 @@ _WORKERS = ThreadPoolExecutor(max(CORES // 2, 1), thread_name_prefix="grader")
 _PLACES = BoundedSemaphore(MOST_FOR_ALL_TABLES)
 
 
+class _Job(NamedTuple):
+    note: Future[Note]
+    unwanted: Event
+
+
 class Grader:
     """One for each tab. A decision that finds no place in the queue is offered again at the next redraw."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._jobs: dict[int, Future[Note]] = {}  # by the position at which the decision was made
+        self._jobs: dict[int, _Job] = {}  # by the position at which the decision was made
 
     def follow(self, sitting: Sitting) -> None:
         """Start on the sitting's ungraded decisions, newest first, and drop work that it no longer needs."""
         wanted = {each.position: each for each in reversed(sitting.comments) if not each.graded}
         for position in self._jobs.keys() - wanted.keys():
-            self._jobs.pop(position).cancel()
+            job = self._jobs.pop(position)
+            job.note.cancel()
+            job.unwanted.set()
         for position, comment in wanted.items():
             if position in self._jobs:
                 continue
             if len(self._jobs) >= MOST_FOR_ONE_TABLE or not _PLACES.acquire(blocking=False):
                 return
-            view = sitting.view_before(comment.move)
-            self._jobs[position] = _WORKERS.submit(self._note, view, comment, sitting.options.yardstick)
-            self._jobs[position].add_done_callback(lambda _: _PLACES.release())
+            view, unwanted = sitting.view_before(comment.move), Event()
+            note = _WORKERS.submit(self._note, view, comment, sitting.options.yardstick, unwanted)
+            note.add_done_callback(lambda _: _PLACES.release())
+            self._jobs[position] = _Job(note, unwanted)
 
     def finished(self) -> dict[int, Note]:
-        done = [position for position, job in self._jobs.items() if job.done()]
-        return {position: self._jobs.pop(position).result() for position in done}
+        done = [position for position, job in self._jobs.items() if job.note.done()]
+        return {position: self._jobs.pop(position).note.result() for position in done}
 
     def let_finish(self) -> None:
         """The hand is over. Its last grades are no longer awaited, but they still belong in the progress."""
@@ -58,11 +67,14 @@ class Grader:
         with suppress(StoreError):  # saving the game meets the same fault, and reports it
             progress.record_decision(self._store, view, graded, theme=theme, source="play", assisted=assisted)
 
-    def _note(self, view: View, comment: Comment, against: str) -> Note:
+    def _note(self, view: View, comment: Comment, against: str, unwanted: Event) -> Note:
         try:
-            graded = grade(view, comment.action, against, threads=1)
+            with workload.until(unwanted):
+                graded = grade(view, comment.action, against, threads=1)
             self.record(view, graded, assisted=comment.assisted)
             return coaching.graded_note(view, graded)
+        except workload.AbandonedError:
+            return comment.note
         except Exception:
             # The game must go on, and the table must stop waiting for this grade.
             logging.getLogger(__name__).exception("A decision could not be graded")

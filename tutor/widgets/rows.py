@@ -9,6 +9,7 @@ from engine.cards import Card
 from engine.melds import Meld
 from tutor.widgets.assets import component
 
+# Its data goes in a list: Streamlit loads pandas to look into a dict, which would slow the first page.
 _ROW = component("card_row.js", "melds.css")
 
 
@@ -32,9 +33,9 @@ class MeldLine:
 
 def card_row(cards: Iterable[Card], *, lit: Iterable[Card] = (), small: bool = False, key: str) -> None:
     """Show cards in the order given. `lit` is a multiset: one ace lights one of two."""
-    _ROW(key=key, data={"cards": list(cards), "lit": list(lit), "small": small, "melds": []})
+    _ROW(key=key, data=[{"cards": list(cards), "lit": list(lit), "small": small, "melds": []}])
 
 
 def meld_display(hand: Iterable[Card], melds: Iterable[MeldLine], *, key: str) -> None:
     """Show a hand above its melds. Pointing at a meld, tapping it or tabbing to it lights its cards."""
-    _ROW(key=key, data={"cards": list(hand), "lit": [], "small": False, "melds": list(map(asdict, melds))})
+    _ROW(key=key, data=[{"cards": list(hand), "lit": [], "small": False, "melds": list(map(asdict, melds))}])

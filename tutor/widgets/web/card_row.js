@@ -3,7 +3,7 @@ import { cardFace, handRows, light } from "./cards.js";
 import { fill, mount } from "./dom.js";
 import { meldList } from "./melds.js";
 
-export default function ({ parentElement, data }) {
+export default function ({ parentElement, data: [data] }) {
   const root = mount(parentElement, (node) => node);
   const row = handRows(data.cards.map((card) => cardFace(card)));
   row.style.setProperty("--card", data.small ? "46px" : "");

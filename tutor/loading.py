@@ -1,0 +1,18 @@
+"""Loads what lasts as long as the process without the garbage collector going over it again and again."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def for_good() -> Iterator[None]:
+    """Later collections skip all that is alive at the end, so they do not stall a redraw."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
