@@ -34,6 +34,7 @@ AUCTION_KEYS = (
 
 # What word processors and chat programs do to a file that is passed around.
 _STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
+_LONGEST_FILE, _MOST_DOTS = 50_000, 100
 _CODE_FENCE = re.compile(r"^```\w*[ \t]*\r?$", re.MULTILINE)
 
 
@@ -104,8 +105,13 @@ def most_sets(meld: str, rules: Rules) -> int:
 
 def rules_from_toml(text: str) -> Rules:
     """Forgives what cannot change the meaning: capitals, curly quotes, odd spaces and quoted numbers."""
+    if len(text) > _LONGEST_FILE:
+        raise RulesError(f"The rules file is too long: the limit is {_LONGEST_FILE:,} characters.")
     text = unicodedata.normalize("NFKC", text.lstrip("\ufeff")).translate(_STRAIGHT_QUOTES)
     text = _CODE_FENCE.sub("", text).lower()
+    # The reader's memory grows with the square of the dots in a key.
+    if any(line.count(".") > _MOST_DOTS and not line.startswith("#") for line in text.split("\n")):
+        raise RulesError("The rules file is nested too deeply.")
     try:
         keys = {key: _as_meant(value) for key, value in tomllib.loads(text).items()}
     except (ValueError, RecursionError) as failure:

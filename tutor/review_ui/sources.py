@@ -47,7 +47,10 @@ def choose_a_hand(store: Store) -> None:
     else:
         st.markdown("Hands that you finish on the Play page will be listed here.")
     st.file_uploader(
-        "A hand's record, as downloaded from the table", key="record_file", on_change=read_upload
+        "A hand's record, as downloaded from the table",
+        key="record_file",
+        max_upload_size=1,
+        on_change=read_upload,
     )
     with st.form("paste_record", border=False):
         st.text_area(
