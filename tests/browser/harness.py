@@ -24,14 +24,16 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
 @contextmanager
 def running_app(home, port=None, options=()):
     """Run the real launcher with its data in `home`, and give its address."""
+    with running_server(home, port, options) as (address, _):
+        yield address
+
+
+@contextmanager
+def running_server(home, port=None, options=(), **variables):
+    """The same, with the process beside the address."""
     port = port or free_port()
     log = Path(home) / "server.log"
     command = [
@@ -43,16 +45,17 @@ def running_app(home, port=None, options=()):
         "--no-browser",
         *options,
     ]
-    environment = {**os.environ, "PINOCHLE_TUTOR_HOME": str(home)}
+    environment = {**os.environ, "PINOCHLE_TUTOR_HOME": str(home), **variables}
     with log.open("w") as output:
         server = subprocess.Popen(command, cwd=ROOT, env=environment, stdout=output, stderr=output)
     try:
         deadline = time.monotonic() + START_SECONDS
-        while not is_listening(port):
+        # The port alone would not do: the launcher opens it for a moment to see whether it is free.
+        while "Pinochle Tutor is at" not in log.read_text():
             if server.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError(f"The app did not start:\n{log.read_text()}")
-            time.sleep(0.1)
-        yield f"http://127.0.0.1:{port}"
+            time.sleep(0.02)
+        yield f"http://127.0.0.1:{port}", server
     finally:
         server.terminate()
         try:
