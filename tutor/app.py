@@ -42,7 +42,6 @@ page = st.navigation(
                 folder / f"{name}.py", title=title, icon=f":material/{icon}:", url_path=name.replace("_", "-")
             )
             for name, title, icon in pages
-            if (folder / f"{name}.py").exists()
         ]
         for menu, pages in PAGES.items()
     },
