@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine import make_rules
 from tutor.play.keeper import Keeper
 from tutor.play.settings import Bots, Options
+from tutor.rule_sets import put_in_force
 from tutor.store import Store
 
 # Long enough for the app to compile its kernel on a first start.
@@ -14,7 +15,9 @@ FIRST_PAGE_MS = 150_000
 def deal_in(home, game, number, pace="instant", mode="comment", bots="standard", **house):
     """Put a new game in the app's store, and give a keeper through which to see what the app saves."""
     keeper = Keeper(Store(home / "tutor.sqlite3"))
-    keeper.new_game(game.capitalize(), make_rules(game, **house), Bots(bots, bots), number)
+    rules = make_rules(game, **house)
+    put_in_force(keeper.store, rules)  # an earlier test's house rules would otherwise stay
+    keeper.new_game(game.capitalize(), rules, Bots(bots, bots), number)
     keeper.change(lambda sitting: replace(sitting, options=Options(mode=mode, pace=pace)))
     return keeper
 

@@ -117,7 +117,7 @@ def test_a_click_during_the_replies_catches_up_and_plays_nothing(page, server_ho
     table.press(page.locator(".own .card").first)
     expect(table.felt).to_have_attribute("data-settled", "true")
     table.press(table.button("Hint"))
-    expect(page.locator(".note.hint")).to_be_visible()
+    page.locator(".note.hint").wait_for()
     assert len(keeper.current().hand.played_by("S")) == 1
 
 
