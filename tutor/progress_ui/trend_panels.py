@@ -99,10 +99,12 @@ def _summary(found: Trends) -> str:
 
 def _small_print(found: Trends, rules: Rules) -> str:
     for_game = found.total("decisions") - found.total("in_points")
-    return (
+    on_charts = (
         f"Each dot covers its {found.unit} and the two dots before it. "
         f"Points are on your scale, where a marriage in trump is {rules.scaled(40)}. "
-        f"Hinted, undone and replayed decisions are left out ({found.left_out:,})."
-        + f" Those graded on winning the game are not counted in points ({for_game:,.0f})."
-        * bool(for_game)
+    )
+    return (
+        on_charts * bool(found.total("in_points"))
+        + f"Hinted, undone and replayed decisions are left out ({found.left_out:,})."
+        + f" Those graded on winning the game are not counted in points ({for_game:,.0f})." * bool(for_game)
     )
