@@ -16,11 +16,12 @@ FIRST_PAGE_MS = 180_000
 
 def open_from_the_menu(page):
     """Seconds from the click until the charts and the foot of the page are drawn."""
-    page.get_by_role("button", name="At your table").click()
-    page.locator('a[href$="/rules"]:visible').click()
-    page.get_by_text("Open a rules file").wait_for()
-    page.get_by_role("button", name="Practise").click()
-    link = page.locator('a[href$="/progress"]:visible')
+    bar, menu = page.get_by_test_id("stTopNav"), page.get_by_test_id("stTopNavPopover")
+    bar.get_by_role("link", name="Home").click()
+    page.get_by_text("Restore a backup").wait_for(state="detached")
+    page.wait_for_selector(".card")
+    bar.get_by_role("button", name="Practise").click()
+    link = menu.get_by_role("link", name="Progress")
     link.hover()
     start = time.perf_counter()
     link.click()
@@ -44,8 +45,8 @@ def main():
         with running_app(folder, options.port) as address, running_chromium() as browser:
             page = browser.new_page(viewport={"width": 1280, "height": 800})
             page.set_default_timeout(FIRST_PAGE_MS)
-            page.goto(f"{address}/rules")
-            page.get_by_text("Open a rules file").wait_for()
+            page.goto(address)
+            page.wait_for_selector(".card")
             first, *later = (open_from_the_menu(page) for _ in range(options.openings))
         print(f"First opening, which also loads the chart library: {first:.2f} s")
         print(f"Later openings: median {statistics.median(later):.2f} s, slowest {max(later):.2f} s")
