@@ -9,7 +9,8 @@ run: $(READY)
 	$(BIN)/pinochle-tutor $(ARGS)
 
 test: $(READY)
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -c 'from engine.warm_up import warm_up; warm_up()'
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 lint: $(READY)
 	$(BIN)/ruff check .

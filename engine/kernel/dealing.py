@@ -56,9 +56,14 @@ def draw_card(table: Table, left: int) -> int:
     return card
 
 
-@entry
+@inner
 def draw(table: Table, left: int, cards: int) -> Hand:
     hand = no_cards()
+    if cards == left:  # whatever the dice say, these are the cards
+        table.dice += _GAMMA * np.uint64(cards)
+        for place in range(left):
+            hand = add(hand, 1 << table.unseen[place])
+        return hand
     for taken in range(cards):
         hand = add(hand, 1 << draw_card(table, left - taken))
     return hand

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine.kernel.bits import (
+    ACES,
     COUNTERS,
     Mask,
     above,
@@ -41,7 +42,7 @@ def _lead(table: Table, rules: KernelRules) -> tuple[Mask, Reason]:
     opening = table.tricks_left == rules.tricks_in_hand
     legal, _ = legal_leads(table.hands[table.to_act, 0], table.trump, opening, rules)
     trumps = legal & suit_mask(table.trump)
-    if trumps and not trumps_against(table, rules) & above(first(highest(trumps))):
+    if trumps & ACES or (trumps and not trumps_against(table, rules) & above(first(highest(trumps)))):
         return highest(trumps), Reason.LEAD_SURE_TRUMP
     if legal != trumps:
         return highest(legal ^ trumps), Reason.LEAD_HIGH_SIDE_CARD

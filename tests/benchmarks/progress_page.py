@@ -21,7 +21,7 @@ def open_from_the_menu(page):
     page.get_by_text("Restore a backup").wait_for(state="detached")
     page.wait_for_selector(".card")
     bar.get_by_role("button", name="Practise").click()
-    link = menu.get_by_role("link", name="Progress")
+    link = menu.get_by_text("Progress")
     link.hover()
     start = time.perf_counter()
     link.click()

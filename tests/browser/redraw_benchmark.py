@@ -2,7 +2,8 @@
 
     python -m tests.browser.redraw_benchmark [--hands N] [--port N]
 
-A click is one move against Standard bots: the move, the coach's comment, every reply and the save.
+A click is one move against Standard bots: the move, the coach's comment, every reply and the save,
+while the moves before it are graded in the background.
 The clock runs in the page, from the click event until the new position has been painted.
 """
 

@@ -41,8 +41,8 @@ def test_the_public_names():
     assert [name for name in engine.__all__ if not hasattr(engine, name)] == []
 
 
-def test_the_signature_of_standards_decisions():
-    assert signature() == "696d16c0a280"
+def test_the_signature_of_seeded_decisions():
+    assert signature() == "bcc3e81af22c"
 
 
 @pytest.mark.parametrize(

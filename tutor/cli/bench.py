@@ -22,7 +22,7 @@ from engine.rules import MELD_FIGURES, PRESETS
 from engine.warm_up import warm_up
 from tutor.cli.common import JsonOption, compile_kernel, print_json, progress
 
-_ROUNDS, _REFERENCE_ROUNDS, _REPEATS = 200_000, 100, 5
+_ROUNDS, _REFERENCE_ROUNDS, _REPEATS = 100_000, 100, 15
 _BID_SAMPLES, _BID_HANDS = 10_000, 21
 _EXPERT_HANDS = 3
 
@@ -31,11 +31,14 @@ def bench(as_json: JsonOption = False) -> None:
     """Measure the simulator's speed. Run it on an idle machine."""
     compile_kernel()
     warm_up()
-    games = {}
-    with progress("Measuring", len(PRESETS)) as step:
-        for name, rules in PRESETS.items():
-            games[name] = _rounds_a_second(rules)
+    runs: dict[str, list[tuple[float, float]]] = {name: [] for name in PRESETS}
+    with progress("Measuring", _REPEATS) as step:
+        # The games take turns, so that a slow spell on a shared machine does not fall on one of them.
+        for _ in range(_REPEATS):
+            for name, rules in PRESETS.items():
+                runs[name].append((_rounds_a_second(rules, 1), _rounds_a_second(rules, 2)))
             step()
+        games = {name: _speeds(rules, runs[name]) for name, rules in PRESETS.items()}
     with progress("Solving", solve_bench.DEALS) as step:
         solver = solve_bench.time_solver(solve_bench.DEALS, step)
     figures: dict[str, Any] = {
@@ -94,14 +97,14 @@ def _seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def _rounds_a_second(rules: Rules) -> dict[str, float]:
+def _rounds_a_second(rules: Rules, threads: int) -> float:
+    play_rounds(rules, 1)  # loading the code is not playing
+    return _ROUNDS * threads / _seconds(lambda: play_rounds(rules, _ROUNDS * threads, threads=threads))
+
+
+def _speeds(rules: Rules, runs: list[tuple[float, float]]) -> dict[str, float]:
     import pinochle_reference
 
-    def kernel(threads: int) -> float:
-        return _ROUNDS * threads / _seconds(lambda: play_rounds(rules, _ROUNDS * threads, threads=threads))
-
-    play_rounds(rules, 1)
-    runs = [(kernel(1), kernel(2)) for _ in range(_REPEATS)]
     one, two = (statistics.median(rates) for rates in zip(*runs, strict=True))
     plain, dice = reference_rules(rules), random.Random(0)
     reference = _REFERENCE_ROUNDS / sum(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
@@ -19,6 +20,7 @@ from tutor.store import Store, StoreError
 from tutor.widgets.scene import Note
 
 MOST_FOR_ONE_TABLE, MOST_FOR_ALL_TABLES = 8, 128
+_SECONDS_TO_REDRAW = 0.12  # the browser, often on this very computer, gets the cores first
 
 # Half of the cores at most, so that grading never holds up a redraw.
 _WORKERS = ThreadPoolExecutor(max(CORES // 2, 1), thread_name_prefix="grader")
@@ -39,6 +41,7 @@ class Grader:
 
     def follow(self, sitting: Sitting) -> None:
         """Start on the sitting's ungraded decisions, newest first, and drop work that it no longer needs."""
+        start_at = time.monotonic() + _SECONDS_TO_REDRAW
         wanted = {each.position: each for each in reversed(sitting.comments) if not each.graded}
         for position in self._jobs.keys() - wanted.keys():
             job = self._jobs.pop(position)
@@ -50,7 +53,7 @@ class Grader:
             if len(self._jobs) >= MOST_FOR_ONE_TABLE or not _PLACES.acquire(blocking=False):
                 return
             view, unwanted = sitting.view_before(comment.move), Event()
-            note = _WORKERS.submit(self._note, view, comment, sitting.options.yardstick, unwanted)
+            note = _WORKERS.submit(self._note, view, comment, sitting.options.yardstick, unwanted, start_at)
             note.add_done_callback(lambda _: _PLACES.release())
             self._jobs[position] = _Job(note, unwanted)
 
@@ -67,7 +70,8 @@ class Grader:
         with suppress(StoreError):  # saving the game meets the same fault, and reports it
             progress.record_decision(self._store, view, graded, theme=theme, source="play", assisted=assisted)
 
-    def _note(self, view: View, comment: Comment, against: str, unwanted: Event) -> Note:
+    def _note(self, view: View, comment: Comment, against: str, unwanted: Event, start_at: float) -> Note:
+        unwanted.wait(start_at - time.monotonic())
         try:
             with workload.until(unwanted):
                 graded = grade(view, comment.action, against, threads=1)

@@ -120,7 +120,10 @@ def _judgement(case: Case, found: Outlook) -> tuple[str, str]:
     cost = -price.gain
     if cost < band(SMALL, rules) + 2 * price.stderr:
         if (found.actual.make_chance or 0) < LEAST_CHANCE:
-            return f"{bid} was a gamble", f"{worth}. Going higher is a sacrifice, or counts on an opponent bidding again."
+            return (
+                f"{bid} was a gamble",
+                f"{worth}. Going higher is a sacrifice, or counts on an opponent bidding again.",
+            )
         return (
             f"{bid} was a close call",
             f"{worth}, but at {bid} there is little between bidding and passing.",
