@@ -50,8 +50,8 @@ def cards_to_keep(table: Table, rules: KernelRules, seat: int) -> tuple[Mask, Ma
     waiting, hoped = 0, rules.meld_cards[table.trump, DIX] & fresh
     for slot in range(DIX):
         cards, missing = rules.meld_cards[table.trump, slot], cards_missing(table, rules, seat, slot)
-        waiting |= cards if not missing and cards & fresh else 0
-        hoped |= cards if size(missing) == 1 and missing & live else 0
+        waiting |= cards * ((missing == 0) & (cards & fresh != 0))
+        hoped |= cards * ((size(missing) == 1) & (missing & live != 0))
     return waiting, waiting | hoped
 
 
