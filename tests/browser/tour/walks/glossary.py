@@ -1,0 +1,8 @@
+def walk(visit):
+    visit.open("/glossary")
+    visit.look("all")
+    visit.write("Find a word", "marriage")
+    visit.page.get_by_text("Follow suit", exact=True).wait_for(state="detached")
+    visit.look("found")
+    with visit.page.expect_download():
+        visit.press("One-page rules sheet")
