@@ -1,4 +1,4 @@
-"""Gets the simulator and the table ready while the first visitor reads the first page."""
+"""Gets the simulator, the table and the charts ready while the first visitor reads the first page."""
 
 from __future__ import annotations
 
@@ -19,3 +19,5 @@ def _load() -> None:
     with for_good():
         warm_up()
         importlib.import_module("pandas")  # Streamlit does, when it first draws the table
+        # Plotly loads each of its classes when it is first used.
+        importlib.import_module("tutor.charts").figure().add_bar().add_scatter().to_json()
