@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Generic, TypeVar
@@ -10,6 +11,7 @@ K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
 DEPTH = 2
+_DRAWING = 0.3  # seconds left to the browser, since studying takes every core
 
 # Shared by all visitors, so that work nobody has asked for yet can never crowd out a click.
 _WORKER = ThreadPoolExecutor(1, thread_name_prefix="practice")
@@ -32,8 +34,13 @@ class Ahead(Generic[K, T]):
             self._studying.cancel()
         question = begun.result() if begun and not begun.cancel() else self._make(series, number)
         if self._study:
-            self._studying = _WORKER.submit(self._study, question)
+            self._studying = _WORKER.submit(_not_before, time.monotonic() + _DRAWING, self._study, question)
         for key in wanted:
             if key not in self._coming:
                 self._coming[key] = _WORKER.submit(self._make, *key)
         return question
+
+
+def _not_before(moment: float, study: Callable[[T], object], question: T) -> object:
+    time.sleep(max(moment - time.monotonic(), 0))
+    return study(question)
