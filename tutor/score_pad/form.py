@@ -84,8 +84,8 @@ def _course(pad: Pad, start: Entry, key: str) -> Course:
 def _trick_points(pad: Pad, entry: Entry, start: Entry, key: str) -> Entry:
     rules, key = pad.rules, f"{key}-points"
     stopped = entry.course is Course.DECLARED_OUT
-    note = "won so far" if stopped else f"{rules.all_trick_points} in all; one box fills itself"
-    st.markdown(f"**Trick points** :small[:gray[{note}]]")
+    note = "Those won so far." if stopped else f"{rules.all_trick_points} in all. An empty box gets the rest."
+    st.markdown(f"**Trick points**  \n:small[:gray[{note}]]")
     # Read ahead, so that an empty box can show what the boxes after it leave over.
     typed = {
         side: st.session_state.get(f"{key}-{side}", start.trick_points.get(side)) for side in rules.sides

@@ -9,6 +9,7 @@ import streamlit as st
 from engine import Rules
 from engine.rules import PRESETS
 from tutor import charts
+from tutor.focus import takes_focus
 from tutor.plain_text import escape_markdown
 from tutor.rule_sets import rule_sets
 from tutor.rules_ui import rules_title
@@ -41,7 +42,7 @@ def next_hand(keeper: PadKeeper) -> None:
         st.button("Play again", type="primary", width="stretch", on_click=keeper.new_game, args=(pad.rules,))
         return
     number = len(pad.hands) + 1
-    with st.container(border=True, gap="xsmall"):
+    with takes_focus().container(border=True, gap="xsmall"):
         st.subheader(f"Hand {number}", anchor=False)
         entry = hand_form(pad, pad.draft, key)
         keeper.note(entry)
@@ -54,7 +55,7 @@ def last_change(keeper: PadKeeper) -> None:
     """Why the last hand scored as it did, and the way back from the last change."""
     pad = keeper.pad
     if pad.counted:
-        st.markdown(f"**Hand {len(pad.counted)}**\n\n{_reasons(pad, pad.counted[-1])}")
+        st.markdown(f"**How hand {len(pad.counted)} scored**\n\n{_reasons(pad, pad.counted[-1])}")
     if keeper.changes:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.caption(keeper.changes[-1].done, width="content")
@@ -88,7 +89,8 @@ def history(keeper: PadKeeper) -> None:
     )
     if number:
         _correction(keeper, number)
-    charts.show(sheet.game_chart(pad), key="pad-chart")
+    st.markdown("**The totals, hand by hand**")
+    charts.show(sheet.game_chart(pad), key="pad-chart", alt="Each side’s total after each hand")
 
 
 def names_menu(keeper: PadKeeper) -> None:

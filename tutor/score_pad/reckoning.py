@@ -120,7 +120,7 @@ def _points(entry: Entry, rules: Rules) -> dict[Side, int]:
         hint = f" Was the {rules.last_trick} for the last trick counted?" * (
             total - written == rules.last_trick
         )
-        raise EntryError(f"The trick points add up to {written}, but a hand has {total}: {off}.{hint}")
+        raise EntryError(f"The trick points add up to {written}, which is {off}: a hand has {total}.{hint}")
     if not is_whole:
         whose = "both players" if stopped else "one side" if len(rules.sides) == 2 else "two players"
         raise IncompleteEntryError(f"Enter the trick points of {whose}.")

@@ -24,7 +24,7 @@ STYLE = """<style>
 .pad-hands td { white-space: nowrap }
 .pad-hands th:first-child { text-align: left }
 .pad-hands tbody th { font-weight: normal }
-.pad-hands small { display: block; font-size: .85rem; opacity: .8 }
+.pad-hands small { display: block; font-size: .9rem; opacity: .8 }
 </style>"""
 
 
@@ -66,7 +66,7 @@ def _cell(line: Line, side: Side) -> str:
 
 
 def game_chart(pad: Pad) -> Any:
-    chart, lines = charts.figure(height=300, x_title="After hand", legend=True), pad.counted
+    chart, lines = charts.figure(height=300, x_title="Hands played", legend=True), pad.counted
     for side, colour, dash in zip(pad.rules.sides, charts.SIDES, charts.DASHES, strict=False):
         chart.add_scatter(
             x=list(range(len(lines) + 1)),

@@ -95,7 +95,10 @@ def test_double_deck_bidders_without_meld_or_marriage_are_set_unplayed():
         (hand(melds={"EW": 20}), "Enter the meld of North–South"),
         (hand(melds={"NS": 15}), "multiples of 10"),
         (hand(trick_points={}), "Enter the trick points"),
-        (hand(trick_points={"NS": 140, "EW": 100}), "10 too few. Was the 10 for the last trick counted"),
+        (
+            hand(trick_points={"NS": 140, "EW": 100}),
+            "10 too few: a hand has 250. Was the 10 for the last trick counted",
+        ),
         (hand(260), "10 too many"),
         (hand(145), "multiples of 10"),
         (hand(course=Course.MOON), "no .moon."),
