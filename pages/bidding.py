@@ -31,10 +31,12 @@ with st.container(horizontal=True, vertical_alignment="center"):
 
 with st.spinner("Dealing"):
     question = series.question(hands.topic_for(task, kind, rules))
-if isinstance(question, hands.Deal):
-    display.show_ceiling(series, question)
-else:
-    display.show_call(series, question, f"{rules_title(rules)} · game to {question.target}")
+# In a container, so that the chart below keeps its place and is not drawn afresh for every hand.
+with st.container():
+    if isinstance(question, hands.Deal):
+        display.show_ceiling(series, question)
+    else:
+        display.show_call(series, question, f"{rules_title(rules)} · game to {question.target}")
 
 display.show_rule(rules)
 display.show_leaning(leaning.record_of(store, rules))

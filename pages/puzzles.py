@@ -21,7 +21,7 @@ game = rules_in_force(store).base
 linked = display.follow_link(shelf.items, game)
 display.show_problems(shelf.problems)
 
-with st.container(horizontal=True, vertical_alignment="center"):
+with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
     sources = {"puzzles": "Puzzles", "mistakes": "Your mistakes"}
     if choose("Source", sources, None, key="puzzle-source") == "mistakes":
         attempt = display.attempt_at(store, "mistakes", lambda: next(iter(due), None))
@@ -33,10 +33,13 @@ with st.container(horizontal=True, vertical_alignment="center"):
         attempt = display.attempt_at(store, wanted, lambda: linked or solving.next_puzzle(puzzles, outcomes))
         nothing = "No puzzle fits. Widen the choice under Choose puzzles."
         tally = f"{sum(outcomes.get(each.id, False) for each in puzzles)} of {len(puzzles)} solved. "
-    st.markdown(tally + display.due_line(due))
 
 if attempt:
     display.show_attempt(attempt)
-    rules_popover(attempt.view.rules)
 else:
     st.info(nothing)
+# Under the table, so that a phone shows the cards without scrolling.
+with st.container(horizontal=True, vertical_alignment="center"):
+    if attempt:
+        rules_popover(attempt.view.rules)
+    st.markdown(tally + display.due_line(due))

@@ -1,6 +1,4 @@
-"""Ten bids in a real browser, and a restart of the app."""
-
-import re
+"""Ten bids in a real browser, with the keyboard keeping its place, and a restart of the app."""
 
 import pytest
 from playwright.sync_api import expect
@@ -21,9 +19,11 @@ def bid(page):
     """The top of the slider, which is too high for any ordinary hand."""
     page.get_by_role("slider").press("End")
     page.get_by_test_id("stForm").get_by_text("Spades").click()
-    page.get_by_role("button", name="Check").click()
-    page.get_by_role("button", name=re.compile("Next hand")).click()
+    page.get_by_role("button", name="Check").press("Enter")
+    expect(page.get_by_role("button", name="Next hand")).to_be_focused(timeout=30_000)
+    page.keyboard.press("Enter")
     expect(page.get_by_text("How often it is made")).to_be_hidden(timeout=30_000)
+    expect(page.get_by_role("slider")).to_be_focused()
 
 
 def test_ten_bids_and_the_next_hand_outlive_a_restart(chromium, tmp_path):

@@ -26,7 +26,8 @@ def test_a_ceiling_needs_a_trump_and_gets_a_grade_the_chances_and_the_count():
 
 def test_a_live_call_is_graded_once_and_a_new_visit_resumes_at_the_next():
     app = choose(visit("bidding"), "bidding-task", "call")
-    assert click(app, 255).turn.bids
+    bids = click(app, 255).turn.bids
+    assert bids and not any(bid.primary for bid in bids)
     assert click(app, "pass").turn.choices[0].label == "Next hand"
     click(app, "pass")
     assert len(exercises(Store(), "bidding")) == 1

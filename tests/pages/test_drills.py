@@ -7,6 +7,7 @@ from tutor.practice.series import Topic
 from tutor.progress import exercises
 from tutor.rule_sets import put_in_force
 from tutor.store import Store
+from tutor.widgets.look import choose_four_colours
 
 
 @pytest.fixture(autouse=True)
@@ -19,21 +20,28 @@ def test_a_sum_is_marked_under_the_rules_in_force(drill):
     rules = make_rules(scale="ones")
     put_in_force(Store(), rules)
     app = choose(visit("drills"), "drill", drill)
-    press(app, "Check")
+    assert "Write a figure" in text(press(app, "Check"))
     assert not exercises(Store(), "drill")
     app.number_input[0].set_value(make_question(Topic(drill, rules), 0).total)
     assert "Right" in text(press(app, "Check"))
     press(app, "Next").number_input[0].set_value(9999)
     assert "not 9999" in text(press(app, "Check"))
-    assert "1 of your last 2 right" in text(app)
+    assert "1 right out of 2" in text(app)
 
 
 def test_cards_and_winners_are_picked():
     app = choose(visit("drills"), "drill", "legal")
+    assert "Choose at least one" in text(press(app, "Check"))
     app.pills[1].set_value(list(make_question(Topic("legal", make_rules()), 0).lit))
     assert press(app, "Check").success
     choose(app, "drill", "trick").button[0].click()
     assert "takes it with" in text(run(app))
+
+
+@pytest.mark.parametrize(("four_colours", "sign"), [(False, ":red[♦]"), (True, ":blue[♦]")])
+def test_a_suit_sign_has_the_colour_of_its_cards(four_colours, sign):
+    choose_four_colours(Store(), four_colours)
+    assert f"J{sign}" in choose(visit("drills"), "drill", "legal").pills[1].options
 
 
 def test_passes_and_leads_are_made_at_the_table():

@@ -28,7 +28,7 @@ def test_the_answer_is_shown_on_request(home):
     add_puzzle(home)
     app = visit("puzzles", puzzle="our-run")
     click(app, "H")
-    assert click(app, "show answer").notes[0].title == "Name spades."
+    assert click(app, "show answer").notes[0].title == "The answer: name spades."
 
 
 def test_a_hinted_answer_does_not_count_as_solved(home):

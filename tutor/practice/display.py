@@ -7,8 +7,11 @@ from typing import TypeVar
 
 import streamlit as st
 
+from tutor.focus import takes_focus
 from tutor.plain_text import escape_markdown
 from tutor.practice.rulings import Ruling
+from tutor.store import Store
+from tutor.widgets.look import has_four_colours
 
 T = TypeVar("T")
 
@@ -57,9 +60,16 @@ def _remember(names: Mapping[str, str], first: str | None, key: str) -> str:
     return chosen
 
 
-def show_ruling(ruling: Ruling) -> None:
+def suit_colours(store: Store) -> dict[int, str]:
+    """For `str.translate`: gives the suit signs in Markdown the colours of this profile's pack."""
+    colours = {"♥": "red", "♦": "blue", "♣": "green"} if has_four_colours(store) else {"♥": "red", "♦": "red"}
+    return {ord(sign): f":{colour}[{sign}]" for sign, colour in colours.items()}
+
+
+def show_ruling(ruling: Ruling, button: str, move_on: Callable[[], None]) -> None:
     text = "\n\n".join([f"**{escape_markdown(ruling.headline)}**", *map(escape_markdown, ruling.reasons)])
     if ruling.right:
         st.success(text, icon=":material/check_circle:")
     else:
         st.info(text, icon=":material/lightbulb:")
+    takes_focus().button(button, type="primary", on_click=move_on, shortcut="N")

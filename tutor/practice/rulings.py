@@ -46,11 +46,13 @@ def rule_on(view: View, action: Action) -> Ruling:
             if graded.for_game
             else f"gives up about {in_points(graded.loss, view.rules)}"
         )
-        lead = "That is Standard’s choice, but there is better" if graded.matches else capital(graded.mark)
-        if not graded.matches and not graded.mark.is_error:
-            lead = "There is better"
-        reasons = (f"To {yours} {cost}.", *coach.compare(view, best, chosen), standard)
-        return Ruling(False, f"{lead}: {theirs}.", reasons, best.action, graded)
+        headline = f"It is better to {theirs}."
+        if graded.matches:
+            headline = f"That is Standard’s choice, but it is better to {theirs}."
+        elif graded.mark.is_error:
+            headline = f"{capital(graded.mark)}. {headline}"
+        reasons = (f"To {yours} {cost}.", " ".join(coach.compare(view, best, chosen)), standard)
+        return Ruling(False, headline, reasons, best.action, graded)
     if chosen.action != best.action:
         near = f"In the simulated deals it was best to {theirs}, but not clearly so."
         return Ruling(True, f"Good: {yours}.", (near, standard), chosen.action, graded)

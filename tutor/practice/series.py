@@ -78,9 +78,8 @@ class Series(Generic[Q]):
         if not marks:
             return "No answers yet."
         streak = [*reversed(marks), False].index(False)
-        return f"{sum(marks)} of your last {len(marks)} right" + (
-            f", {streak} in a row." if streak > 1 else "."
-        )
+        out_of = f"your last {_TALLIED}" if len(marks) == _TALLIED else len(marks)
+        return f"{sum(marks)} right out of {out_of}" + (f", {streak} in a row." if streak > 1 else ".")
 
     def _next_number(self, topic: Topic) -> int:
         last = [each.detail.get("number") for each in exercises(self.store, self.kind, topic.id, limit=1)]

@@ -18,7 +18,9 @@ from tutor.play.knowledge import what_you_know
 from tutor.play.names import seat_name, told
 from tutor.play.sheets import melds_of
 from tutor.play.turns import turn_of
+from tutor.practice.display import suit_colours
 from tutor.practice.rulings import Ruling
+from tutor.store import Store
 from tutor.widgets import table
 from tutor.widgets.scene import Choice, Note, Scene, Turn
 
@@ -27,6 +29,10 @@ NEXT, AGAIN, GIVE_UP = "next", "try again", "show answer"
 STYLE = """<style>
 .stMainBlockContainer { max-width: 1200px; padding-inline: clamp(8px, 3vw - 3px, 40px) }
 .stMainBlockContainer h1 { padding-block: 0 4px; font-size: clamp(1.5rem, 4vw, 2rem) }
+.stForm [data-testid="stWidgetLabel"] p { font-size: 1rem; font-weight: 600 }
+.stForm .stSlider [data-testid="stWidgetLabel"] { margin-bottom: .75rem }
+.stForm .stButtonGroup button, .st-key-drill-options button { height: auto; min-height: 2.6rem }
+.stForm .stButtonGroup button p, .st-key-drill-options button p { font-size: 1.1rem }
 </style>"""
 
 
@@ -34,11 +40,11 @@ def asking(view: View, position: int, goal: str, task: Note, *, can_hint: bool =
     received = (view.passed if view.phase is Phase.RETURN else view.widow if not view.shown else ()) or ()
     turn = turn_of(view)
     # In a question, one gold button among plain ones would pass for the answer.
-    plain = [replace(choice, primary=False) for choice in turn.choices]
+    choices, bids = ([replace(each, primary=False) for each in row] for row in (turn.choices, turn.bids))
     return Scene(
         position=position,
         frames=[frame_of(view, received=received)],
-        turn=replace(turn, choices=plain),
+        turn=replace(turn, choices=choices, bids=bids),
         goal=goal,
         melds=melds_of(view),
         notes=[task],
@@ -50,7 +56,9 @@ def asking(view: View, position: int, goal: str, task: Note, *, can_hint: bool =
 
 
 def answered(scene: Scene, view: View, ruling: Ruling, *buttons: Choice) -> Scene:
-    note = Note("agrees" if ruling.right else "differs", ruling.headline, " ".join(ruling.reasons))
+    text = "\n".join(ruling.reasons)
+    footnote = "Standard is the computer’s steady player." if "Standard" in text else ""
+    note = Note("agrees" if ruling.right else "differs", ruling.headline, text, footnote=footnote)
     lit = () if ruling.shown is None else action_cards(view, ruling.shown)
     return replace(scene, turn=Turn(ruling.headline, choices=buttons), notes=[note], lit=lit, has_hint=False)
 
@@ -98,10 +106,10 @@ def story(view: View) -> list[str]:
     return lines
 
 
-def show_story(view: View) -> None:
+def show_story(view: View, store: Store) -> None:
     if lines := story(view):
         with st.expander("The hand so far", expanded=bool(view.passed or view.buried)):
-            st.markdown("  \n".join(map(escape_markdown, lines)))
+            st.markdown("  \n".join(map(escape_markdown, lines)).translate(suit_colours(store)))
 
 
 def is_legal(view: View, action: Action) -> bool:

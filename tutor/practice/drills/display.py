@@ -10,8 +10,9 @@ from engine.cards import Card
 from engine.position import Action
 from tutor.analyse.content import Block, Melds
 from tutor.analyse.display import show_block
+from tutor.focus import takes_focus
 from tutor.practice import table
-from tutor.practice.display import show_ruling
+from tutor.practice.display import show_ruling, suit_colours
 from tutor.practice.drills.questions import Decision, InOrder, Pick, Question, Sum
 from tutor.practice.series import Series
 from tutor.widgets import card_row
@@ -25,8 +26,7 @@ def show_question(series: Series[Question], question: Question, goal: str) -> No
     with st.container(border=True):
         if series.ruling:
             _show_answered(question)
-            show_ruling(series.ruling)
-            st.button("Next", type="primary", on_click=series.move_on, key="drill-next", shortcut="N")
+            show_ruling(series.ruling, "Next", series.move_on)
             return
         _show_all(question.shown)
         if isinstance(question, Sum):
@@ -64,12 +64,14 @@ def _ask_sum(series: Series[Question], question: Sum) -> None:
             series.answer(question.rule_on(answer))
 
     with st.form("drill-form", border=False):
-        st.number_input(question.prompt, -100_000, 100_000, None, step=1, key=key, width=420)
-        st.form_submit_button("Check", type="primary", on_click=submit)
+        takes_focus().number_input(question.prompt, -100_000, 100_000, None, step=1, key=key, width=420)
+        if st.form_submit_button("Check", type="primary", on_click=submit):
+            st.warning("Write a figure first.")
 
 
 def _ask_pick(series: Series[Question], question: Pick) -> None:
-    key = f"drill-pick-{series.position}"
+    key, colours = f"drill-pick-{series.position}", suit_colours(series.store)
+    names = {option: name.translate(colours) for option, name in question.options.items()}
 
     def submit(chosen: Sequence[str]) -> None:
         if chosen:
@@ -77,20 +79,16 @@ def _ask_pick(series: Series[Question], question: Pick) -> None:
 
     if question.several:
         with st.form("drill-form", border=False):
-            names = {card: _coloured(name) for card, name in question.options.items()}
-            st.pills(
+            takes_focus().pills(
                 question.prompt, list(names), selection_mode="multi", format_func=names.__getitem__, key=key
             )
-            st.form_submit_button("Check", type="primary", on_click=lambda: submit(st.session_state[key]))
+            if st.form_submit_button("Check", type="primary", on_click=lambda: submit(st.session_state[key])):
+                st.warning("Choose at least one card first.")
         return
-    st.markdown(question.prompt)
-    with st.container(horizontal=True):
-        for option, name in question.options.items():
-            st.button(_coloured(name), key=f"{key}-{option}", on_click=submit, args=([option],))
-
-
-def _coloured(name: str) -> str:
-    return name.replace("♥", ":red[♥]").replace("♦", ":red[♦]")
+    st.markdown(f"**{question.prompt}**")
+    with takes_focus().container(horizontal=True, key="drill-options"):
+        for option, name in names.items():
+            st.button(name, key=f"{key}-{option}", on_click=submit, args=([option],))
 
 
 def _decision(series: Series[Question], question: Decision, goal: str) -> None:
@@ -107,4 +105,4 @@ def _decision(series: Series[Question], question: Decision, goal: str) -> None:
     if series.ruling:
         scene = table.answered(scene, view, series.ruling, Choice("Next", table.NEXT, primary=True))
     table.show_table(scene, act, key="drill-table")
-    table.show_story(view)
+    table.show_story(view, series.store)

@@ -59,7 +59,7 @@ def score_of(result: Result, side: Side, taken: Cards, has_last: bool, rules: Ru
     if result.side:
         rows.insert(0, ("The bid", f"{result.bid}, by {coach.side_name(result.side)}"))
     parts = [
-        f"{plural(count, RANK_NAMES[rank])} × {points}"
+        f"{count * points} for {plural(count, RANK_NAMES[rank])}"
         for rank, count in ranks.items()
         if count and (points := rules.card_points(rank + "S"))
     ] + [f"{rules.last_trick} for the last trick"] * has_last

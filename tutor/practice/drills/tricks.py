@@ -40,11 +40,12 @@ def which_are_legal(hand: Cards, trick: Sequence[Card], trump: Suit, rules: Rule
         barred, missed = Cards(chosen).without(legal.cards), legal.cards.without(chosen)
         if not barred and not missed:
             return Ruling(True, "Right.", (legal.reason,))
-        reasons = [f"The {card_list(barred)} may not be played. {legal.reason}"] if barred else []
+        reasons = [legal.reason]
+        if barred:
+            reasons.append(f"So the {card_list(barred)} may not be played.")
         if missed:
-            reasons.append(
-                f"You left out the {card_list(missed)}. {_why_allowed(missed, trick, trump, legal)}"
-            )
+            why = f" {_why_allowed(missed, trick, trump, legal)}" if len(legal.cards) > 1 else ""
+            reasons.append(f"You left out the {card_list(missed)}.{why}")
         return Ruling(False, f"You may play the {card_list(legal.cards, 'or')}.", tuple(reasons))
 
     gone = "" if rules.has_auction else " The stock is gone."
@@ -64,10 +65,10 @@ def _why_allowed(missed: Cards, trick: Sequence[Card], trump: Suit, legal: trick
     winning = trick[tricks.winning_place(trick, trump)]
     wins = [card for card in legal.cards if tricks.beats(card, winning, trump)]
     if not wins:
-        return f"{legal.reason} No card that you may play beats the {label(winning)}, so high or low will do."
+        return f"No card that you may play beats the {label(winning)}, so high or low will do."
     if any(card not in wins for card in missed):
-        return f"{legal.reason} Under these rules you need not beat the {label(winning)} here."
-    return f"{legal.reason} Any card that does so will do."
+        return f"Under these rules you need not beat the {label(winning)} here."
+    return "Any card that meets the rule will do."
 
 
 def winner_question(rules: Rules, dice: Random) -> Pick:

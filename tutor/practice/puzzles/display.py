@@ -50,7 +50,7 @@ def follow_link(puzzles: Sequence[Puzzle], game: str) -> Puzzle | None:
 def choose_filter(puzzles: Sequence[Puzzle], game: str) -> Filter:
     """The game starts as the one in force. Only themes that it has puzzles for are offered."""
     games = [*PRESETS, ANY]
-    with st.popover("Choose puzzles", icon=":material/tune:"):
+    with st.popover("Choose puzzles"):
         st.session_state.setdefault("puzzle-game", game)
         game = st.selectbox("Game", games, format_func=str.capitalize, key="puzzle-game")
         themes = sorted(
@@ -107,7 +107,7 @@ def show_attempt(attempt: Attempt) -> None:
     if attempt.is_over:
         scene = replace(scene, notes=[replace(scene.notes[0], footnote=_footnote(attempt.subject))])
     table.show_table(scene, act, hint, key="puzzle-table")
-    table.show_story(view)
+    table.show_story(view, attempt.store)
 
 
 def _task(attempt: Attempt) -> Note:
@@ -118,7 +118,7 @@ def _task(attempt: Attempt) -> Note:
         return Note(
             "hint",
             "Find the best choice.",
-            "You have been here before, and there was a better one.",
+            "You met this position before, and missed a better choice.",
             "Your own hand",
         )
     text = "One choice stands clear of the rest. Any that is nearly as good counts too."

@@ -12,7 +12,7 @@ from engine.seeds import seed_from
 from scenarios.puzzle_files import Puzzle
 from tutor import coach
 from tutor.coach.figures import in_points
-from tutor.coach.words import capital, describe_action
+from tutor.coach.words import describe_action
 from tutor.practice.rulings import Ruling, is_clearly_worse, rule_on
 from tutor.progress import Mistake, exercises, record_exercise, review_mistake
 from tutor.store import Store
@@ -20,6 +20,7 @@ from tutor.store import Store
 ANY = "any"
 ANSWER_FORMAT = 1
 _SAMPLES = 1500
+_NOT_YET = "There is a better choice."
 
 
 class Filter(NamedTuple):
@@ -71,8 +72,8 @@ def rule_on_puzzle(puzzle: Puzzle, action: Action) -> Ruling:
     )
     return Ruling(
         False,
-        "There is better.",
-        (f"To {yours} {cost}.", *coach.compare(view, listed, chosen)),
+        _NOT_YET,
+        (f"To {yours} {cost}.", " ".join(coach.compare(view, listed, chosen))),
         listed.action,
     )
 
@@ -121,10 +122,10 @@ class Attempt:
         if ruling is None or ruling.right:
             return ruling
         if not self.is_revealed:
-            return Ruling(False, "There is better.", (ruling.reasons[0], *filter(None, [self.clue])))
+            return Ruling(False, _NOT_YET, (ruling.reasons[0], *filter(None, [self.clue])))
         if isinstance(self.subject, Mistake) or ruling.shown is None:
             return ruling
-        headline = f"{capital(describe_action(self.view, ruling.shown))}."
+        headline = f"The answer: {describe_action(self.view, ruling.shown)}."
         # A mined explanation may be about this very answer, and would then say it all twice.
         repeats = self.subject.mined and f", to {self._answered}." in self.subject.explanation
         return Ruling(

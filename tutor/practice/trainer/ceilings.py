@@ -96,7 +96,8 @@ def mark_ceiling(deal: Deal, ceiling: int | None, trump: Suit | None) -> Marked:
 
 def _rule_on_height(deal: Deal, worth: Worth, ceiling: int | None, over: int) -> tuple[bool, str, str]:
     rules, limit = deal.rules, worth.limit.bid
-    best = f"The bid worth most is {limit}." if limit else "This hand is not worth a bid."
+    suit = f", in {SUIT_NAMES[worth.limit.trump]}" if worth.limit.trump else ""
+    best = f"The bid worth most is {limit}{suit}." if limit else "This hand is not worth a bid."
     if not over:
         return True, "Spot on.", best
     side = "high" if over > 0 else "low"
@@ -106,10 +107,8 @@ def _rule_on_height(deal: Deal, worth: Worth, ceiling: int | None, over: int) ->
     price, cost, stderr = _dearest_call(deal, limit, ceiling)
     mark = mark_for(-cost, stderr, False, rules)
     if mark.is_error:
-        yours, better = (f"bidding {price}", "passing") if over > 0 else (f"passing at {price}", "bidding")
-        reason = (
-            f"{best} With your ceiling, {yours} scores about {in_points(cost, rules)} less than {better}."
-        )
+        yours, better = (f"bid {price}", "passing") if over > 0 else (f"pass at {price}", "bidding")
+        reason = f"{best} You would {yours}, which scores about {in_points(cost, rules)} less than {better}."
         sound = f"Sound, but {'bold' if over > 0 else 'cautious'}."
         return is_excused, sound if is_excused else f"{capital(mark)}: too {side}.", reason
     is_far_above = ceiling and over > band(_BLUFF_FROM, rules) and not is_excused

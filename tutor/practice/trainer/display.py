@@ -7,14 +7,15 @@ from typing import Any
 import streamlit as st
 
 from engine import Cards, Rules, View
-from engine.cards import Suit
+from engine.cards import SUIT_NAMES, SUIT_SIGNS, Suit
 from engine.position import Action
 from tutor import charts
 from tutor.analyse.chart import scores_chart
-from tutor.analyse.content import Note, Table, suit_title
+from tutor.analyse.content import Note, Table
 from tutor.analyse.display import show_block, show_section
+from tutor.focus import takes_focus
 from tutor.practice import table
-from tutor.practice.display import show_ruling
+from tutor.practice.display import show_ruling, suit_colours
 from tutor.practice.series import Series
 from tutor.practice.trainer import head_rule, leaning, report
 from tutor.practice.trainer.ceilings import Marked, ceilings_offered, mark_ceiling, worth_of
@@ -33,8 +34,7 @@ def show_ceiling(series: Series[Question], deal: Deal) -> None:
             _ask(series, deal)
             return
         marked: Marked = st.session_state[_MARKED]
-        show_ruling(marked.ruling)
-        st.button("Next hand", type="primary", on_click=series.move_on, key="bidding-next", shortcut="N")
+        show_ruling(marked.ruling, "Next hand", series.move_on)
     left, right = st.columns(2, gap="large")
     with left:
         show_section(report.bids_section(deal, marked), key="bidding-bids")
@@ -58,10 +58,20 @@ def _ask(series: Series[Question], deal: Deal) -> None:
 
     with st.form("bidding-form", border=False):
         options: list[int | str] = [_NO_BID, *ceilings_offered(hand, rules)]
-        st.select_slider("If the others keep bidding, how high will you go?", options, key=height)
+        asked = "If the others keep bidding, how high will you go? That is your ceiling."
+        takes_focus().select_slider(asked, options, key=height)
         if suits:
             only = suits[0] if len(suits) == 1 else None
-            st.pills("With which trump?", suits, format_func=suit_title, default=only, key=suit)
+            colours = suit_colours(series.store)
+            st.pills(
+                "With which trump?" + " You need its marriage." * rules.trump_needs_marriage,
+                suits,
+                format_func=lambda each: f"{SUIT_NAMES[each].capitalize()} {SUIT_SIGNS[each]}".translate(
+                    colours
+                ),
+                default=only,
+                key=suit,
+            )
         if (
             st.form_submit_button("Check", type="primary", on_click=submit)
             and st.session_state[height] != _NO_BID
@@ -89,6 +99,8 @@ def show_call(series: Series[Question], view: View, goal: str) -> None:
             show_section(report.call_section(view), key="bidding-call")
         with right:
             _show_count(view.hand, view.rules)
+            if series.ruling.grade and (dissent := report.dissent(view, series.ruling.grade.best.action)):
+                st.markdown(f"**{dissent}**")
         _show_chart(view.hand, view.rules, None, {"Next bid": report.price_of(view)})
 
 
@@ -100,8 +112,12 @@ def _show_count(hand: Cards, rules: Rules) -> None:
 def _show_chart(hand: Cards, rules: Rules, trump: Suit | None, marks: dict[str, int | None]) -> None:
     if not (outlook := report.outlook_of(hand, rules, trump)):
         return
-    st.subheader("What the hand scores", anchor=False)
+    title = f"What the hand scores with {SUIT_NAMES[outlook.suit]} as trump"
+    st.subheader(title, anchor=False)
     chart = scores_chart([outlook], rules)
+    # The title names the suit, and only the bids that this page has named are marked.
+    chart.layout.annotations = ()
+    chart.update_traces(visible=False, selector={"type": "scatter"})
     start, end = chart.layout.xaxis.range
     for place, (name, bid) in enumerate(marks.items()):
         if bid:
@@ -109,9 +125,14 @@ def _show_chart(hand: Cards, rules: Rules, trump: Suit | None, marks: dict[str, 
             chart.add_shape(type="line", x0=bid, x1=bid, y0=0, y1=1 + 0.25 * place, line=line)
             chart.add_annotation(text=f"{name} {bid}", x=bid, y=1.1 + 0.25 * place, showarrow=False)
             end = max(end, bid + (bid - start) * 0.2)
-    chart.update_layout(height=280, xaxis_range=[start, end], yaxis_range=[0, 1.5])
-    charts.show(chart, key="bidding-chart")
-    show_block(Note("Taller bars came up more often when you won the bid and everyone played like Standard."))
+    chart.update_layout(height=260, showlegend=False, xaxis_range=[start, end], yaxis_range=[0, 1.5])
+    charts.show(chart, key="bidding-chart", alt=title)
+    show_block(
+        Note(
+            "Taller bars came up more often when you won the bid and everyone played like Standard. "
+            "The scores to the right of a line make that bid, and the grey ones make no bid at all."
+        )
+    )
 
 
 def show_rule(rules: Rules) -> None:
@@ -128,7 +149,9 @@ def show_leaning(record: leaning.Record) -> None:
         return
     left, right = st.columns(2, gap="large")
     with left:
-        charts.show(_leaning_chart(record.overs), key="bidding-leaning")
+        title = "Each ceiling against the bid worth most"
+        st.markdown(f"**{title}.** A bar above the line is high, and one below it is low.")
+        charts.show(_leaning_chart(record.overs), key="bidding-leaning", alt=title)
     rows: list[tuple[str, ...]] = [
         (
             leaning.GROUPS[group],
@@ -140,14 +163,13 @@ def show_leaning(record: leaning.Record) -> None:
     with right:
         if rows:
             show_block(Table(("Kind of hand", "Hands", "You run"), rows))
-        show_block(
-            Note(f"Against the bid worth most. A kind is listed once you have bid {leaning.FEWEST} of it.")
-        )
+        later = f"Once you have had {leaning.FEWEST} hands of a kind, such as those with many aces"
+        show_block(Note(f"{later}, your lean on that kind is shown here."))
 
 
 def _leaning_chart(overs: list[float]) -> Any:
     shown = overs[-_CHARTED:]
-    chart = charts.figure(height=240, x_title="Hand", y_title="Low or high by")
+    chart = charts.figure(height=240, x_title="Hand", y_title="Points high or low")
     chart.add_bar(
         x=list(range(len(overs) - len(shown) + 1, len(overs) + 1)),
         y=shown,

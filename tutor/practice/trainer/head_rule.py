@@ -87,7 +87,7 @@ def count_in(hand: Cards, trump: Suit, rules: Rules, rule: HeadRule) -> Count:
     lines.append(Line(whole, int(meld * rule.meld_share)))
     for term, times in traits(hand, trump).items():
         if times and (each := rules.scaled(rule.points[term])):
-            what = f"{each} for {TERMS[term]}" + (f" × {times}" if term != "near_run" else "")
+            what = f"{each} for {TERMS[term]}" + (f" (you hold {times})" if term != "near_run" else "")
             lines.append(Line(what, each * times))
     total = sum(line.points for line in lines)
     return Count(trump, lines, total, highest_bid_within(total, rules))

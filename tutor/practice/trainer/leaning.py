@@ -111,7 +111,7 @@ def in_words(record: Record) -> list[str]:
         said.append(f"Over {lean.hands} hands you run neither clearly high nor clearly low.")
     if calls := record.calls:
         said.append(
-            f"Of {plural(len(calls), 'live call')}, {calls.count('high')} went clearly too high "
-            f"and {calls.count('low')} clearly too low."
+            f"You have made {plural(len(calls), 'call')} at the table: {calls.count('high') or 'none'} clearly "
+            f"too high, and {calls.count('low') or 'none'} clearly too low."
         )
     return said

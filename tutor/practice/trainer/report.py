@@ -11,7 +11,7 @@ from engine.analysis.bids import STANDARD, SuitOutlook
 from engine.analysis.values import analyze
 from engine.bidding import highest_bid_within
 from engine.cards import SUIT_NAMES, SUIT_SIGNS, Suit
-from engine.position import PASS
+from engine.position import PASS, Action
 from engine.rules import preset
 from tutor.analyse.content import Block, Note, Section, Table
 from tutor.analyse.limit import why_it_pays
@@ -46,9 +46,10 @@ def bids_section(deal: Deal, marked: Marked) -> Section:
         )
     blocks.append(
         Note(
-            f"Standard’s is the safer ceiling: it stops at the figure that it makes in {STANDARD}% of deals. "
-            "The chances are for being left with that bid, at a table of Standard’s or of Expert’s quick "
-            "judgement. Against people who bid and play otherwise, the limit moves."
+            "Standard is the computer’s steady player, and Expert its strong one. Each chance is for being "
+            "left with that bid when every seat plays like one of them. Standard’s ceiling is the safer: it "
+            f"stops at a bid that it makes in {STANDARD}% of deals. "
+            "Against people who bid and play otherwise, the limit moves."
         )
     )
     return Section("How often it is made", blocks)
@@ -78,13 +79,23 @@ def count_section(hand: Cards, rules: Rules) -> Section | None:
 def accuracy(rules: Rules) -> str:
     error = head_rule.head_rule(rules.base).error * rules.scaled(10) / 10
     text = (
-        f"On fresh hands this count misses the bid worth most by {error:.0f} on average. "
-        "It knows nothing of partner’s calls or the score."
+        f"This count is a rough guide: it misses the bid worth most by {error:.0f} on average, and may not "
+        "pick the best trump. It knows nothing of the calls or the score."
     )
     usual = preset(rules.base, rules.scale)
     if replace(rules, target=usual.target) != usual:
         text += " It was fitted to the standard rules, so under your house rules it may be further out."
     return text
+
+
+def dissent(view: View, best: Action) -> str:
+    """A warning where the count points away from the call that did best."""
+    counted = head_rule.count(view.hand, view.rules)
+    would_bid = counted is not None and (counted.bid or 0) >= price_of(view)
+    if counted is None or would_bid == (best != PASS):
+        return ""
+    count, better = ("bid", "passing") if would_bid else ("pass", "bidding")
+    return f"Here the count says {count}, but {better} did better in the simulated deals."
 
 
 def price_of(view: View) -> int:
@@ -110,5 +121,5 @@ def call_section(view: View) -> Section:
             f"Going by these cards alone, Standard makes {price} in {per_cent(outlook.chance(price))} of deals "
             f"and {stops}."
         )
-    blocks.append(Note(f"The table includes any further bidding. {assumed_players(analysis.policy)}"))
+    blocks.append(Note(f"The chances allow for any further bidding. {assumed_players(analysis.policy)}"))
     return Section("How often it is made", blocks)

@@ -78,7 +78,7 @@ def test_two_handed_asks_for_one_meld():
 def test_each_wrong_card_gets_its_own_rule():
     question = tricks.which_are_legal(Cards("AH TH 9H AS"), ["KH"], "S", RULES)
     reasons = said(question.rule_on(["AH", "9H"]))
-    assert "The 9♥ may not be played" in reasons and "left out the 10♥" in reasons
+    assert "the 9♥ may not be played" in reasons and "left out the 10♥" in reasons
     lax = tricks.which_are_legal(Cards("AH TH 9H AS"), ["KH"], "S", make_rules(must_beat="never"))
     assert "need not beat the K♥" in said(lax.rule_on(["AH", "TH"]))
 

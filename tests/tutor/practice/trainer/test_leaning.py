@@ -24,7 +24,7 @@ def test_answers_in_format_1_give_the_lean_and_the_place_in_the_series():
         record_exercise(store, "bidding", kept["id"], False, kept["detail"])
     record = leaning.record_of(store, RULES)
     assert record.by_group == {"no-meld": (5, -40, "low")}
-    assert "5 went clearly too high" in leaning.in_words(record)[1]
+    assert "5 clearly too high" in leaning.in_words(record)[1]
     assert leaning.record_of(store, make_rules(scale="ones")).overall.over == -4
     assert leaning.record_of(store, make_rules("double-deck")).overall is None
     assert Series(store, "bidding", lambda topic, number: number).question(Topic("ceiling/any", RULES)) == 7
