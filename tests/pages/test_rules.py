@@ -3,15 +3,18 @@ from pathlib import Path
 import pytest
 from streamlit.testing.v1 import AppTest
 
-import pages
+import tutor
 from engine import make_rules
 from engine.rules import PRESETS
 from tutor.rule_sets import put_in_force, rules_in_force, saved_names
 from tutor.store import Store
 
+APP = Path(tutor.__file__).with_name("app.py")
+PAGE = APP.parents[1] / "pages" / "rules.py"
+
 
 def visit():
-    app = AppTest.from_file(str(Path(pages.__file__).with_name("rules.py")), default_timeout=120).run()
+    app = AppTest.from_file(str(APP), default_timeout=120).switch_page(str(PAGE)).run()
     assert not app.exception
     return app
 

@@ -17,6 +17,12 @@ from tutor.rules_ui.popover import HOUSE_BADGE
 from tutor.rules_ui.questions import BIDDING, COMMON, MELD, PLAY, WINNING, Answer, Question, questions
 from tutor.rules_ui.wording import MULTIPLES, meld_rows
 
+# Not Markdown's bold, whose asterisks a screen reader would be given as part of the question.
+STYLE = """<style>
+.st-key-rules-questions [data-testid="stWidgetLabel"] p { font-size: 1rem; font-weight: 600 }
+.st-key-rules-questions .st-key-rules-melds [data-testid="stWidgetLabel"] p { font-size: .875rem; font-weight: 400 }
+</style>"""
+
 _GAMES = {
     "partnership": "Four players, one pack of 48",
     "two-handed": "Two players, drawing from a stock",
@@ -27,7 +33,7 @@ _GAMES = {
 
 def game_question(keeper: RulesKeeper) -> None:
     st.radio(
-        "**Which game do you play?**",
+        "Which game do you play?",
         list(PRESETS),
         format_func=str.capitalize,
         captions=[_GAMES[base] for base in PRESETS],
@@ -78,7 +84,7 @@ def _ask(keeper: RulesKeeper, question: Question) -> None:
     with st.container(gap="xxsmall"):
         if question.choices:
             st.radio(
-                f"**{question.text}**",
+                question.text,
                 list(question.choices),
                 format_func=lambda choice: question.choices[choice],
                 horizontal=sum(map(len, question.choices.values())) < 40,
@@ -86,10 +92,10 @@ def _ask(keeper: RulesKeeper, question: Question) -> None:
             )
         else:
             step = preset(answers.base, answers.scale).scaled(10)
-            _figure(keeper, f"**{question.text}**", key, question.least, step)
+            _figure(keeper, question.text, key, question.least, step)
         if is_house:
             said = question.choices.get(usual, str(usual))
-            st.markdown(f"{HOUSE_BADGE} :small[Otherwise: {said}]")
+            st.markdown(f"{HOUSE_BADGE} :small[Usually: {said}]")
         if question.note:
             st.caption(question.note)
         _reason_beside(keeper, key)
@@ -98,13 +104,15 @@ def _ask(keeper: RulesKeeper, question: Question) -> None:
 def _meld_figures(keeper: RulesKeeper) -> None:
     rules = keeper.answers.unchecked
     st.markdown("**What is each meld worth?** Enter 0 for one that you do not count.")
+    melds = st.container(key="rules-melds")
     for row in meld_rows(rules):
-        with st.container(gap="xxsmall"):
-            st.markdown(f"{row.name} :gray[({row.cards})] {HOUSE_BADGE * row.is_house}")
-            with st.container(horizontal=True, gap="xsmall"):
+        with melds.container(gap="xxsmall"):
+            st.markdown(f"**{row.name}** :gray[({row.cards})] {HOUSE_BADGE * row.is_house}")
+            with st.container(horizontal=True, gap="xsmall", vertical_alignment="bottom"):
                 for sets, multiple in enumerate(MULTIPLES[: len(row.figures)], 1):
                     if is_asked(row.kind, sets, rules):
-                        _figure(keeper, multiple, meld_key(row.kind, sets), 0, rules.scaled(10), width=110)
+                        label = f"{multiple} {row.name.lower()}"
+                        _figure(keeper, label, meld_key(row.kind, sets), 0, rules.scaled(10), width=145)
             _reason_beside(keeper, f"meld_values.{row.kind}")
 
 

@@ -56,7 +56,7 @@ def saved_sets(keeper: RulesKeeper) -> None:
     typed = st.text_input(
         "Save the rules in force as",
         max_chars=rule_sets.LONGEST_NAME,
-        placeholder="Friday night",
+        placeholder="A name, such as Friday night",
         key="rules-name",
         live=True,
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import groupby
 
 import streamlit as st
@@ -12,9 +13,9 @@ from tutor.rules_ui.wording import MULTIPLES, RuleLine, describe_rules, meld_row
 HOUSE_BADGE = ":orange-badge[House rule]"
 
 
-def rules_popover(rules: Rules, *, key: str | None = None) -> None:
-    """A button named for the game, which opens its rules. A second one on a page needs a `key`."""
-    with st.popover(rules_title(rules), icon=":material/gavel:", key=key):
+def rules_popover(rules: Rules) -> None:
+    """A button named for the game, which opens its rules."""
+    with st.popover(f"Rules: {rules_title(rules)}", icon=":material/gavel:"):
         st.markdown(rules_markdown(rules))
 
 
@@ -22,13 +23,18 @@ def rules_markdown(rules: Rules) -> str:
     """House rules come first, since they are what a visitor to the table does not know."""
     lines, rows = describe_rules(rules), meld_rows(rules)
     house = [f"- {line.text}" for line in lines if line.is_house]
-    house += [f"- {row.name}: {' / '.join(map(str, row.figures))}." for row in rows if row.is_house]
+    house += [f"- {row.name}: {_worth(row.figures)}." for row in rows if row.is_house]
     parts = ["**House rules at this table**", "\n".join(house)] if house else []
     for topic, said in groupby(lines, key=lambda line: line.topic):
         parts += [f"**{topic}**", "\n".join(map(_bullet, said))]
         if topic == "Meld":
             parts.append(_meld_table(rules))
     return "\n\n".join([*parts, ":gray[Tables differ: set your own house rules on the Rules page.]"])
+
+
+def _worth(figures: Sequence[int]) -> str:
+    named = (f"{multiple.lower()} {figure}" for multiple, figure in zip(MULTIPLES, figures, strict=False))
+    return ", ".join(named) if figures[0] else "not counted"
 
 
 def _bullet(line: RuleLine) -> str:
