@@ -60,5 +60,5 @@ def _outcome(state: State, seat: Seat) -> str:
     theirs = " and ".join(figure(score) for side, score in result.scores.items() if side != ours)
     us = "You" if len(ours) == 1 else "Your side"
     who = us if result.side == ours else side_name(result.side or "")
-    contract = f"{who} bid {result.bid}. " if result.bid else ""
+    contract = f"{who} bid {result.bid}.  \n" if result.bid else ""
     return f"{contract}**You scored {figure(result.scores[ours])}**, they {theirs}."

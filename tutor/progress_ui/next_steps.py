@@ -17,7 +17,12 @@ from tutor.store import Store
 
 _PAGES = Path(__file__).parents[2] / "pages"
 _BIDDING_THEMES = ("overbid", "underbid", "bid-over-partner", "bid-size", "trump-choice")
-_EXERCISES = {"bidding": "Bidding trainer", "drill": "Drills", "puzzle": "Puzzles"}
+# The kind under which answers are kept, the page, and its title.
+_EXERCISES = (
+    ("bidding", "bidding", "Bidding trainer"),
+    ("drill", "drills", "Drills"),
+    ("puzzle", "puzzles", "Puzzles"),
+)
 
 
 def course(store: Store) -> None:
@@ -42,14 +47,16 @@ def mistakes(store: Store) -> None:
         _link("puzzles", "Try them again", mistakes="due")
     else:
         st.markdown("**No mistakes to try again**")
-        st.write(f"The next comes back {clock.day(later)}." if later else "Yours will come back as puzzles.")
+        st.write(
+            f"The next comes back {clock.day(later)}." if later else "Any that you make come back as puzzles."
+        )
         _link("play", "Play a hand")
 
 
 def exercises(store: Store) -> None:
     totals = exercise_totals(store)
     st.markdown("**Practice**")
-    for (kind, name), page in zip(_EXERCISES.items(), ("bidding", "drills", "puzzles"), strict=True):
+    for kind, page, name in _EXERCISES:
         right, given = totals.get(kind, (0, 0))
         _link(page, f"{name}: {right:,} right of {given:,}" if given else name)
 

@@ -37,11 +37,14 @@ def points_lost(store: Store) -> None:
         over_time, by_theme = st.columns([3, 2], gap="medium")
         with over_time:
             st.markdown("**Points lost on each decision.** Lower is better.")
-            charts.show(time_chart(found), key="progress-time")
+            charts.show(time_chart(found), key="progress-time", alt="Points lost on each decision, over time")
+            st.caption(f"Each dot is a {found.unit}, averaged with the two dots before it.")
         with by_theme:
             if len(found.by_theme):
-                st.markdown("**Where most points went**")
-                charts.show(theme_chart(found), key="progress-themes")
+                st.markdown("**Where most points went.** The total for each kind of error.")
+                charts.show(
+                    theme_chart(found), key="progress-themes", alt="Points lost to each kind of error"
+                )
     else:
         st.write("No decision in this period counts towards the trends.")
     st.caption(_small_print(found, rules))
@@ -77,7 +80,7 @@ def theme_chart(found: Trends) -> Any:
         x=rows["lost"],
         y=[THEMES[key].name if key in THEMES else escape_html(key) for key in rows["theme"]],
         orientation="h",
-        marker={"color": charts.faded(charts.RED, 0.55)},
+        marker={"color": charts.faded(charts.RED, 0.8)},
         texttemplate="%{x:,.0f}",
         textangle=0,
         cliponaxis=False,
@@ -98,13 +101,11 @@ def _summary(found: Trends) -> str:
 
 
 def _small_print(found: Trends, rules: Rules) -> str:
-    for_game = found.total("decisions") - found.total("in_points")
-    on_charts = (
-        f"Each dot covers its {found.unit} and the two dots before it. "
-        f"Points are on your scale, where a marriage in trump is {rules.scaled(40)}. "
-    )
+    for_game = int(found.total("decisions") - found.total("in_points"))
+    scale = f"Points are on your scale, where a marriage in trump is {rules.scaled(40)}. "
     return (
-        on_charts * bool(found.total("in_points"))
-        + f"Hinted, undone and replayed decisions are left out ({found.left_out:,})."
-        + f" Those graded on winning the game are not counted in points ({for_game:,.0f})." * bool(for_game)
+        scale * bool(found.total("in_points"))
+        + f"Hinted, undone and replayed decisions are left out ({found.left_out:,}). " * bool(found.left_out)
+        + f"Late in a game only winning matters, so those decisions are not counted in points ({for_game:,})."
+        * bool(for_game)
     )
