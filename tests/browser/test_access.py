@@ -8,6 +8,7 @@ pytestmark = pytest.mark.browser
 RANKS = {"A": "ace", "T": "ten", "K": "king", "Q": "queen", "J": "jack", "9": "nine"}
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 PATIENCE = 60_000
+COLOURS = "signs => signs.map(sign => getComputedStyle(sign).color)"
 MOTION = """card => {
     card.classList.add("arriving");
     const style = getComputedStyle(card);
@@ -37,6 +38,10 @@ def test_the_four_colour_pack_is_kept_and_reaches_other_pages(page, server_home)
     page.get_by_role("button", name="Options").click()
     switch.click()
     expect(diamond).to_have_css("color", blue, timeout=PATIENCE)
+
+    page.goto("/course?lesson=the-pack")
+    expect(page.locator(".words .pip")).to_have_count(4, timeout=PATIENCE)
+    assert len(set(page.locator(".words .pip").evaluate_all(COLOURS))) == 4
 
     page.goto("/")
     expect(diamond).to_have_css("color", blue, timeout=PATIENCE)

@@ -3,20 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import asdict
-from pathlib import Path
 from typing import Literal
-
-import streamlit as st
 
 from engine import Rules
 from tutor.course.glossary import pieces
+from tutor.widgets.assets import component
 
-_WEB = Path(__file__).parent / "web"
-_PASSAGE = st.components.v2.component(
-    "pinochle_passage",
-    js=(_WEB / "passage.js").read_text(encoding="utf-8"),
-    css=(_WEB / "passage.css").read_text(encoding="utf-8"),
-)
+_PASSAGE = component("passage.js", "passage.css")
 
 
 def passage(

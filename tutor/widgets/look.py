@@ -11,7 +11,9 @@ from tutor.store import Store
 _KIND, _FORMAT = "look", 1
 _PAGE_STYLE = (Path(__file__).parent / "web" / "page.css").read_text(encoding="utf-8")
 # Custom properties reach into every widget's shadow tree, so no widget needs to be told.
-_FOUR_COLOURS = ":root { --diamonds: #1259c3; --clubs: #12753a }"
+_FOUR_COLOURS = (
+    ":root { --diamonds: #1259c3; --clubs: #12753a; --diamond-signs: #2f7df0; --club-signs: #14913f }"
+)
 
 
 def has_four_colours(store: Store) -> bool:

@@ -177,6 +177,6 @@ class Scene:
     facts: Sequence[Fact] = ()
     no_notes: str = "The coach comments here on each choice you make. Not sure what to do? Ask for a hint."
     summons: int = 0
-    """When this changes, the table scrolls into view."""
+    """When this grows, the table scrolls into view and takes the keyboard."""
     awaits: Literal["", "grade", "move"] = ""
     """The table sends `wait` until this is empty. A move is awaited in the last frame, and adds frames."""

@@ -1,6 +1,7 @@
 // The coach's panel. The newest note stays up until the player's next decision.
 import { cardFace, fan } from "./cards.js";
 import { el } from "./dom.js";
+import { words } from "./words.js";
 
 const NOTE_MARKS = { hint: "i", agrees: "✓", better: "★", differs: "≠", unclear: "≈", slip: "!", error: "✕" };
 
@@ -16,18 +17,18 @@ function fold(name, label, open, ...content) {
 function figures([headings, ...rows]) {
   return el("table", {},
     el("tr", {}, headings.map((heading) => el("th", { scope: "col" }, heading))),
-    rows.map((row) => el("tr", {}, row.map((cell) => el("td", {}, cell)))));
+    rows.map((row) => el("tr", {}, row.map((cell) => el("td", {}, words(cell))))));
 }
 
 function coachNote(note, open, name) {
   const footnote = note.footnote && el("small", { class: "assumed" }, note.footnote);
   return el("div", { class: `note ${note.tone}` },
     noteMark(note),
-    el("div", {}, note.about && el("small", {}, note.about), el("b", {}, note.title)),
+    el("div", {}, note.about && el("small", {}, words(note.about)), el("b", {}, words(note.title))),
     el("div", { class: "said" },
-      note.text.split("\n").map((line) => line && el("p", {}, line)),
+      note.text.split("\n").map((line) => line && el("p", {}, words(line))),
       note.table.length > 0 && figures(note.table),
-      note.details.length > 0 ? fold(name, "The numbers", open, note.details.map((line) => el("p", {}, line)), footnote) : footnote));
+      note.details.length > 0 ? fold(name, "The numbers", open, note.details.map((line) => el("p", {}, words(line))), footnote) : footnote));
 }
 
 export function coachPanel([newest, ...earlier], noNotes, open) {
@@ -40,7 +41,7 @@ export function coachPanel([newest, ...earlier], noNotes, open) {
 
 export function factsPanel(facts, open) {
   return facts.length > 0 && fold("facts", "What you know", open, facts.map((fact) => el("div", { class: "fact" },
-    el("b", {}, fact.label), fact.text && el("p", {}, fact.text),
+    el("b", {}, fact.label), fact.text && el("p", {}, words(fact.text)),
     fact.cards.length > 0 && el("div", { class: "suits" }, [..."SHDC"]
       .map((suit) => fact.cards.filter((card) => card[1] === suit))
       .map((cards) => cards.length > 0 && fan(cards.map((card) => cardFace(card))))))));
@@ -49,5 +50,5 @@ export function factsPanel(facts, open) {
 // On a narrow screen: the newest note in one line above the table.
 export function verdictLine(note, onclick) {
   return note && el("button", { class: `verdict ${note.tone}`, "data-focus": "verdict", onclick },
-    noteMark(note), el("b", {}, note.title), el("small", {}, "Why ↓"));
+    noteMark(note), el("b", {}, words(note.title)), el("small", {}, "Why ↓"));
 }

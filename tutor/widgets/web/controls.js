@@ -2,16 +2,17 @@
 import { light, spoken, suitSign } from "./cards.js";
 import { classes, el } from "./dom.js";
 import { cardsHeld } from "./hand.js";
+import { words } from "./words.js";
 
 function button(label, name, onclick, attributes = {}) {
   return el("button", { "data-focus": name, onclick, ...attributes, class: classes("button", attributes.class) }, label);
 }
 
-function choiceButton(table, choice, name) {
+function choiceButton(table, choice, name, isQuiet = choice.confirm) {
   const show = (cards) => () => choice.cards.length && light(table.felt.querySelector(".own"), cards);
   const choose = () => (choice.confirm ? table.change({ confirming: choice, reviewingMeld: false }) : table.send("act", choice.action));
-  return button([choice.suit && suitSign(choice.suit), choice.label], name, choose, {
-    class: classes(choice.primary && "primary", choice.suit && "suit", choice.confirm && "quiet",
+  return button([choice.suit && suitSign(choice.suit), words(choice.label)], name, choose, {
+    class: classes(choice.primary && "primary", choice.suit && "suit", isQuiet && "quiet",
       choice.action === table.scene.suggested && "suggested"),
     "data-action": choice.action,
     onmousemove: show(choice.cards),
@@ -60,7 +61,7 @@ function answers(table) {
 export function controls(table) {
   const [prompt, ...buttons] = table.settled ? answers(table) : [table.frame.caption];
   return el("div", { class: "controls" },
-    el("p", { class: classes("prompt", (table.refusal || (table.settled && table.scene.turn.is_warning)) && "refusal", !table.settled && "caption") }, table.refusal || prompt),
+    el("p", { class: classes("prompt", (table.refusal || (table.settled && table.scene.turn.is_warning)) && "refusal", !table.settled && "caption") }, words(table.refusal || prompt)),
     el("div", { class: "answers" }, buttons));
 }
 
@@ -69,7 +70,7 @@ export function toolButtons(table) {
   const { scene, settled } = table;
   return el("div", { class: "tools" },
     settled && choiceButtons(table, (choice) => choice.confirm),
-    scene.tools.map((choice) => choiceButton(table, choice, `do-${choice.action}`)),
+    scene.tools.map((choice) => choiceButton(table, choice, `do-${choice.action}`, true)),
     scene.melds.length > 0 && !scene.show_melds && button("Meld", "meld", () => table.change({ reviewingMeld: !table.reviewingMeld }),
       { class: "quiet", disabled: !settled, "aria-pressed": String(table.reviewingMeld) }),
     scene.has_undo && button("Undo", "undo", () => table.send("undo"), { class: "quiet", disabled: !scene.can_undo, "aria-keyshortcuts": "U" }),

@@ -1,6 +1,13 @@
 // Playing without a pointer: arrows along the hand, and a focus that survives every redraw.
+import { el } from "./dom.js";
 
 const TOOL_KEYS = { h: "hint", u: "undo", m: "meld", k: "facts" };
+
+// Tab stops at one card only, so the arrows need telling. Shown while the keyboard is on the table.
+export function keysLine(scene) {
+  const keys = ["Left, right: cards", "Up: buttons", "Enter: choose", scene.has_hint && "H: hint"];
+  return el("small", { class: "keys" }, keys.filter(Boolean).join(" · "));
+}
 
 export function onKey(table, event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;

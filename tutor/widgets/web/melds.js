@@ -1,6 +1,7 @@
 // A list of melds, each of which lights its cards in a row when pointed at, tapped or focused.
 import { light } from "./cards.js";
 import { el } from "./dom.js";
+import { words } from "./words.js";
 
 export function meldList(melds, row) {
   const list = el("div", { class: "melds" });
@@ -12,7 +13,7 @@ export function meldList(melds, row) {
   for (const meld of melds) {
     const choose = (event) => show(event.currentTarget, meld);
     list.append(el("button", { class: "meld", onmousemove: choose, onfocus: choose, onclick: choose },
-      el("b", {}, meld.name), el("b", { class: "points" }, meld.points), el("span", {}, meld.sentence)));
+      el("b", {}, meld.name), el("b", { class: "points" }, meld.points), words(meld.sentence)));
   }
   return list;
 }

@@ -5,7 +5,7 @@ import { controls, toolButtons } from "./controls.js";
 import { classes, el, fill, keepingFocus, mount } from "./dom.js";
 import { arena, namePlate, scoreBoard } from "./felt.js";
 import { ownCards } from "./hand.js";
-import { onKey, restoreFocus } from "./keyboard.js";
+import { keysLine, onKey, restoreFocus } from "./keyboard.js";
 import { meldSheet, outcomeSheet } from "./sheets.js";
 
 // After a click the table waits for the server, but not for ever.
@@ -69,8 +69,13 @@ class Table {
       }
     }
     if (!this.isBusy) this.felt.classList.remove("asked");
-    if (before && scene.summons > before.summons) this.felt.scrollIntoView({ block: "nearest" });
+    if (before && scene.summons > before.summons) this.summon();
     this.waitFor(scene.awaits === "move" ? 0 : FIRST_WAIT_MS);
+  }
+
+  summon() {
+    this.felt.scrollIntoView({ block: "nearest" });
+    restoreFocus(this, this.felt);
   }
 
   // The server cannot speak first, so the table asks. Never on a click's heels, which it would displace.
@@ -134,7 +139,7 @@ class Table {
       sheet ?? arena(frame, this.drawn),
       controls(this),
       !sheet && ownCards(this, viewer),
-      el("div", { class: "rail" }, namePlate(viewer), toolButtons(this)));
+      el("div", { class: "rail" }, namePlate(viewer), !sheet && frame.hand.length > 0 && keysLine(scene), toolButtons(this)));
     fill(this.scores, scoreBoard(frame.scores, scene.goal));
     this.drawCoach();
     this.drawn = frame;
@@ -161,8 +166,8 @@ class Table {
   announce() {
     const hint = this.scene.notes.find((note) => note.tone === "hint");
     const asked = this.confirming?.confirm ?? (hint ? `${hint.title} ${hint.text}` : this.scene.turn.prompt);
-    const words = this.refusal || (this.settled ? `${this.frame.caption} ${asked}` : this.frame.caption);
-    if (this.voice.textContent !== words) this.voice.textContent = words;
+    const said = this.refusal || (this.settled ? `${this.frame.caption} ${asked}` : this.frame.caption);
+    if (this.voice.textContent !== said) this.voice.textContent = said;
   }
 }
 
