@@ -27,7 +27,7 @@ def table() -> None:
     sitting = keeper.current()
     if hands := keeper.take_hands_to_review():
         open_hands(hands, sitting.seat, sitting.options.yardstick)
-    card_table(scene_of(sitting), on_click=keeper.click, key="table")
+    card_table(scene_of(sitting, summons=menus.games_dealt()), on_click=keeper.click, key="table")
     if keeper.trouble:
         st.warning(escape_markdown(keeper.trouble))
     menus.way_back(keeper, sitting)

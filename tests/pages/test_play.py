@@ -57,6 +57,12 @@ def test_a_first_visit_is_dealt_in_and_a_refresh_finds_the_same_cards():
     assert scene(visit()).frames[-1].hand == hand
 
 
+def test_only_a_deal_that_is_made_summons_the_table():
+    app = deal(visit(), "Partnership", "seven")
+    assert scene(app).summons == 0
+    assert scene(deal(app, "Partnership", "7")).summons == 1
+
+
 def test_following_the_hints_plays_a_hand_whose_record_can_then_be_downloaded():
     app = deal(visit(), "Partnership", "6")
     while not scene(app).outcome:

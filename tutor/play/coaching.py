@@ -43,10 +43,13 @@ def graded_note(view: View, grade: Grade) -> Note:
     if parts := said.breakdown:
         rows = "; ".join(f"{part.label.lower()} {part.text}" for part in (*parts.rows, parts.total))
         details.insert(0, f"{parts.title}: {rows}.")
+    paragraphs = [said.stronger, " ".join(said.reasons)]
+    # Straight after the case for a stronger move, the case for the weaker one reads as a change of mind.
+    (details if grade.matches and said.stronger else paragraphs).append(said.yardstick)
     return Note(
         "differs" if grade.loss_is_clear and not grade.mark.is_error else _TONES.get(grade.mark, "agrees"),
         said.headline,
-        "\n".join(filter(None, [said.stronger, " ".join(said.reasons), said.yardstick])),
+        "\n".join(filter(None, paragraphs)),
         _about(view, grade.chosen.action),
         details=tuple(details),
     )

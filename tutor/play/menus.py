@@ -38,6 +38,11 @@ def read_deal_number(text: str) -> int | None:
     return int(digits)
 
 
+def games_dealt() -> int:
+    """From the menu, on this visit. Each one summons the table."""
+    return int(st.session_state.get("games_dealt", 0))
+
+
 def new_game_menu(keeper: Keeper, sitting: Sitting) -> None:
     games = keeper.games()
 
@@ -50,7 +55,7 @@ def new_game_menu(keeper: Keeper, sitting: Sitting) -> None:
             return
         bots = Bots(chosen["opponents"], chosen["partner"])
         keeper.new_game(chosen["game"], games[chosen["game"]], bots, number)
-        chosen["new_game"], chosen["deal_number"] = False, ""
+        chosen["new_game"], chosen["deal_number"], chosen["games_dealt"] = False, "", games_dealt() + 1
 
     menu = st.popover("New game", icon=":material/playing_cards:", key="new_game", on_change="rerun")
     with menu, st.form("new_game_form", border=False):
@@ -107,9 +112,9 @@ def options_menus(keeper: Keeper, sitting: Sitting) -> None:
         st.toggle("Hide the running count of trick points", key="table_hide_count", on_change=keep)
         pack_switch(current_store())
         st.caption(
-            "Click the table to catch up with the other players. By keyboard: ← and → move along your "
-            "hand, Enter plays, ↑ goes to the buttons, H asks for a hint, U undoes, M shows the meld "
-            "and K shows what you know."
+            "Click the table to catch up with the other players. By keyboard: the left and right arrows move "
+            "along your hand, Enter plays, the up arrow goes to the buttons, H asks for a hint, U undoes, "
+            "M shows the meld and K shows what you know."
         )
 
 

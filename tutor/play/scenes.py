@@ -24,12 +24,13 @@ RETHINK, SHOW_ME, PLAY_ANYWAY = "rethink", "show me", "play anyway"
 _BEAT_MS: dict[Pace, int] = {"slow": 1200, "steady": 700, "brisk": 350, "instant": 0}
 _NO_NOTES: dict[Mode, str] = {
     "warn": "The coach will stop you before an error stands. Not sure what to do? Ask for a hint.",
-    "comment": Scene.no_notes,
+    "comment": "The coach compares each choice you make with that of Standard, a steady computer player. "
+    "Not sure what to do? Ask for a hint.",
     "silent": "The coach keeps quiet until you review the hand. You can still ask for a hint.",
 }
 
 
-def scene_of(sitting: Sitting) -> Scene:
+def scene_of(sitting: Sitting, *, summons: int = 0) -> Scene:
     view, options = sitting.view, sitting.options
     comments = () if options.mode == "silent" else sitting.comments
     # The deal number would give away every card, so it goes nowhere but on the score sheet.
@@ -48,6 +49,7 @@ def scene_of(sitting: Sitting) -> Scene:
         beat_ms=_BEAT_MS[options.pace],
         facts=what_you_know(view),
         no_notes=_NO_NOTES[options.mode],
+        summons=summons,
         awaits="move"
         if sitting.is_waiting
         else ""
