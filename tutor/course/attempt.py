@@ -24,7 +24,9 @@ PLACE_KIND, LAST_KIND = "lesson place", "last lesson"
 NEXT, WATCH, SHOW = "»next", "»watch", "»show"
 
 _TRIES_BEFORE_HELP = 2
-_HOW_TO_PLAY_A_CARD = "Click a card to choose it. On a touch screen, tap it twice."
+_HOW_TO_PLAY_A_CARD = (
+    "Click a card to choose it, or use the arrow keys and Enter. On a touch screen, tap twice."
+)
 
 
 class _Place(BaseModel):
@@ -71,6 +73,11 @@ class Attempt:
         if self.is_finished or not self.exercise.question or not self._place.answers:
             return None
         return self.exercise.judge(self._place.answers[-1])
+
+    @property
+    def words(self) -> str:
+        """A whole hand's give way at the first move, since the table needs all of the screen."""
+        return "" if self._place.answers and not self.exercise.question else self.exercise.say
 
     @property
     def is_shown(self) -> bool:
@@ -126,13 +133,13 @@ class Attempt:
             lit = () if frame.hand != question.frame.hand else chosen or question.lit
             prompt = "This is the answer." if place.is_shown else "That is right."
             return replace(scene, frames=[frame], turn=Turn(prompt, choices=[onward]), lit=lit)
-        extras = [Choice("Watch again", WATCH)] * bool(question.lead_up)
-        extras += [Choice("Show me", SHOW)] * (len(place.answers) >= _TRIES_BEFORE_HELP)
+        offer = [Choice("Show me", SHOW)] * (len(place.answers) >= _TRIES_BEFORE_HELP)
         prompt = f"Try again. {question.turn.prompt}" if verdict else question.turn.prompt
         return replace(
             scene,
             frames=[*(question.lead_up if place.is_watching else ()), question.frame],
-            turn=replace(question.turn, prompt=prompt, choices=[*question.turn.choices, *extras]),
+            turn=replace(question.turn, prompt=prompt, choices=[*question.turn.choices, *offer]),
+            tools=[Choice("Watch again", WATCH)] * bool(question.lead_up),
             no_notes=_HOW_TO_PLAY_A_CARD if question.turn.playable else "",
         )
 

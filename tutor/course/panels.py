@@ -99,7 +99,7 @@ def lesson_under_way(store: Store, syllabus: Syllabus, lesson: Lesson) -> None:
     st.html(_LESSON_STYLE + _WHOLE_HAND_STYLE * (exercise.question is None))
     with st.container(key="lesson"):
         steps = (attempt.index, len(attempt.exercises))
-        passage(exercise.say, rules, title=lesson.title, steps=steps, key="words")
+        passage(attempt.words, rules, title=lesson.title, steps=steps, key="words")
         if verdict and verdict.is_right:
             title = "The answer" if attempt.is_shown else "✓ Right"
             passage(verdict.reason, rules, title=title, tone="right", key="verdict")

@@ -11,6 +11,7 @@ from engine.position import Action
 from tutor import coach
 from tutor.course.question import LEARNER
 from tutor.play.frames import frames_of
+from tutor.play.scenes import with_final_scores
 from tutor.play.sheets import melds_of, outcome_of
 from tutor.play.turns import turn_of
 from tutor.widgets.scene import Choice, Note, Scene, Turn
@@ -63,7 +64,10 @@ class CoachedHand:
             return replace(scene, turn=turn, show_melds=True, no_notes="Pick a meld to light its cards.")
         if self.is_over:
             outcome = replace(outcome_of(view, self.game.standing, self.game.numbers[-1]), footnote="")
-            return replace(scene, outcome=outcome, no_notes="A game is a string of hands like this one.")
+            frames = [*scene.frames[:-1], with_final_scores(scene.frames[-1], view, self.game.standing)]
+            return replace(
+                scene, frames=frames, outcome=outcome, no_notes="A game is a string of hands like this one."
+            )
         advice = coach.hint(view)
         turn = turn_of(view)
         # Throwing in and the like can wait for a later day, unless the coach calls for one.

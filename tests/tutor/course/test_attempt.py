@@ -68,6 +68,14 @@ def test_the_coached_hand_lets_the_learner_win_the_bid_and_make_it(scale):
     assert play_out(begin("a-whole-hand", scale=scale)).outcome.title.startswith("We made the bid")
 
 
+def test_the_coached_hand_puts_its_words_away_and_ends_with_the_score_on_the_board():
+    attempt = begin("a-whole-hand")
+    assert attempt.words.startswith("Now play")
+    scene = play_out(attempt)
+    assert attempt.words == ""
+    assert [str(score.points) for score in scene.frames[-1].scores] == dict(scene.outcome.rows)["Game"]
+
+
 def test_a_new_visit_finds_the_same_step_and_the_same_verdict():
     attempt = begin("the-pack")
     for action in ("AS", NEXT, "KH"):
