@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from tutor.course.glossary import TERMS
+from tutor.course.glossary import terms_about
 from tutor.course.syllabus import learners_rules
 from tutor.plain_text import escape_markdown
 from tutor.rules_ui import rules_popover
@@ -11,7 +11,13 @@ from tutor.visitor import current_store
 
 rules = learners_rules(current_store())
 
-st.html("<style>.stMainBlockContainer { max-width: 1100px }</style>")
+st.html(
+    """<style>
+.stMainBlockContainer { max-width: 1100px }
+.st-key-terms [data-testid="stMarkdownContainer"] { columns: 2 320px; column-gap: 4rem }
+.st-key-terms p { break-inside: avoid }
+</style>"""
+)
 st.title("Glossary", anchor=False)
 st.write("The words that you will hear at the table. The figures are those of your own rules.")
 with st.container(horizontal=True):
@@ -26,14 +32,9 @@ with st.container(horizontal=True):
     )
     rules_popover(rules)
 
-sought = st.text_input("Find a word", key="sought", icon=":material/search:", max_chars=40).strip().lower()
-entries = [
-    f"**{term.name}**  \n{escape_markdown(term.explained(rules))}"
-    for term in sorted(TERMS, key=lambda term: (sought not in term.name.lower(), term.name))
-    if sought in f"{term.name} {term.meaning}".lower()
-]
-half = (len(entries) + 1) // 2
-for column, some in zip(st.columns(2, gap="large"), (entries[:half], entries[half:]), strict=True):
-    column.markdown("\n\n".join(some))
-if not entries:
-    st.info("No entry has that word in it.")
+sought = st.text_input("Find a word", key="sought", type="search", live=True)
+if terms := terms_about(sought):
+    entries = (f"**{term.name}**  \n{escape_markdown(term.explained(rules))}" for term in terms)
+    st.container(key="terms").markdown("\n\n".join(entries))
+else:
+    st.info("No entry has that word in it. Empty the box to see them all.")

@@ -64,7 +64,7 @@ TERMS = (
     Term("Royal marriage", r"royal marriages?", "The king and queen of trump.", "Worth {royal_marriage}."),
     Term("Marriage", r"marriages?", "The king and queen of one suit.", "Worth {marriage} in a side suit."),
     Term("Run", r"runs?(?! out)", "The ace, ten, king, queen and jack of trump.", "Worth {run}."),
-    Term("Dix", r"dix", "The nine of trump, said “deece”. Double-deck has no nines.", "Worth {dix}."),
+    Term("Dix", r"dix", "The nine of trump, said “deece”.", "Worth {dix}."),
     Term(
         "Around",
         r"(?:(?:ace|king|queen|jack)s )?arounds?",
@@ -86,6 +86,7 @@ TERMS = (
     Term("Auction", r"auction", "The round of bidding that decides who names trump."),
     Term("Bidder", r"bidders?", "The player who bid highest. With a partner, the two are the bidders."),
     Term("Bid", r"bids?|bidding", "A promise to score at least that much from meld and tricks together."),
+    Term("Contract", r"contracts?", "The winning bid. It is made if the bidders score at least that much."),
     Term("Dealer", r"dealer", "The player who dealt. The deal moves one place to the left each time."),
     Term(
         "Pass",
@@ -112,6 +113,9 @@ TERMS = (
         "In two-handed, to stop play and claim the game. A claim that falls short loses it.",
     ),
     Term("Standard", r"(?-i:Standard)", "The computer player that follows a short list of simple rules."),
+    Term(
+        "Expert", r"(?-i:Expert)", "The strongest computer player. It tries each move on many imagined deals."
+    ),
 )
 
 _ANY = re.compile("|".join(rf"\b({term.pattern})\b" for term in TERMS), re.IGNORECASE)
@@ -125,6 +129,13 @@ class Piece:
     text: str
     is_new: bool = False
     meaning: str = ""
+
+
+def terms_about(sought: str) -> list[Term]:
+    """The terms that `sought` names, in any form such as “melding”, then those that mention it."""
+    named, part = terms_in(sought), sought.strip().lower()
+    found = [term for term in TERMS if term in named or part in f"{term.name} {term.meaning}".lower()]
+    return sorted(found, key=lambda term: (term not in named, part not in term.name.lower(), term.name))
 
 
 def terms_in(text: str) -> list[Term]:

@@ -3,7 +3,7 @@ import pytest
 from engine import make_rules
 from tests.support.course import LESSONS, offered
 from tutor.course.exercises import exercises
-from tutor.course.glossary import TERMS, pieces, taught_in, terms_in
+from tutor.course.glossary import TERMS, pieces, taught_in, terms_about, terms_in
 from tutor.course.whole_hand import PLAY_ON, CoachedHand
 
 
@@ -38,8 +38,15 @@ def test_the_core_path_uses_no_term_before_it_is_taught(house):
 
 def test_each_term_is_found_by_its_own_name():
     for term in TERMS:
-        said = {"Set": "go set", "Standard": "Standard"}.get(term.name, term.name.lower())
+        said = {"Set": "go set", "Standard": "Standard", "Expert": "Expert"}.get(term.name, term.name.lower())
         assert terms_in(said) == [term]
+
+
+@pytest.mark.parametrize(
+    ("sought", "first"), [("", "Around"), ("led", "Lead"), ("aces around", "Around"), ("MARR", "Marriage")]
+)
+def test_a_word_is_found_in_the_form_that_it_was_heard(sought, first):
+    assert terms_about(sought)[0].name == first
 
 
 def test_a_term_carries_its_meaning_once_with_the_tables_figure():
