@@ -11,6 +11,7 @@ import streamlit as st
 
 from engine import Rules
 from tutor import charts
+from tutor.focus import takes_focus
 from tutor.matches.bout import ENOUGH_DEALS, LENGTHS, Bout
 from tutor.matches.players import PORTRAITS
 
@@ -38,9 +39,9 @@ def match_panel(rules: Rules) -> None:
         return
     # Any click, or leaving the page, interrupts this script and with it the match.
     playing |= bool(st.session_state.get("carry on"))
-    button, bar, result = st.empty(), st.empty(), st.empty()
+    button, bar, result = takes_focus().empty(), st.empty(), st.empty()
     if playing and not bout.is_over:
-        button.button("Stop", key="stop match")
+        button.button("Stop the match", key="stop match")
         _play(bout, bar, result)
         button.empty()
         bar.empty()
@@ -76,7 +77,7 @@ def _show(bout: Bout, place: Any, key: str) -> None:
             x=deals, y=means, mode="lines", line_color=charts.GREEN, hovertemplate="%{y:+.1f}<extra></extra>"
         )
         chart.add_hline(0, line_color=charts.GREY)
-        charts.show(chart, key=key)
+        charts.show(chart, key=key, alt=f"The average lead, deal by deal. {bout.verdict()}")
         st.caption(
             "The line is the average lead so far. The true lead lies in the shaded band 19 times in 20."
         )

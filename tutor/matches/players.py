@@ -18,7 +18,7 @@ PORTRAITS = {
         (
             "Bids up to a limit that it draws by chance, whatever it holds.",
             "Names the suit with the most high cards.",
-            "Passes and plays any legal card.",
+            "Sends its partner any cards, and plays any legal card.",
         ),
     ),
     "standard": Portrait(
@@ -38,7 +38,7 @@ PORTRAITS = {
         (
             "Imagines hundreds of deals that fit the bids, the meld and the cards played, and plays each one out.",
             "Bids while bidding is worth more than passing, which is often well past a safe bid.",
-            "Plays to make or set the contract, and throws in a hopeless one.",
+            "Plays to make its bid or to set yours, and throws in a hopeless hand.",
             "Near the end of a game, plays to win the game rather than for points.",
             "In two-handed, works out the last twelve tricks exactly.",
         ),
