@@ -26,7 +26,8 @@ if subject := chosen():
     use_full_width()
     with st.container(horizontal=True, vertical_alignment="center"):
         st.header("Review", anchor=False)
-        with st.popover("Another hand", icon=":material/folder_open:"):
+        # A new key shuts it once a hand is chosen.
+        with st.popover("Another hand", icon=":material/folder_open:", key=f"another_{id(subject)}"):
             sources.choose_a_hand(current_store())
     desk = panels.graded_desk(subject)
     table(desk)

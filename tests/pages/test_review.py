@@ -22,6 +22,7 @@ def table_without_a_browser(monkeypatch):
         st.session_state["scene"], st.session_state["on_click"] = scene, on_click
 
     monkeypatch.setattr("tutor.widgets.table.card_table", card_table)
+    monkeypatch.setattr(st, "page_link", lambda *_, **__: None)  # it needs the app's menu
     monkeypatch.setattr("tutor.review_ui.desk.review", partial(review, samples=128))
 
 
@@ -76,6 +77,15 @@ def test_an_uploaded_record_is_read_whatever_its_encoding(overbid):
     app, text = visit(), json.dumps(engine.to_record(overbid))
     app.file_uploader(key="record_file").set_value(("hand.json", text.encode("utf-16"), "application/json"))
     assert scene(run(app)).frames[0].hand == overbid.dealt["S"]
+
+
+def test_a_record_may_come_as_a_chat_program_left_it(overbid):
+    text = json.dumps(engine.to_record(overbid)).replace('"', "”")
+    assert scene(paste(f"Last night\n```\n{text}\n```")).frames[0].hand == overbid.dealt["S"]
+
+
+def test_cards_pasted_for_a_record_are_pointed_to_the_right_page():
+    assert "Any position" in paste("AS KS QS").error[0].value
 
 
 def test_neither_a_grade_nor_hindsight_is_shown_until_asked_for(overbid):

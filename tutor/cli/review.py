@@ -94,7 +94,7 @@ def _lines(found: Review, hindsight: str | None) -> Iterator[str]:
     if found.costliest:
         yield "\nCostliest moments"
     for moment in found.costliest:
-        yield f"  {moment.when}: {_choice(moment)}."
+        yield _wrapped(f"{moment.when}: {_choice(moment)}. {moment.cost}", "  ", "    ")
         yield _wrapped(moment.explanation.text, "    ")
     if found.moments:
         yield "\nEvery decision"

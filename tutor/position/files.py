@@ -12,7 +12,7 @@ from engine.schema import read_json
 _PLAIN = str.maketrans(
     {"“": '"', "”": '"', "„": '"', "\u00a0": " ", "\u202f": " ", "\u200b": "", "\ufeff": ""}
 )
-_RECORD_START = re.compile(r"^\s*\{\s*(?:[\"'“„]|\}|$)", re.MULTILINE)
+_RECORD_START = re.compile(r"^\s*\{\s*(?:[\"'“”„]|\}|$)", re.MULTILINE)
 _RULES_LINE = re.compile(
     r"^[ \t]*(?:[A-Za-z_.]+[ \t]*=[ \t]*(?:[\"'“‘\d\[{]|true|false)|\[meld_values\])", re.I | re.M
 )

@@ -8,6 +8,7 @@ from engine.cards import SEAT_NAMES, Seat, label
 from tutor.coach.words import card_list
 
 HINDSIGHT_LABEL = "Hindsight"
+SOLVING = "Trying every way to play it, from the last trick back. This takes some seconds."
 
 
 def hindsight_line(state: State, seat: Seat | None = None, *, budget: int = BUDGET) -> str | None:

@@ -12,6 +12,8 @@ from engine.cards import Seat
 from engine.position import Action
 from engine.referee import ActionLike
 from tutor.coach import Explanation, explain_grade
+from tutor.coach.figures import amount, in_points, win_chances
+from tutor.coach.words import capital
 
 _COSTLIEST = 3
 _PHASE_NAMES = {
@@ -60,6 +62,24 @@ class Moment:
         tricks = len(self.before.tricks)
         names = {**_PHASE_NAMES, Phase.PLAY: f"Trick {tricks + 1}", Phase.MELD: f"Meld after trick {tricks}"}
         return names[self.phase]
+
+    @property
+    def has_two_figures(self) -> bool:
+        """An error is graded against the yardstick's choice, but its loss is counted from the best."""
+        graded, rules = self.grade, self.before.rules
+        differ = amount(graded.difference, rules) != amount(graded.loss, rules)
+        return differ and graded.mark.is_error and not graded.for_game
+
+    @property
+    def cost(self) -> str:
+        graded, rules = self.grade, self.before.rules
+        if graded.for_game:
+            best, chosen = win_chances(graded.best, graded.chosen)
+            return f"{capital(chosen)} to win the game, against {best} with the best choice."
+        also = f", and {amount(graded.difference, rules)} worse than {capital(graded.against)}'s"
+        return (
+            f"About {in_points(graded.loss, rules)} worse than the best choice{also * self.has_two_figures}."
+        )
 
     @cached_property
     def explanation(self) -> Explanation:

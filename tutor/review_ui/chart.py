@@ -8,6 +8,11 @@ from tutor import charts, coach
 from tutor.coach.figures import signed
 from tutor.review import Curve, Point, is_near_best
 
+CAPTION = (
+    "The line is how far ahead your side could expect to finish, at each of your decisions. "
+    "A red triangle marks one where another choice was clearly better."
+)
+
 _MOST_TICKS = 4  # as many as a phone has room for
 
 

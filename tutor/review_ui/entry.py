@@ -13,7 +13,7 @@ import engine
 from engine import PinochleError, State
 from engine.cards import Seat
 
-_PAGE = Path(__file__).parents[2] / "pages" / "review.py"
+PAGES = Path(__file__).parents[2] / "pages"
 _KEY = "under_review"
 
 
@@ -33,7 +33,7 @@ def open_review(record: Mapping[str, Any], seat: Seat = "S") -> None:
 
 def open_hands(hands: Sequence[State], seat: Seat, against: str = "standard") -> None:
     choose(subject_of(hands, seat, against))
-    st.switch_page(_PAGE)
+    st.switch_page(PAGES / "review.py")
 
 
 def seats_to_review(hands: Sequence[State]) -> list[Seat]:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import streamlit as st
 
 from tutor import charts, coach
-from tutor.coach.figures import amount, in_points, signed, win_chances
-from tutor.coach.words import capital, per_cent, plural
+from tutor.coach.figures import amount, signed
+from tutor.coach.words import per_cent, plural
 from tutor.plain_text import escape_markdown
 from tutor.review import Moment, PhaseLoss, is_near_best
-from tutor.review_ui.chart import luck_and_skill
+from tutor.review.looking_back import SOLVING
+from tutor.review_ui.chart import CAPTION, luck_and_skill
 from tutor.review_ui.desk import Desk
 from tutor.review_ui.entry import Subject
 
@@ -47,7 +48,8 @@ def costliest_moments(desk: Desk) -> None:
     columns = st.columns(len(costliest)) if costliest else []
     for place, (column, moment) in enumerate(zip(columns, costliest, strict=True)):
         with column.container(horizontal=True, vertical_alignment="center", width=520, key=f"costly_{place}"):
-            st.markdown(f"**{_when(desk, moment)}:** {escape_markdown(_cost(moment))}", width="stretch")
+            story = f"you chose to {coach.describe_action(moment.view, moment.action)}. {moment.cost}"
+            st.markdown(f"**{_when(desk, moment)}:** {escape_markdown(story)}", width="stretch")
             st.button("Try again", key=f"try_{place}", on_click=desk.show, args=(moment, True))
             st.button("Show", key=f"show_{place}", on_click=desk.show, args=(moment,))
 
@@ -84,7 +86,7 @@ def hindsight(desk: Desk) -> None:
     fold = st.expander(title, icon=":material/visibility:", key="review_hindsight", on_change="rerun")
     if fold.open:
         with fold:
-            with st.spinner("Solving the hand"):
+            with st.spinner(SOLVING, show_time=True):
                 line = desk.reviews[desk.place[0]].hindsight
             st.markdown(escape_markdown(line or "No cards were played, or not every hand is known."))
 
@@ -103,10 +105,10 @@ def summary(desk: Desk) -> None:
             f"the cards and the other players, and **{signed(curve.skill)}** from your choices."
         )
         charts.show(luck_and_skill(curve), key="luck_and_skill")
-        st.caption(coach.assumed_players(game.moments[0].grade.policy))
+        st.caption(f"{CAPTION} {coach.assumed_players(game.moments[0].grade.policy)}")
     with right:
         st.subheader("Points lost by phase", anchor=False)
-        rows = ["| Phase | Decisions | Lost | Each |", "|---|--:|--:|--:|"]
+        rows = ["| Phase | Decisions | Lost | Average |", "|---|--:|--:|--:|"]
         for loss in game.by_phase:
             if loss.per_decision is not None:
                 lost, each = amount(loss.points, rules), amount(loss.per_decision, rules)
@@ -117,7 +119,8 @@ def summary(desk: Desk) -> None:
             if loss.game_decisions:
                 st.markdown(_for_the_game(loss))
         st.caption(
-            "Lost against the best choice found, going by what you could see. Forced moves are left out."
+            "Lost against the best choice found, going by what you could see. Near ties are counted, "
+            "and forced moves are left out."
         )
 
 
@@ -130,11 +133,3 @@ def _for_the_game(loss: PhaseLoss) -> str:
 
 def _when(desk: Desk, moment: Moment) -> str:
     return f"Hand {moment.hand + 1}, {moment.when.lower()}" if len(desk.lines) > 1 else moment.when
-
-
-def _cost(moment: Moment) -> str:
-    graded, move = moment.grade, f"you chose to {coach.describe_action(moment.view, moment.action)}"
-    if graded.for_game:
-        best, chosen = win_chances(graded.best, graded.chosen)
-        return f"{move}. {capital(chosen)} to win the game, against {best}."
-    return f"{move}. Lost about {in_points(graded.loss, moment.before.rules)}."

@@ -69,11 +69,14 @@ def _graded(scene: Scene, moment: Moment) -> Scene:
     prompt = f"You chose to {coach.describe_action(view, moment.action)}."
     if said.action != moment.action:
         prompt += f" Better: {coach.describe_action(view, said.action)}."
+    note = graded_note(view, moment.grade)
+    if moment.has_two_figures and not said.stronger:
+        note = replace(note, text=f"{moment.cost}\n{note.text}")
     return replace(
         scene,
         turn=Turn(prompt, choices=_STEPS),
         tools=[Choice("Try again from here", TRY_AGAIN)],
-        notes=[graded_note(view, moment.grade)],
+        notes=[note],
         lit=said.cards,
     )
 

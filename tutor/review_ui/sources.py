@@ -13,7 +13,8 @@ from engine.cards import SEAT_NAMES, Seat
 from engine.textfile import MAX_BYTES, decode
 from tutor import progress
 from tutor.plain_text import escape_markdown
-from tutor.review_ui.entry import Subject, choose, seats_to_review, subject_of
+from tutor.position.files import is_record, read_record
+from tutor.review_ui.entry import PAGES, Subject, choose, seats_to_review, subject_of
 from tutor.store import Store
 
 _PROBLEM = "review_problem"
@@ -46,6 +47,8 @@ def choose_a_hand(store: Store) -> None:
         )
     else:
         st.markdown("Hands that you finish on the Play page will be listed here.")
+        st.page_link(PAGES / "play.py", label="Play a hand", icon=":material/playing_cards:")
+    st.page_link(PAGES / "position.py", label="Type in a hand from a real game", icon=":material/edit:")
     st.file_uploader(
         "A hand's record, as downloaded from the table",
         key="record_file",
@@ -71,7 +74,7 @@ def choose_seat_and_yardstick(subject: Subject) -> None:
 
     st.session_state["review_seat"], st.session_state["review_against"] = subject.seat, subject.against
     seats = seats_to_review(subject.hands)
-    with st.container(horizontal=True, gap="large"):
+    with st.container(horizontal=True, gap="medium"):
         st.radio(
             "Your seat",
             seats,
@@ -86,6 +89,8 @@ def choose_seat_and_yardstick(subject: Subject) -> None:
             format_func=str.capitalize,
             horizontal=True,
             key="review_against",
+            help="Standard plays by rules of thumb, and Expert tries its choices out. Grades compare you with "
+            "the one chosen here. Points lost are always counted from the best choice found.",
             on_change=keep,
         )
 
@@ -97,6 +102,11 @@ def _open(record: str | bytes, seat: Seat = "S") -> None:
         text = decode(record) if isinstance(record, bytes) else record
         if not text.strip():
             raise PinochleError("There is no record to read: it is empty.")
-        choose(subject_of([engine.from_record(text)], seat))
+        if not is_record(text):
+            raise PinochleError(
+                "That is not a hand's record, which starts with a curly bracket. "
+                "To type in cards, use the Any position page."
+            )
+        choose(subject_of([engine.from_record(read_record(text))], seat))
     except PinochleError as error:
         st.session_state[_PROBLEM] = str(error)

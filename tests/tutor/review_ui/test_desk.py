@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -77,3 +78,14 @@ def test_a_second_try_hides_the_answer_until_a_good_one_is_found_and_can_then_be
     assert click(desk, best).turn.prompt.startswith("Yes")
     click(desk, "play on")
     assert desk.take_state_to_play() == moment.before.apply(best)
+
+
+def test_an_error_with_two_figures_says_which_is_which():
+    desk = graded(finished(first(lambda sitting: sitting.hand.phase is engine.Phase.AUCTION).act(900)).hand)
+    moment = desk.moment
+    assert moment.grade.mark.is_error
+    same, apart = (replace(moment, grade=replace(moment.grade, loss=36, difference=by)) for by in (-36, -30))
+    assert same.cost == "About 36 points worse than the best choice."
+    assert apart.cost == "About 36 points worse than the best choice, and 30 worse than Standard's."
+    desk.reviews[0] = replace(desk.reviews[0], moments=(apart,))
+    assert "36 points" in scene_of(desk).notes[0].text
