@@ -108,7 +108,7 @@ def bidding_hand(hand: Cards, rules: Rules, policy: str) -> None:
 st.html(STYLE)
 st.title("Analyse a hand", anchor=False)
 game_column, hand_column = st.columns([1, 3])
-with game_column:
+with game_column.container(horizontal=True):
     rules = inputs.choose_game(current_store())
     policy = inputs.choose_players() if rules.has_auction else "expert"
     turned_text = "" if rules.has_auction else inputs.cards_box("Turned-up card", inputs.TURNED, "JH")
@@ -120,7 +120,7 @@ with hand_column:
     inputs.picker("Pick the cards from the pack", inputs.HAND, rules.hand_size, rules)
     if not rules.has_auction:
         inputs.picker("Pick the turned-up card", inputs.TURNED, 1, rules)
-    with st.expander("Open a file of hands"):
+    with st.expander("Open a file of hands", key="analyse-open-file"):
         upload.file_box(rules)
 
 # Filled last, so that a long file does not hold up the hand below it.

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -24,7 +25,7 @@ def headline(app):
 
 def words(app):
     assert not app.exception
-    return " ".join(each.value for each in app.markdown)
+    return re.sub("<.*?>", "", " ".join(each.proto.body for each in app.get("html")))
 
 
 @pytest.mark.parametrize(
@@ -55,9 +56,9 @@ def test_fifteen_cards_switch_the_game_in_one_click(app):
 
 
 def test_the_cards_received_replace_the_example(app):
-    assert "A likely example" in words(app)
+    assert "For example" in words(app)
     app.text_input(inputs.RECEIVED).set_value("JS JS AC AC").run()
-    assert "partner sends the J♠, J♠, A♣ and A♣" in words(app) and "A likely example" not in words(app)
+    assert "partner sends the J♠, J♠, A♣ and A♣" in words(app) and "For example" not in words(app)
 
 
 def test_the_examples_turned_card_is_not_taken_for_the_users(app):
@@ -76,6 +77,19 @@ def test_an_upload_of_many_hands_gives_rows_and_names_the_bad_one(app):
     assert list(app.dataframe[0].value["Row"]) == [1, 3] and "Row 2" in app.warning[0].value
     next(button for button in app.button if button.label == "Close the file").click().run()
     assert not app.dataframe and not app.file_uploader[0].value
+
+
+def test_a_short_file_gets_the_full_advice_and_a_long_one_says_that_it_does_not(app):
+    app.text_area(inputs.HAND).set_value(HAND).run()
+    app.file_uploader[0].upload("few.txt", f"{HAND}\n{HAND}".encode()).run()
+    assert set(app.dataframe[0].value["Advice"]) == {headline(app)} and not app.info
+    app.file_uploader[0].set_value(("many.txt", f"{HAND}\n".encode() * 31, "text/plain")).run()
+    assert app.dataframe[0].value["Advice"][0].startswith("Standard") and "bids higher" in app.info[0].value
+
+
+def test_suit_signs_take_the_packs_colours(app):
+    page = " ".join(each.proto.body for each in app.get("html"))
+    assert 'J<span class="sign-D">♦</span>' in page and 'A<span class="sign-C">♣</span>' in page
 
 
 def test_an_upload_of_one_hand_fills_the_box(app):

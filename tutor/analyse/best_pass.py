@@ -42,12 +42,15 @@ def _best(view: View, policy: str) -> BestPass:
     rules, usual = view.rules, engine.decide(view).action
     analysis = analyze(view, samples=_DEALS, policy=policy, also=[usual])
     best, standard = analysis.best, analysis.option(usual)
-    note = Note(f"By value, at a bid of {view.bid}, over {_DEALS:,} deals. {assumed_players(policy)}")
+    note = Note(f"Tried on {_DEALS:,} deals, at a bid of {view.bid}. {assumed_players(policy)}")
     if not is_measurable(best, standard):
-        same: list[Block] = ["By value, no other choice does measurably better than Standard’s.", note]
+        same: list[Block] = ["When the deals are played out, no other choice does measurably better.", note]
         return BestPass(same, "the same", {"cards": usual, "gain": 0.0, "stderr": 0.0, "bid": view.bid})
     cards, gain = Cards(str(best.action)), best.points - standard.points
-    lead = f"By value it is better to {describe_action(view, best.action)}, by about {in_points(gain, rules)} a hand."
+    lead = (
+        f"When the deals are played out, it is better to {describe_action(view, best.action)}, "
+        f"by about {in_points(gain, rules)} a hand."
+    )
     return BestPass(
         [lead, Shown(view.hand, cards), " ".join(compare(view, best, standard)), note],
         f"{labels(cards)} ({net_points(gain, rules)})",

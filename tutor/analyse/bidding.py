@@ -15,6 +15,9 @@ from tutor.coach.words import listing, per_cent
 
 NO_BID = "no bid"
 LEVELS = {"Safe": SAFE, "Standard": STANDARD, "Bold": BOLD}
+LEVELS_KEY = (
+    f"A safe bid is made in at least {SAFE}% of deals, Standard’s in {STANDARD}% and a bold one in {BOLD}%."
+)
 
 
 def outlooks(hand: Cards, rules: Rules) -> list[SuitOutlook]:
@@ -37,9 +40,9 @@ def meld_bid(hand: Cards, rules: Rules) -> tuple[int, int] | None:
 def bids_section(hand: Cards, rules: Rules) -> Section:
     levels = {each.suit: bid_levels(each, rules).values() for each in outlooks(hand, rules)}
     rows = [(suit_title(suit), *(str(bid or NO_BID) for bid in bids)) for suit, bids in levels.items()]
-    key = f"A safe bid is made in at least {SAFE}% of deals, Standard’s in {STANDARD}% and a bold one in {BOLD}%."
+    key = LEVELS_KEY
     if any(NO_BID in row for row in rows):
-        key += f" “No bid” means not worth a bid: even the minimum, {rules.min_bid}, is made less often."
+        key += f" “No bid” means that even the minimum, {rules.min_bid}, is made less often."
     return Section("Safe, Standard and bold bids", [Table(("Trump", *LEVELS), rows), Note(key)])
 
 
@@ -70,7 +73,7 @@ def assumptions(rules: Rules) -> Note:
     return Note(
         f"The figures come from {STANDARD_ROUNDS:,} simulated deals for each trump. In each you win the bid, the "
         "other cards fall at random, and every player, you included, plays like Standard, by simple "
-        f"rules of thumb, whichever players the limit assumes. "
+        "rules of thumb. So the chances can differ from the one given with the limit. "
         f"The figures take no account of what the others have bid.{widow}"
     )
 

@@ -9,7 +9,10 @@ from tutor.analyse.markup import BLOCK_CSS, block_html
 from tutor.plain_text import escape_markdown
 from tutor.widgets import MeldLine, card_row, meld_display
 
-_PAGE_CSS = ".stMainBlockContainer { max-width: 1200px; padding-inline: clamp(12px, 3vw, 40px) }"
+_PAGE_CSS = """
+.stMainBlockContainer { max-width: 1200px; padding-inline: clamp(12px, 3vw, 40px) }
+.stTextArea textarea { font-size: 1.05rem; word-spacing: 0.2em }
+"""
 STYLE = f"<style>{_PAGE_CSS}{BLOCK_CSS}</style>"
 
 
@@ -19,7 +22,7 @@ def show_problem(error: Exception) -> None:
 
 def show_verdict(verdict: Verdict) -> None:
     st.header(verdict.headline, anchor=False)
-    st.markdown(verdict.reason)
+    show_block(verdict.reason)
 
 
 def show_section(section: Section, *, key: str, titled: bool = True) -> None:
@@ -31,8 +34,6 @@ def show_section(section: Section, *, key: str, titled: bool = True) -> None:
 
 def show_block(block: Block, *, key: str = "") -> None:
     match block:
-        case str():
-            st.markdown(block)
         case Shown(cards, lit):
             card_row(cards, lit=lit, small=True, key=key)
         case Melds(hand, melds):

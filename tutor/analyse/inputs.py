@@ -99,8 +99,8 @@ def hand_box() -> str:
     return st.text_area(
         "Your hand (type over this example)" if is_example() else "Your hand",
         key=HAND,
-        height=68,
-        placeholder="AS KS 10H …, or ♠AK ♥10 …, or ace and king of spades …",
+        height="content",
+        placeholder="such as AS KS 10H …",
         on_change=_leave_example,
         persist_state="session",
     )
@@ -123,21 +123,24 @@ def picker(title: str, box: str, limit: int, rules: Rules) -> None:
         typed_picker(lambda: st.session_state.get(box, ""), write, limit, rules, key=f"{box}-picker")
 
 
+def ask_for_more(text: str, rules: Rules) -> bool:
+    """If these are the first cards of a hand, which is no error, say how many are still to come."""
+    cards, size = Cards(cards_in(text)), rules.hand_size
+    if is_begun := 0 < len(cards) < size and rules.pack.holds(cards) and not game_for(cards):
+        st.info(f"That is {len(cards)} of your {size} cards: add {size - len(cards)} more.")
+    return is_begun
+
+
 def read_hand(text: str, rules: Rules) -> Cards | None:
     """The hand, or None after saying what is wrong or still to do."""
-    cards = Cards(cards_in(text))
     try:
         return whole_hand(text, rules)
     except NotationError as error:
         if not text.strip():
             st.info(f"Type or pick your {rules.hand_size} cards.")
-        elif 0 < len(cards) < rules.hand_size and rules.pack.holds(cards) and not game_for(cards):
-            st.info(
-                f"That is {len(cards)} of your {rules.hand_size} cards: add {rules.hand_size - len(cards)} more."
-            )
-        else:
+        elif not ask_for_more(text, rules):
             show_problem(error)
-    if other := game_for(cards):
+    if other := game_for(Cards(cards_in(text))):
         st.button(
             f"Switch to {other}", type="primary", on_click=st.session_state.update, args=({GAME: other},)
         )

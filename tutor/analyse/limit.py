@@ -81,17 +81,16 @@ def limit_section(limit: Limit, rules: Rules) -> Section | None:
         )
         for name, each in ((f"{'Open' if opening else 'Bid'} {price}", bidding), ("Pass", passing))
     ]
-    whose = "You" if rules.widow_size else "Your side"
+    whose = "you win" if rules.widow_size else "your side wins"
     blocks: list[Block] = [
         "Suppose that you speak first."
         if opening
         else "Suppose that an opponent holds the bid one step lower, and the rest have passed.",
-        Table(
-            ("Your call", f"{whose} win{'s' * (whose != 'You')} the bid", "And is set", "Net points"), rows
-        ),
+        Table(("Your call", "Bid won", "Won, then set", "Net points"), rows),
     ]
     note = (
-        "Every figure is over all the deals, and net points are your score less theirs. "
+        f"“Bid won” is how often {whose} the auction. Both shares are of all the deals. "
+        "Net points are your score less theirs, so the higher figure is the better call on average. "
         f"{assumed_players(limit.policy)} Against people who bid and play otherwise, the limit moves."
     )
     return Section("Bidding against passing", [*blocks, Note(note)])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from engine.cards import SUIT_SIGNS
 from tutor.analyse.content import Bar, Bars, Choice, Choices, Note, Table
 from tutor.plain_text import escape_html
 
@@ -11,7 +12,12 @@ BLOCK_CSS = """
 .figures { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 .figures :is(th, td) { padding: 6px 5px; border-bottom: 1px solid rgb(128 128 128 / 0.3); text-align: left }
 .figures th { font-size: 0.88em; font-weight: 600; vertical-align: bottom }
-:is(.figures, .bars, .choices) .red { color: #d1564a }
+/* The page sets --diamonds and --clubs for the four-colour pack. Its inks are too dark for a dark page. */
+.sign-H { --ink: #c8202f }
+.sign-D { --ink: var(--diamonds, #c8202f) }
+.sign-C { --ink: var(--clubs) }
+.sign-H, .sign-D, .sign-C { color: light-dark(var(--ink), color-mix(in srgb, var(--ink) 55%, white)) }
+p.prose { margin: 0 }
 .small-print { margin: 0; font-size: 0.9em; opacity: 0.8 }
 .bars { display: grid; grid-template-columns: auto 1fr auto; gap: 5px 10px; align-items: center; margin: 0 }
 .bars figcaption { grid-column: 1 / -1; font-size: 0.88em; font-weight: 600 }
@@ -29,12 +35,17 @@ ol.choices { list-style: none; margin: 0 !important; padding: 0 !important }
 """
 
 
-def block_html(block: Note | Table | Bars | Choices) -> str:
+_COLOURED = {ord(SUIT_SIGNS[suit]): f'<span class="sign-{suit}">{SUIT_SIGNS[suit]}</span>' for suit in "HDC"}
+
+
+def block_html(block: str | Note | Table | Bars | Choices) -> str:
     match block:
+        case str():
+            return f'<p class="prose">{_cell(block)}</p>'
         case Note(text):
-            return f'<p class="small-print">{escape_html(text)}</p>'
+            return f'<p class="small-print">{_cell(text)}</p>'
         case Bars(title, bars):
-            caption = f"<figcaption>{escape_html(title)}</figcaption>"
+            caption = f"<figcaption>{_cell(title)}</figcaption>"
             return f'<figure class="bars">{caption}{"".join(map(_bar, bars))}</figure>'
         case Choices(choices):
             return f'<ol class="choices">{"".join(map(_choice, choices))}</ol>'
@@ -63,4 +74,4 @@ def _choice(choice: Choice) -> str:
 
 def _cell(text: str) -> str:
     kept_together = re.sub(r"^([♠♥♦♣]) ", "\\1\u00a0", escape_html(text))
-    return re.sub("[♥♦]", r'<span class="red">\g<0></span>', kept_together)
+    return kept_together.translate(_COLOURED)

@@ -106,7 +106,7 @@ def partner_summary(hand: Cards, rules: Rules, policy: str | None = None) -> Sec
         )
         for suit in SUITS
     ]
-    table = Table(("Partner names", "Standard passes", "Best by value")[: len(rows[0])], rows)
+    table = Table(("Partner names", "Standard passes", "Best when played out")[: len(rows[0])], rows)
     note = best_to_partner(hand, SUITS[0], rules, policy).blocks[-1:] if policy else []
     return Section("If partner wins the bid", [table, *note])
 
@@ -131,7 +131,7 @@ def bidder_section(
     title, bids, opening = "If you win the bid", engine.bids(hand, rules), ""
     if received is None:
         received = likely_cards(hand, bids.suits[trump or bids.trump or SUITS[0]], rules)
-        opening = "An example widow: " if rules.widow_size else "A likely example: "
+        opening = "For example: "
     passer = bidder_with(hand, received, trump, rules)
     if passer is None:
         where = f"in {SUIT_NAMES[trump]}" if trump else "in any suit"

@@ -17,10 +17,15 @@ from tutor.analyse import two_handed
 from tutor.analyse.bidding import bid_levels
 from tutor.analyse.columns import Entry
 from tutor.analyse.limit import limit_for
-from tutor.analyse.verdict import limit_verdict, standard_verdict
+from tutor.analyse.report import Question, verdict
 from tutor.plain_text import escape_formula
 
 Result: TypeAlias = dict[str, str | int | float | None]
+
+STANDARDS_ROWS = (
+    "These are the quick, cautious bids of Standard, the tutor’s steady player. "
+    "The full advice also counts what passing gives away, and often bids higher."
+)
 
 _BID_COLUMNS = ("trump", "meld", "safe", "standard", "bold", "mean")
 _STOCK_COLUMNS = ("turned", "trump", "meld", *(f"meld_{name}" for name in SUIT_NAMES.values()))
@@ -39,23 +44,15 @@ def result_columns(rules: Rules, policy: str | None = None) -> tuple[str, ...]:
 
 
 def result_of(entry: Entry, rules: Rules, policy: str | None = None) -> Result:
-    """A bad row gets its `error`, and no figures. With a policy, the slower limit by value is added."""
+    """A bad row gets its `error`, and no figures. With a policy, the advice is that of the full report."""
     result: Result = {**dict.fromkeys(result_columns(rules, policy)), "row": entry.row, "name": entry.name}
     if entry.problem:
         return result | {"error": entry.problem}
     try:
         hand = whole_hand(entry.cards, rules)
-        figures = _bids(hand, rules) if rules.has_auction else _melds(hand, entry.turned, rules)
+        figures = _bids(hand, rules, policy) if rules.has_auction else _melds(hand, entry.turned, rules)
     except PinochleError as error:
         return result | {"error": str(error)}
-    if policy and rules.has_auction:
-        limit = limit_for(hand, rules, policy)
-        figures |= {
-            "limit": limit.bid,
-            "limit_chance": round(limit.chance, 2) if limit.bid else None,
-            "players": policy,
-            "advice": limit_verdict(hand, rules, policy).headline,
-        }
     return result | {"hand": str(hand)} | figures
 
 
@@ -72,15 +69,19 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else "\ufffd" for char in " ".join(text.split()))
 
 
-def _bids(hand: Cards, rules: Rules) -> Result:
-    bids = engine.bids(hand, rules)
+def _bids(hand: Cards, rules: Rules, policy: str | None) -> Result:
+    bids, limit = engine.bids(hand, rules), limit_for(hand, rules, policy) if policy else None
+    trump = (limit and limit.trump) or bids.trump
     result: Result = {
-        "trump": bids.trump,
-        "meld": meld_points(hand, bids.trump, rules),
-        "advice": standard_verdict(hand, rules).headline,
+        "trump": trump,
+        "meld": meld_points(hand, trump, rules),
+        "advice": verdict(Question(hand, rules, policy=policy)).headline,
     }
-    if bids.trump:
-        best = bids.suits[bids.trump]
+    if limit:
+        chance = round(limit.chance, 2) if limit.bid else None
+        result.update(limit=limit.bid, limit_chance=chance, players=policy)
+    if trump:
+        best = bids.suits[trump]
         result.update({name.lower(): bid for name, bid in bid_levels(best, rules).items()})
         result["mean"] = round(best.mean, 2)
     return result

@@ -65,6 +65,7 @@ def draws_section(hand: Cards, turned: Card, rules: Rules) -> Section:
         (_name(each), labels(each.needs), str(each.meld.points), per_cent(each.chance)) for each in found
     ]
     note = (
+        "The best hopes come first, by score and chance together. "
         f"You draw 12 cards, but only {DRAWS_IN_TIME} come in time to meld. The odds are exact for drawing the "
         "cards; you must also keep the rest of the meld and win a trick to lay it."
     )

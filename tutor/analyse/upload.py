@@ -11,17 +11,19 @@ import streamlit as st
 
 from engine import PinochleError, Rules
 from engine.cards import SUIT_NAMES, labels
+from tutor.analyse.bidding import LEVELS_KEY
 from tutor.analyse.columns import Entry
 from tutor.analyse.display import show_problem
 from tutor.analyse.hand_files import OneHand, read_hands
 from tutor.analyse.inputs import set_hand
-from tutor.analyse.results import Result, csv_line, result_columns, result_of
+from tutor.analyse.results import STANDARDS_ROWS, Result, csv_line, result_columns, result_of
 from tutor.coach.words import per_cent, plural
 from tutor.plain_text import escape_markdown
 
 _FILE, _DATA, _BATCH = "analyse-file", "analyse-file-data", "analyse-batch"
 _LIMITS = "analyse-file-limits"
 _ROWS_SHOWN, _PROBLEMS_SHOWN = 1000, 10
+_SHORT_FILE = 30  # lines, whose limits are worth the wait without being asked for
 
 
 class Batch:
@@ -79,6 +81,11 @@ def _receive(rules: Rules) -> None:
         set_hand(found.text, found.turned)
     else:
         state[_DATA] = file.getvalue()
+        state[_LIMITS] = _lines_in(state[_DATA]) <= _SHORT_FILE
+
+
+def _lines_in(data: bytes) -> int:
+    return max(data.count(b"\n"), data.count(b"\r"), 1)
 
 
 def _file_key() -> str:
@@ -112,17 +119,19 @@ def file_results(rules: Rules, players: str) -> None:
         if isinstance(found, OneHand):
             st.button("Analyse the hand in this file", on_click=set_hand, args=found)
             return
-        state[_BATCH] = Batch(found, rules, policy, max(data.count(b"\n"), data.count(b"\r"), 1))
+        state[_BATCH] = Batch(found, rules, policy, _lines_in(data))
     batch: Batch = state[_BATCH]
     st.subheader("The hands in your file", anchor=False)
-    st.button("Close the file", on_click=_close)
     if rules.has_auction:
-        st.checkbox("Add each hand’s limit by value (up to a second a hand)", key=_LIMITS)
+        title = "Full advice, as for a single hand (up to a second each)"
+        st.checkbox(title, key=_LIMITS, persist_state="session")
+    st.button("Close the file", on_click=_close)
     bar = st.empty()
     while batch.advance():
         bar.progress(batch.progress, f"{plural(batch.count, 'row')} done")
     bar.markdown(f"{plural(batch.count - batch.bad, 'hand')} analysed as {rules.base}.")
     _show(batch)
+    st.divider()
 
 
 def _show(batch: Batch) -> None:
@@ -130,27 +139,36 @@ def _show(batch: Batch) -> None:
         more = ["The download lists the rest."] * (batch.bad > len(batch.problems))
         lines = [f"{plural(batch.bad, 'row')} could not be read.", *batch.problems, *more]
         st.warning("\n\n".join(map(escape_markdown, lines)))
+    if batch.shown and batch.rules.has_auction and not batch.policy:
+        st.info(f"{STANDARDS_ROWS} Tick “Full advice” above for that.")
     if batch.shown:
-        st.dataframe(pd.DataFrame(map(_readable, batch.shown)), hide_index=True, placeholder="–")
+        rows = pd.DataFrame(map(_readable, batch.shown))
+        rows = rows if rows["Name"].any() else rows.drop(columns="Name")
+        st.dataframe(rows, hide_index=True, placeholder="–")
     if batch.count - batch.bad > len(batch.shown):
         st.caption(f"These are the first {_ROWS_SHOWN:,}. The download has them all.")
     if batch.shown and batch.rules.has_auction:
-        st.caption("A dash in place of a bid means not worth a bid.")
+        st.caption(f"{LEVELS_KEY} A dash means that even the minimum bid is made less often.")
     # Without a byte-order mark Excel misreads accents and suit signs.
     data = "\r\n".join([*batch.csv, ""]).encode("utf-8-sig")
     st.download_button("Download the results", data, "pinochle-hands.csv", "text/csv", on_click="ignore")
 
 
 def _readable(result: Result) -> Result:
-    worded = result | {
-        "hand": labels(str(result["hand"]).split()),
-        "trump": SUIT_NAMES.get(str(result["trump"])),
-    }
+    """The advice comes early, since a phone shows only the first columns."""
+    worded = (
+        dict.fromkeys(("row", "name", "advice"))
+        | result
+        | {
+            "hand": labels(str(result["hand"]).split()),
+            "trump": SUIT_NAMES.get(str(result["trump"])),
+        }
+    )
     if isinstance(mean := result.get("mean"), float):
         worded["mean"] = round(mean)
     if isinstance(chance := result.get("limit_chance"), float):
         worded["limit_chance"] = per_cent(chance)
-    return {_heading(key): value for key, value in worded.items() if key != "error"}
+    return {_heading(key): value for key, value in worded.items() if key not in ("error", "players")}
 
 
 def _heading(key: str) -> str:

@@ -15,29 +15,33 @@ from tutor.coach.words import per_cent, plural
 
 
 def limit_verdict(hand: Cards, rules: Rules, policy: str) -> Verdict:
-    """The recommendation, by value, with the more cautious figures beside it."""
+    """The recommendation, by value, with Standard's bid beside it."""
     limit, against = limit_for(hand, rules, policy), f"Among {PLAYERS[policy]}"
     if not limit.contest:
         return standard_verdict(hand, rules)
-    bids, signal = engine.bids(hand, rules), meld_bid(hand, rules)
-    suit = limit.trump or bids.trump
-    levels = bid_levels(bids.suits[suit], rules) if suit else {}
-    named = [
-        f"{name.replace('Safe', 'safe').replace('Bold', 'bold')} {bid}" for name, bid in levels.items() if bid
-    ]
-    beside = f" By Standard’s rules of thumb: {', '.join(named)}." if named else " Standard would pass."
+    signal = meld_bid(hand, rules)
+    beside = f" Standard, the tutor’s steady player, would {_standards_call(hand, rules, limit.trump)}."
     beside += f" You could open with {signal[0]} to show partner {signal[1]} meld." if signal else ""
     if limit.bid is None:
+        fault = "is too much of a gamble" if limit.contest.gain > 0 else "gains nothing over passing"
         return Verdict(
             f"Not worth a bid{' on its own' if signal else ''}",
-            f"{against}, opening gains nothing clear over passing. Left with {rules.min_bid}, you make it in "
+            f"{against}, opening {fault}. Left with {rules.min_bid}, you make it in "
             f"{per_cent(limit.chance)} of deals.{beside}",
         )
     trump = f"and name {SUIT_NAMES[limit.trump]}" if limit.trump else "and name trump after the widow"
+    worth = "beats" if limit.contest.gain > 0 else "is as good as"
     return Verdict(
         f"Bid up to {limit.bid} {trump}",
-        f"{against}, bidding beats passing that far. {why_it_pays(limit, rules)}{beside}",
+        f"{against}, bidding {worth} passing that far. {why_it_pays(limit, rules)}{beside}",
     )
+
+
+def _standards_call(hand: Cards, rules: Rules, trump: Suit | None) -> str:
+    bids = engine.bids(hand, rules)
+    if not bids.trump or not (bid := bid_levels(bids.suits[bids.trump], rules)["Standard"]):
+        return "pass"
+    return f"stop at {bid}" + f" in {SUIT_NAMES[bids.trump]}" * (bids.trump != trump)
 
 
 def standard_verdict(hand: Cards, rules: Rules) -> Verdict:
@@ -54,7 +58,8 @@ def standard_verdict(hand: Cards, rules: Rules) -> Verdict:
             f"{often} of deals. Standard, the tutor’s steady player, wants {STANDARD}%."
         )
         daring = f" A bold player would go to {bold}." if bold else ""
-        return Verdict(f"Not worth a bid{' on its own' if signal else ''}", reason + daring + aside)
+        headline = "Standard would not bid it on its own" if signal else "Standard would pass"
+        return Verdict(headline, reason + daring + aside)
     return Verdict(
         f"Standard bids up to {bid} and names {suit}",
         f"Standard, the tutor’s steady player, makes {bid} with this hand in {per_cent(best.chance(bid))} "

@@ -32,7 +32,7 @@ from tutor.analyse.content import Bars, Block, Choices, Melds, Note, Section, Ta
 from tutor.analyse.hand_files import OneHand, read_hands
 from tutor.analyse.lines import rows_of
 from tutor.analyse.passing import read_received
-from tutor.analyse.results import Result, csv_line, printable, result_columns, result_of
+from tutor.analyse.results import STANDARDS_ROWS, Result, csv_line, printable, result_columns, result_of
 from tutor.analyse.two_handed import read_turned
 from tutor.cli.common import JsonOption, RulesOption, compile_kernel, print_json
 from tutor.position import report as position
@@ -66,7 +66,7 @@ def analyze(
         str, typer.Option("--players", "--policy", help="The players to assume: expert or standard.")
     ] = "expert",
     limits: Annotated[
-        bool, typer.Option("--limits", help="Add the limit by value to each row. Slower.")
+        bool, typer.Option("--limits", help="Give each row the full advice, with its limit. Slower.")
     ] = False,
     seat: Annotated[str | None, typer.Option(help="For a record: whose hand to judge.")] = None,
     samples: Annotated[
@@ -241,6 +241,8 @@ def _print_rows(
             bar.update(task, completed=file.tell(), description=f"{count:,} hands")
     if as_json:
         print("\n]")
+    elif not (as_csv or policy) and rules.has_auction and count > bad:
+        print(f"\n{STANDARDS_ROWS} Add --limits for that.")
     if bad:
         raise PinochleError(f"{bad:,} of {count:,} rows could not be read. The first is {first_problem}")
 

@@ -49,7 +49,7 @@ def test_any_hand_gets_a_report_whose_bids_are_legal(rules):
 
 def test_a_weak_hand_is_not_worth_a_bid():
     question = report.Question(parse("J99.QJ9.TQ9.KJ9"), make_rules("partnership"))
-    assert report.verdict(question).headline == "Not worth a bid"
+    assert report.verdict(question).headline == "Standard would pass"
 
 
 def test_double_deck_needs_a_marriage():
@@ -66,14 +66,16 @@ def test_a_meld_bid_shows_only_the_meld_that_needs_no_trump():
 
 
 @pytest.mark.parametrize("policy", ["expert", "standard"])
-def test_the_limit_by_value_comes_with_its_chance_its_players_and_the_cautious_bids(policy):
+def test_the_limit_by_value_comes_with_its_chance_its_players_and_standards_bid(policy):
     hand, rules = parse("ATKQ9.AKQ.AJ.T9"), make_rules("partnership")
     limit, (headline, reason) = (
         limit_for(hand, rules, policy),
         report.verdict(report.Question(hand, rules, policy=policy)),
     )
     assert headline == f"Bid up to {limit.bid} and name spades" and limit.contest.gain > 0
-    assert all(words in reason for words in (PLAYERS[policy], f"{limit.chance:.0%}", "safe", "not a target"))
+    assert all(
+        words in reason for words in (PLAYERS[policy], f"{limit.chance:.0%}", "would stop at", "not a target")
+    )
 
 
 @pytest.mark.parametrize("policy", ["expert", "standard"])

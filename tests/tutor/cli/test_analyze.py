@@ -26,7 +26,7 @@ def test_the_report_has_meld_bids_and_advice(analyze):
     assert status == 0
     for words in (
         "name spades",
-        "By value",
+        "When the deals are played out",
         "Royal marriage, 40",
         "What to hope for",
         "passes back",
@@ -79,7 +79,7 @@ def test_many_hands_get_a_row_each_and_formulas_stay_text(analyze, tmp_path):
     good, bad, weak = csv.DictReader(out.splitlines())
     assert (good["name"], good["standard"]) == ("'=1+1", str(engine.bids(HAND).suits["S"].standard))
     assert (bad["row"], bad["trump"]) == ("3", "") and "1 card" in bad["error"]
-    assert (weak["name"], weak["standard"], weak["advice"]) == ("'@weak", "", "Not worth a bid")
+    assert (weak["name"], weak["standard"], weak["advice"]) == ("'@weak", "", "Standard would pass")
     assert status == 2 and "row 3" in err
     assert [row["name"] for row in json.loads(analyze(file, "--json")[1])] == ["=1+1", "short", "@weak"]
 
@@ -92,6 +92,7 @@ def test_two_handed_rows_take_the_turned_card_from_a_column(analyze, tmp_path):
 
 def test_rows_get_the_limit_by_value_only_when_asked(analyze, tmp_path):
     (file := tmp_path / "hands.txt").write_text(f"{HAND}\n{HAND}\n")
+    assert "Add --limits" in analyze(file)[1] and "Add --limits" not in analyze(file, "--limits")[1]
     assert "limit" not in json.loads(analyze(file, "--json")[1])[0]
     row = json.loads(analyze(file, "--json", "--limits", "--players", "standard")[1])[0]
     assert row["advice"].startswith(f"Bid up to {row['limit']}") and row["players"] == "standard"
