@@ -4,8 +4,9 @@ import streamlit as st
 
 from engine import PinochleError
 from tutor.analyse.display import STYLE, show_problem, show_section
+from tutor.analyse.inputs import ask_for_more
 from tutor.plain_text import escape_markdown
-from tutor.position import form, panels, rulings
+from tutor.position import form, layout, panels, rulings
 from tutor.position.case import Case
 from tutor.position.contract import contract_sections
 from tutor.position.ruling_panels import referee
@@ -29,7 +30,8 @@ def read_case(session: Session) -> Case | None:
                 show_section(rulings.renege_ruling(case.renege), key="position-renege")
         panels.top(case, session.step_in(case))
     except PinochleError as error:
-        show_problem(error)
+        if not ask_for_more(draft.text(f"cards.{draft.seat}"), draft.rules):
+            show_problem(error)
         form.offer_other_game(session)
         return None
     return case
@@ -57,18 +59,19 @@ st.title("Any position", anchor=False)
 st.markdown("Settle last night’s hand. Give your cards, and as much of the rest as you remember.")
 store = current_store()
 session = form.current_session(store)
-if session.came_by_link:
-    st.html(form.ANSWER_FIRST)
-questions, results = st.container(key="position-columns").columns([2, 3], gap="large")
-with questions:
+parts = layout.parts(answer_first=session.came_by_link)
+with parts.essentials:
     form.essentials(session, store)
+with parts.more:
     form.more(session)
-with results:
+with parts.verdict:
     if session.problem:
         st.error(escape_markdown(session.problem))
     if session.notice:
         st.info(escape_markdown(session.notice))
-    if case := read_case(session):
+    case = read_case(session)
+with parts.answers:
+    if case:
         try:
             answers(session, case)
         except PinochleError as error:

@@ -26,6 +26,10 @@ def named(widgets, label):
     return next(widget for widget in widgets if widget.label.startswith(label))
 
 
+def words(app):
+    return " ".join(each.proto.body for each in app.get("html") if "<style>" not in each.proto.body)
+
+
 def show(app, view):
     app.session_state[SESSION].view = view
     assert not app.run().exception and not app.error
@@ -51,7 +55,7 @@ def test_a_typed_hand_is_judged_and_comes_back_from_its_address(app):
     other = fresh()
     other.query_params.update(app.query_params)
     assert app.header[0].value.startswith("300 was") and other.run().session_state[SESSION].samples == 4000
-    assert [each.value for each in other.markdown] == [each.value for each in app.markdown]
+    assert "your cards make 300" in words(app) and words(other) == words(app)
 
 
 def test_bad_text_is_named_and_stays_in_the_box(app):
@@ -59,6 +63,18 @@ def test_bad_text_is_named_and_stays_in_the_box(app):
     assert (
         "x" in app.error[0].value and "**" not in app.error[0].value and app.text_area[0].value == "AS **x**"
     )
+
+
+def test_the_boxes_are_rewritten_in_place_so_that_they_keep_the_focus(app):
+    bid = named(app.text_input, "Winning bid")
+    assert bid.value == "340"
+    after = named(app.text_area[0].set_value("AKQ.T9.J9.ATKJJ").run().text_input, "Winning bid")
+    assert (after.id, after.value) == (bid.id, "")
+    assert named(app.button, "Start again").click().run().text_area[0].value == ""
+
+
+def test_a_hand_half_picked_is_no_error(app):
+    assert "add 10 more" in app.text_area[0].set_value("AS KS").run().info[0].value and not app.error
 
 
 def test_a_damaged_link_shows_no_verdict():
@@ -90,7 +106,8 @@ def test_a_whole_hand_can_be_stepped_through_with_hindsight(app):
     show(upload(app, engine.to_record(course(engine.deal("two-handed", 7))[-1])), "Options")
     step = named(app.selectbox, "Step").value
     assert named(named(app.button, "Next").click().run().selectbox, "Step").value == step + 1
-    assert any("with all cards seen" in each.value for each in app.toggle[0].set_value(True).run().markdown)
+    assert named(named(app.button, "My choice before").click().run().selectbox, "Step").value == step
+    assert "with all cards seen" in words(app.toggle[0].set_value(True).run())
     assert (
         show(app, "Rulings").radio[0].set_value("Who went out?").run().subheader[0].value == "Nobody went out"
     )

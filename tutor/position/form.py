@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -27,10 +28,6 @@ from tutor.rules_ui import rules_title
 from tutor.store import Store
 
 SESSION = "position-session"
-# On a phone the columns stack, and whoever was sent a link has come for the answer.
-ANSWER_FIRST = """<style>@media (max-width: 640px) {
-  .st-key-position-columns [data-testid="stColumn"]:first-child { order: 1 }
-}</style>"""
 _KEPT = {
     "target": "a raised target",
     "moon": "a moon bid",
@@ -58,33 +55,28 @@ def current_session(store: Store) -> Session:
     return session
 
 
-def key_for(session: Session, box: str) -> str:
-    return f"position-{session.edition}-{box}"
-
-
-def _wired(session: Session, box: str, receive: Callable[[Any], None] | None = None) -> dict[str, Any]:
-    key = key_for(session, box)
-
-    def changed() -> None:
-        value = st.session_state[key]
-        return receive(value) if receive else session.write(box, value or "")
-
-    return {"key": key, "on_change": changed}
+def wired(box: str, value: object, receive: Callable[[Any], None]) -> dict[str, Any]:
+    """Arguments for a widget that shows `value`. It keeps one key, since a new one would lose the focus."""
+    key = f"position-box-{box}"
+    if st.session_state.get(key) != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": lambda: receive(st.session_state[key])}
 
 
 def _text(session: Session, box: str, title: str, example: str = "", *, tall: bool = False) -> None:
-    value, hint = session.draft.boxes.get(box, ""), example and f"such as {example}"
+    wires = wired(box, session.draft.boxes.get(box, ""), partial(session.write, box))
+    hint = example and f"such as {example}"
     if tall:
-        st.text_area(title, value, placeholder=hint, height=68, max_chars=10_000, **_wired(session, box))
+        st.text_area(title, placeholder=hint, height="content", max_chars=10_000, **wires)
     else:
-        st.text_input(title, value, placeholder=hint, **_wired(session, box))
+        st.text_input(title, placeholder=hint, **wires)
 
 
 def _choice(session: Session, box: str, title: str, names: Mapping[str, str]) -> None:
     """The first name is what an empty box means."""
     values, now = list(names), session.draft.text(box)
-    index = values.index(now) if now in values else 0
-    st.selectbox(title, values, index, names.__getitem__, **_wired(session, box))
+    wires = wired(box, now if now in values else values[0], partial(session.write, box))
+    st.selectbox(title, values, format_func=names.__getitem__, **wires)
 
 
 def _seats(session: Session) -> dict[str, str]:
@@ -97,14 +89,14 @@ def essentials(session: Session, store: Store) -> None:
     if rules not in games.values():
         games[rules_title(rules)] = rules
     with st.container(horizontal=True):
-        pick = _wired(session, "game", lambda name: session.set_rules(games[name]))
-        st.selectbox("Game", list(games), list(games.values()).index(rules), **pick)
-        sit = _wired(session, "seat", session.set_seat)
-        st.selectbox(
-            "Your seat", rules.seats, rules.seats.index(draft.seat), SEAT_NAMES.__getitem__, width=120, **sit
-        )
+        game = next(name for name in games if games[name] == rules)
+        st.selectbox("Game", list(games), **wired("game", game, lambda name: session.set_rules(games[name])))
+        sit = wired("seat", draft.seat, session.set_seat)
+        st.selectbox("Your seat", rules.seats, format_func=SEAT_NAMES.__getitem__, width=120, **sit)
     title = "Your cards (type over this example)" if session.is_example else "Your cards"
     _text(session, f"cards.{draft.seat}", title, "AS KS 10H …, or ♠AK ♥10 …", tall=True)
+    with st.expander("Pick your cards from the pack", key="position-pack"):
+        _picker(session)
     if not rules.has_auction:
         with st.container(horizontal=True):
             _text(session, "turned", "Turned-up card", "JH")
@@ -129,7 +121,6 @@ def more(session: Session) -> None:
     """Everything else is optional."""
     rules = session.draft.rules
     parts: list[tuple[str, Callable[[Session], None]]] = [
-        ("Pick your cards from the pack", _picker),
         ("Calls and score" if rules.has_auction else "The score", _calls_and_score),
         *([("The widow" if rules.widow_size else "Cards passed", _passes)] if cards_to_give(rules) else []),
         ("Other hands and meld" if rules.has_auction else "Your opponent’s cards", _others),
@@ -137,6 +128,7 @@ def more(session: Session) -> None:
         ("Open a file", _file),
         ("Players to assume", _settings),
     ]
+    st.markdown("**Add whatever else you remember**")
     for title, fill in parts:
         with st.expander(title, key=f"position-part{fill.__name__}"):
             fill(session)
@@ -150,7 +142,6 @@ def _picker(session: Session) -> None:
 
     def write(cards: Cards) -> None:
         session.write(box, labels(cards))
-        session.edition += 1
 
     typed_picker(lambda: session.draft.text(box), write, rules.hand_size, rules, key="position-picker")
 
@@ -202,29 +193,26 @@ def _play(session: Session) -> None:
 
 
 def _file(session: Session) -> None:
-    def receive(file: Any) -> None:
-        if file:
+    key = f"position-file-{session.edition}"
+
+    def receive() -> None:
+        if file := st.session_state[key]:
             session.open_file(file.getvalue())
 
-    st.file_uploader(
-        "A record, a rules file or a hand", max_upload_size=1, **_wired(session, "file", receive)
-    )
+    st.file_uploader("A record, a rules file or a hand", max_upload_size=1, key=key, on_change=receive)
 
 
 def _settings(session: Session) -> None:
-    policies = list(PLAYERS)
-    choose = _wired(session, "policy", lambda policy: setattr(session, "policy", policy))
-    st.selectbox(
-        "Everyone bids and plays like", policies, policies.index(session.policy), players_name, **choose
-    )
-    reseed = _wired(session, "seed", lambda seed: setattr(session, "seed", seed))
-    st.number_input("Seed: another number tries other deals", 0, 2**32 - 1, session.seed, **reseed)
+    choose = wired("policy", session.policy, partial(setattr, session, "policy"))
+    st.selectbox("Everyone bids and plays like", list(PLAYERS), format_func=players_name, **choose)
+    reseed = wired("seed", session.seed, partial(setattr, session, "seed"))
+    st.number_input("Seed: another number tries other deals", 0, 2**32 - 1, **reseed)
 
 
 def choose_view(session: Session, views: list[str], usual: str) -> str:
-    view = st.session_state[key_for(session, "view")] = session.view if session.view in views else usual
-    choose = _wired(session, "view", lambda chosen: setattr(session, "view", chosen))
-    st.pills("Show", views, required=True, label_visibility="collapsed", wrap=True, **choose)
+    view = session.view if session.view in views else usual
+    choose = wired("view", view, partial(setattr, session, "view"))
+    st.pills("More about this hand", views, required=True, wrap=True, **choose)
     return view
 
 

@@ -12,7 +12,7 @@ from engine.analysis.values import Analysis, Option, analyze
 from engine.cards import SEAT_NAMES, label
 from tutor.analyse.content import Block, Choice, Choices, Note, Section, Table, Verdict, net_points
 from tutor.coach import assumed_players, compare, describe_action, explain_option, side_name
-from tutor.coach.figures import amount, in_points, is_measurable, lead
+from tutor.coach.figures import amount, is_measurable, lead
 from tutor.coach.figures import chance as how_often
 from tutor.coach.words import capital
 from tutor.position.case import Case
@@ -150,13 +150,12 @@ def hindsight_section(case: Case, step: int) -> Section:
     if solution and solution.finished:
         top = solution.options[0].points
         rows: list[tuple[str, ...]] = [
-            (label(card), str(points), in_points(top - points, case.rules) if points < top else "nothing")
-            for card, points in solution.options
+            (label(card), str(points), amount(top - points, case.rules)) for card, points in solution.options
         ]
         columns = (
             f"{SEAT_NAMES[solution.seat]} plays",
             f"Trick points for {side_name(solution.side)}",
-            "Gives up",
+            "Points lost",
         )
         blocks.append(Table(columns, rows))
     elif solution:

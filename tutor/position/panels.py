@@ -14,11 +14,14 @@ from tutor.analyse.content import Note, Section, suit_title
 from tutor.analyse.display import show_block, show_problem, show_section, show_verdict
 from tutor.coach import describe_action
 from tutor.coach.words import action_cards, capital
+from tutor.hosting import is_hosting
 from tutor.play.entry import play_from
 from tutor.position import link, options, report, story, what_if
 from tutor.position.case import BUDGETS, Case
 from tutor.position.contract import contract_sections, contract_verdict
+from tutor.position.form import wired
 from tutor.position.session import Session
+from tutor.review.looking_back import SOLVING
 from tutor.widgets import card_row
 
 _HINDSIGHT = "position-hindsight"
@@ -49,7 +52,7 @@ def steps(session: Session, case: Case, step: int) -> None:
     if len(case.line) > 1:
         _stepper(session, case, step)
     if table := story.table_now(state):
-        st.markdown(table)
+        show_block(table)
     view, analysis = options.view_at(case, step), options.analysis_at(case, step)
     if view and analysis:
         if view.seat != case.seat:
@@ -68,7 +71,7 @@ def steps(session: Session, case: Case, step: int) -> None:
     if options.all_cards_seen(case) and st.toggle(
         "Hindsight, with all the cards seen", key=_HINDSIGHT, persist_state="session"
     ):
-        with st.spinner("Solving…"):
+        with st.spinner(SOLVING, show_time=True):
             show_section(options.hindsight_section(case, step), key="position-solved", titled=False)
     if section := story.play_section(case):
         show_section(section, key="position-play")
@@ -78,22 +81,23 @@ def _stepper(session: Session, case: Case, step: int) -> None:
     def go(to: int) -> None:
         session.step = to
 
-    key, count = f"position-step-{hash(case.record_json)}-{step}", len(case.line)
+    count = len(case.line)
     st.selectbox(
         "Step",
         range(count),
-        step,
-        lambda each: f"{each + 1}. {story.step_name(case, each)}",
-        key=key,
-        on_change=lambda: go(st.session_state[key]),
+        format_func=lambda each: f"{each + 1}. {story.step_name(case, each)}",
+        **wired(f"step-{hash(case.record_json)}", step, go),
     )
-    mine = next((each for each in range(step + 1, count) if case.is_decision(each)), None)
+    mine = {"My choice before": range(step - 1, -1, -1), "My next choice": range(step + 1, count)}
     with st.container(horizontal=True):
         st.button("Back", icon=":material/chevron_left:", disabled=not step, on_click=go, args=(step - 1,))
         st.button(
             "Next", icon=":material/chevron_right:", disabled=step == count - 1, on_click=go, args=(step + 1,)
         )
-        st.button("My next choice", disabled=mine is None, on_click=go, args=(mine,))
+        with st.container(horizontal=True, width="content"):
+            for title, ahead in mine.items():
+                found = next(filter(case.is_decision, ahead), None)
+                st.button(title, disabled=found is None, on_click=go, args=(found,))
 
 
 def _ways_on(session: Session, case: Case, step: int) -> None:
@@ -109,7 +113,7 @@ def _ways_on(session: Session, case: Case, step: int) -> None:
         if state.to_act:
             run_more(session)
         if analysis:
-            with st.popover("Branch here", key=f"position-branch-{session.edition}"):
+            with st.popover("Make a move here", key=f"position-branch-{session.edition}"):
                 st.caption("Make this move, and drop whatever came after it.")
                 for option in analysis.options:
                     st.button(
@@ -194,25 +198,29 @@ def _best_card(case: Case) -> Section | None:
 
 
 def share(case: Case, step: int) -> None:
-    address = link.link_to(st.context.url or "", case, step)
-    st.subheader("A link", anchor=False)
-    st.code(address, language=None, wrap_lines=True)
-    st.caption(
-        "It holds the whole position and gives the same figures. It opens wherever this address can be reached; "
-        "on another copy of the tutor, put the part from the “?” after its own Any position address."
-    )
-    st.subheader("For a chat", anchor=False)
     text = report.chat_text(case, step)
-    st.code(text, language=None, wrap_lines=True)
     page = report.html_report(case, step, hindsight=bool(st.session_state.get(_HINDSIGHT)))
     files = {
         "Report to open offline": (page, "pinochle-report.html", "text/html"),
         "Record": (report.record_file(case), "pinochle-hand.json", "application/json"),
         "Chat text": (text, "pinochle-hand.txt", "text/plain"),
     }
+    st.subheader("To keep or send", anchor=False)
     with st.container(horizontal=True):
         for title, file in files.items():
             st.download_button(title, *file, icon=":material/download:", on_click="ignore")
+    st.caption("The report opens in any browser. The record opens here, and on the Review page.")
+    st.subheader("For a chat", anchor=False)
+    st.code(text, language=None, wrap_lines=True)
+    st.subheader("A link", anchor=False)
+    reach = (
+        "for anyone who can reach this site."
+        if is_hosting()
+        else "but only on this computer. Somebody with their own copy of the tutor can put the part from the “?” "
+        "after its Any position address."
+    )
+    st.markdown(f"It opens this position with the same figures, {reach}")
+    st.code(link.link_to(st.context.url or "", case, step), language=None, wrap_lines=True)
 
 
 def keep_in_address(session: Session, case: Case, step: int) -> None:

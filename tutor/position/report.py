@@ -21,7 +21,7 @@ body { max-width: 46rem; margin: 0 auto; padding: 1rem; font: 17px/1.45 system-u
   background: #fbf9f4; color: #22261f }
 @media (prefers-color-scheme: dark) { body { background: #131714; color: #ece9e0 } }
 h1 { font-size: 1.6rem; line-height: 1.2 } h2 { font-size: 1.2rem; margin: 1.8rem 0 0.5rem }
-p.small-print { margin-top: 0.6rem }
+p.prose, p.small-print { margin: 0.7rem 0 }
 .hand { display: flex; flex-wrap: wrap; gap: 8px 4px; margin: 0.9rem 0 }
 .card { width: 46px; height: 66px; display: grid; place-content: center; text-align: center; font-weight: 700;
   font-size: 22px; line-height: 1.1; border: 1px solid #8f8a7e; border-radius: 6px; background: #fffdf7; color: #1b1b24 }
@@ -125,8 +125,6 @@ def html_report(case: Case, step: int, *, hindsight: bool = False) -> str:
 
 def _html(block: Block) -> str:
     match block:
-        case str():
-            return f"<p>{escape_html(block)}</p>"
         case Shown(cards, _):
             faces = (
                 f'<span class="card {card[1]}" role="img" aria-label="{spoken(card)}">'

@@ -72,20 +72,20 @@ def _out(rules: Rules, case: Case | None, step: int) -> Section | None:
     scores, tallies = {}, {}
     for side in rules.sides:
         name = side_name(side)
-        with st.container(horizontal=True):
+        with st.container(horizontal=True, vertical_alignment="bottom"):
             scores[side] = st.number_input(
                 f"{name}: score before", -_MOST, _MOST, state.scores[side] if state else 0
             )
-            meld = st.number_input("Meld", 0, _MOST, key=f"position-meld-{side}")
-            points = st.number_input("Trick points", 0, _MOST, key=f"position-points-{side}")
-        won = points or st.checkbox("They won a trick, with no points in it", key=f"position-won-{side}")
+            meld = st.number_input(f"{name}: meld", 0, _MOST, key=f"position-meld-{side}")
+            points = st.number_input(f"{name}: trick points", 0, _MOST, key=f"position-points-{side}")
+        won = points or st.checkbox(f"{name} won a trick, with no points in it", key=f"position-won-{side}")
         tallies[side] = Tally(meld, points, int(bool(won)))
     bidders, bid = None, None
     if rules.has_auction:
         with st.container(horizontal=True):
             at = rules.sides.index(rules.side_of(state.bidder)) if state and state.bidder else 0
             bidders = st.selectbox("The bid was won by", rules.sides, at, side_name)
-            bid = st.number_input("At", 1, _MOST, (state and state.bid) or rules.min_bid, rules.bid_step)
+            bid = st.number_input("The bid", 1, _MOST, (state and state.bid) or rules.min_bid, rules.bid_step)
         if bid not in (stuck_bid(rules), *ladder(rules)):
             raise PinochleError(f"{bid} is not a bid under these rules.")
     if not any(tally.meld or tally.trick_points for tally in tallies.values()):

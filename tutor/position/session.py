@@ -41,7 +41,9 @@ class Session:
     seed: int = 0
     step: int | None = None  # None follows the record
     view: str | None = None  # which answers are shown; None also follows the record
-    edition: int = 0  # rises when the boxes are rewritten, so that the page makes them afresh
+    edition: int = (
+        0  # rises when the draft is replaced, which empties the uploader and shuts the menu of moves
+    )
     notice: str = ""
     problem: str = ""  # with the last link or file
     link_seen: str = ""
@@ -59,7 +61,7 @@ class Session:
             # The example's bid or turned-up card must not pass for the user's own.
             shown = example(self.draft.rules).boxes
             self.draft.boxes = {key: each for key, each in self.draft.boxes.items() if shown.get(key) != each}
-            self.is_example, self.edition = False, self.edition + 1
+            self.is_example = False
         self.draft.boxes[box] = text
         self._changed()
 
@@ -72,7 +74,6 @@ class Session:
         else:  # of another game's story, only the cards can carry over
             seat, cards = draft.seat if draft.seat in rules.seats else "S", draft.text(f"cards.{draft.seat}")
             self._replace(Draft(rules, seat, {f"cards.{seat}": cards}), keep=len(draft.boxes) > 1)
-        self.edition += 1
         self._changed()
 
     def set_seat(self, seat: Seat) -> None:
@@ -83,7 +84,7 @@ class Session:
                 boxes[f"{kind}.{seat}"] = boxes.pop(f"{kind}.{old}", "")
         elif self.draft.text("bid") and not self.draft.text("bidder"):
             boxes["bidder"] = old
-        self.draft.seat, self.edition = seat, self.edition + 1
+        self.draft.seat = seat
         self._changed()
 
     def run_more(self) -> None:
@@ -128,9 +129,10 @@ class Session:
             text = decode(data)
             if is_record(text):
                 self._open(Case.of(read_record(text)))
+                self.view = None
             elif is_rules(text):
                 self.set_rules(rules_from_toml(text))
-                self.notice = "The file’s rules are used on this page."
+                self.notice, self.edition = "The file’s rules are used on this page.", self.edition + 1
             elif isinstance(found := read_hands(io.BytesIO(data), self.draft.rules), OneHand):
                 turned = {"turned": found.turned} if found.turned else {}
                 self._replace(Draft(self.draft.rules, boxes={"cards.S": found.text, **turned}))

@@ -94,7 +94,7 @@ def play_section(case: Case) -> Section | None:
     for number, trick in enumerate(tricks, 1):
         cards = {seat: label(card) for seat, card in zip(trick.seats, trick.cards, strict=True)}
         cards[trick.seats[0]] = "›\u00a0" + cards[trick.seats[0]]
-        winner = trick.winner if trick.winner and len(cards) == len(seats) else ""
+        winner = SEAT_NAMES[trick.winner] if trick.winner and len(cards) == len(seats) else ""
         rows.append((str(number), *(cards.get(seat, "") for seat in seats), winner))
-    blocks: list[Block] = [Table(("Trick", *(SEAT_NAMES[seat] for seat in seats), "Won"), rows)]
+    blocks: list[Block] = [Table(("Trick", *(SEAT_NAMES[seat] for seat in seats), "Won by"), rows)]
     return Section("The play (› marks the lead)", blocks) if rows else None
