@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from engine import State
+from engine import Phase, State
 from engine.analysis.match import net_score
 from engine.cards import Side
 from tutor.review.moments import Moment
@@ -42,6 +42,13 @@ class Curve:
     @property
     def luck(self) -> float:
         return round(self.net - self.skill, 1)
+
+    def lost_in(self, phase: Phase) -> float:
+        """By the decisions made for points, from the rounded steps, so that the phases add up to `skill`."""
+        made = ((point.moment, point.skill) for point in self.points if point.moment)
+        return -round(
+            sum(skill for each, skill in made if each.phase is phase and not each.grade.for_game), 1
+        )
 
 
 def hand_curve(state: State, moments: Iterable[Moment], side: Side, hand: int = 0) -> Curve:

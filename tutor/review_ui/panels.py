@@ -104,14 +104,14 @@ def summary(desk: Desk) -> None:
             f"{standing} **{signed(curve.net)}** against {others}: **{signed(curve.luck)}** from "
             f"the cards and the other players, and **{signed(curve.skill)}** from your choices."
         )
-        charts.show(luck_and_skill(curve), key="luck_and_skill")
+        charts.show(luck_and_skill(curve), key="luck_and_skill", alt="Your expected lead at each decision")
         st.caption(f"{CAPTION} {coach.assumed_players(game.moments[0].grade.policy)}")
     with right:
         st.subheader("Points lost by phase", anchor=False)
         rows = ["| Phase | Decisions | Lost | Average |", "|---|--:|--:|--:|"]
         for loss in game.by_phase:
             if loss.per_decision is not None:
-                lost, each = amount(loss.points, rules), amount(loss.per_decision, rules)
+                lost, each = amount(curve.lost_in(loss.phase), rules), amount(loss.per_decision, rules)
                 rows.append(f"| {loss.name} | {loss.decisions} | {lost} | {each} |")
         if rows[2:]:
             st.markdown("\n".join(rows))

@@ -80,6 +80,11 @@ def test_a_second_try_hides_the_answer_until_a_good_one_is_found_and_can_then_be
     assert desk.take_state_to_play() == moment.before.apply(best)
 
 
+def test_the_points_lost_by_phase_add_up_to_the_charts_figure():
+    curve = graded(finished(start("partnership", 6)).hand).game.curve
+    assert sum(map(curve.lost_in, engine.Phase)) == -curve.skill > 0
+
+
 def test_an_error_with_two_figures_says_which_is_which():
     desk = graded(finished(first(lambda sitting: sitting.hand.phase is engine.Phase.AUCTION).act(900)).hand)
     moment = desk.moment
