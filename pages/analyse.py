@@ -49,7 +49,8 @@ def bids(hand: Cards, rules: Rules, policy: str) -> None:
         show_section(bidding.bids_section(hand, rules), key="analyse-bids")
     with right:
         st.subheader("What the hand scores", anchor=False)
-        charts.show(chart.scores_chart(bidding.outlooks(hand, rules), rules), key="analyse-scores")
+        scores = chart.scores_chart(bidding.outlooks(hand, rules), rules)
+        charts.show(scores, key="analyse-scores", alt="How often each score came up, for each trump")
         show_block(Note(chart.CAPTION))
         show_block(bidding.chances_table(hand, rules, inputs.choose_bid(hand, rules)))
         show_block(bidding.chances_note(rules))

@@ -20,7 +20,7 @@ def test_pasted_text_becomes_a_link_that_gives_a_stranger_the_same_verdict(page,
     page.get_by_role("heading", name="300 was").wait_for()
     verdict = page.get_by_text("your cards make 300").first.inner_text()
     page.get_by_text("Share", exact=True).click()
-    address = page.get_by_test_id("stCode").first.inner_text().strip()
+    address = page.get_by_test_id("stCode").filter(has_text="?p=").inner_text().strip()
 
     with chromium.new_context() as stranger:
         tab = stranger.new_page()

@@ -14,7 +14,8 @@ from tutor.analyse.bidding import LEVELS, bid_levels
 from tutor.analyse.content import suit_title
 
 CAPTION = (
-    "Taller bars are scores that came up more often; grey ones are below the minimum bid. "
+    "Each row is a trump, with its bids marked. Taller bars are scores that came up more often; "
+    "grey ones are below the minimum bid. "
     "The rarest high scores run off the right."
 )
 

@@ -12,11 +12,11 @@ BLOCK_CSS = """
 .figures { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 .figures :is(th, td) { padding: 6px 5px; border-bottom: 1px solid rgb(128 128 128 / 0.3); text-align: left }
 .figures th { font-size: 0.88em; font-weight: 600; vertical-align: bottom }
-/* The page sets --diamonds and --clubs for the four-colour pack. Its inks are too dark for a dark page. */
-.sign-H { --ink: #c8202f }
-.sign-D { --ink: var(--diamonds, #c8202f) }
-.sign-C { --ink: var(--clubs) }
-.sign-H, .sign-D, .sign-C { color: light-dark(var(--ink), color-mix(in srgb, var(--ink) 55%, white)) }
+/* As in the widgets: mixed with the text to suit either theme, in colours that the four-colour pack sets. */
+.sign-H, .sign-D, .sign-C { color: color-mix(in srgb, var(--ink, currentColor) 72%, currentColor) }
+.sign-H { --ink: #e5303f }
+.sign-D { --ink: var(--diamond-signs, #e5303f) }
+.sign-C { --ink: var(--club-signs) }
 p.prose { margin: 0 }
 .small-print { margin: 0; font-size: 0.9em; opacity: 0.8 }
 .bars { display: grid; grid-template-columns: auto 1fr auto; gap: 5px 10px; align-items: center; margin: 0 }

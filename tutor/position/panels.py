@@ -56,9 +56,8 @@ def steps(session: Session, case: Case, step: int) -> None:
     view, analysis = options.view_at(case, step), options.analysis_at(case, step)
     if view and analysis:
         if view.seat != case.seat:
-            st.caption(
-                f"{SEAT_NAMES[view.seat]}’s cards. The advice uses only what {SEAT_NAMES[view.seat]} could see."
-            )
+            name = SEAT_NAMES[view.seat]
+            st.caption(f"{name}’s cards. The advice speaks to {name}, and uses only what {name} could see.")
         card_row(
             view.hand, lit=action_cards(view, analysis.best.action), small=True, key="position-step-cards"
         )
