@@ -44,6 +44,6 @@ def figure(*, height: int = 320, x_title: str = "", y_title: str = "", legend: b
     )
 
 
-def show(chart: Any, *, key: str, alt: str | None = None) -> None:
+def show(chart: Any, *, key: str, alt: str) -> None:
     """`alt` tells a screen reader what the chart shows."""
     st.plotly_chart(chart, key=key, alt=alt, config={"displayModeBar": False, "scrollZoom": False})
