@@ -45,7 +45,7 @@ def click(app, kind, action=None):
 
 
 def deal(app, game, number):
-    app.selectbox(key="game").set_value(game)
+    app.radio(key="game").set_value(game)
     app.text_input(key="deal_number").set_value(number)
     app.button(key="deal").click()
     return run(app)
@@ -127,3 +127,10 @@ def test_a_hand_sent_from_another_page_is_played_in_its_seat_and_the_game_comes_
     assert (frame.viewer, frame.hand) == ("W", state.hands["W"])
     app.button(key="resume").click()
     assert scene(run(app)).frames[-1].hand == mine
+
+
+def test_a_rule_sets_name_is_offered_as_text():
+    rule_sets.save_rule_set(Store(), "*Club*", engine.make_rules(pass_cards=3))
+    app = visit()
+    assert r"\*Club\*" in app.radio(key="game").options
+    assert scene(deal(app, "*Club*", "6")).goal.startswith("*Club*")

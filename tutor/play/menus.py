@@ -12,6 +12,7 @@ import streamlit as st
 import engine
 from engine import PinochleError
 from engine.dealer import DEAL_NUMBERS
+from tutor.plain_text import escape_markdown
 from tutor.play.keeper import Keeper
 from tutor.play.settings import Adviser, Bot, Bots, Mode, Options, Pace
 from tutor.play.sitting import Sitting
@@ -59,8 +60,8 @@ def new_game_menu(keeper: Keeper, sitting: Sitting) -> None:
 
     menu = st.popover("New game", icon=":material/playing_cards:", key="new_game", on_change="rerun")
     with menu, st.form("new_game_form", border=False):
-        # A select box shows its options as plain text, so a rule set's name cannot turn into markup.
-        st.selectbox("Game", list(games), key="game")
+        # After a select box in a popover, Tab sometimes skips the rest of the form.
+        st.radio("Game", list(games), format_func=escape_markdown, horizontal=True, key="game")
         bots = get_args(Bot)
         for key, label in (("opponents", "Opponents"), ("partner", "Partner, in a game of four")):
             now = bots.index(getattr(sitting.bots, key))
