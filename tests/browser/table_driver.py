@@ -88,6 +88,9 @@ class Table:
         if self.button("Show me").count():
             self.press(self.button("Show me"))
             self.button("Numbers").wait_for()
+        self.do_as_suggested()
+
+    def do_as_suggested(self):
         suggested, pick = self.felt.locator(".button.suggested"), self.felt.locator("[data-focus=pick]")
         if suggested.count():
             self.move(suggested)
@@ -95,8 +98,10 @@ class Table:
             for card in self.felt.locator(".own .card.lit").all():
                 self.press(card)
             self.move(pick)
-        else:
+        elif self.felt.locator(".own .card.lit").count():
             self.play(self.felt.locator(".own .card.lit"))
+        else:
+            self.make_a_move()
 
     def play_out_the_hand(self):
         while not self.is_scored:

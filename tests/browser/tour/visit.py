@@ -48,10 +48,13 @@ class Visit:
             self.page.wait_for_timeout(250)
             self.page.wait_for_function(_IS_IDLE)
 
+    def has_focus(self, target):
+        return target.evaluate(_HAS_FOCUS)
+
     def tab_to(self, target):
         target.wait_for(state="attached")
         for _ in range(MOST_TABS):
-            if target.evaluate(_HAS_FOCUS):
+            if self.has_focus(target):
                 return
             self.page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {target}")
