@@ -29,7 +29,7 @@ async def play(tab, number, due, end, moves):
     dice = random.Random(number)
     while due < end:
         await asyncio.sleep(due - time.monotonic())
-        await tab.move(dice)
+        await tab.move(tab.choose(dice))
         seconds = time.monotonic() - due
         due += SECONDS_A_MOVE
         moves.append((seconds, await tab.await_grades(due)))

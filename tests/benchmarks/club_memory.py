@@ -26,9 +26,9 @@ async def measure(port, pid, hands):
         nonlocal played
         async with open_tab(port, "play") as tab:
             for _ in zip(range(HANDS_A_VISIT), to_deal, strict=False):
-                await tab.move(dice)
+                await tab.move(tab.choose(dice))
                 while not tab.scene["outcome"] and not tab.errors:
-                    await tab.move(dice)
+                    await tab.move(tab.choose(dice))
                 played += 1
                 if played % max(hands // 10, 1) == 0:
                     figures = f"{usage.resident_mb(pid):>9.0f} MB{usage.threads(pid):>9}"

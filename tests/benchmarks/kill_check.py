@@ -1,95 +1,150 @@
-"""Kills a process that is playing, at random moments, and looks for losses: python -m tests.benchmarks.kill_check
+"""Kills the server while people play, and looks for losses: python -m tests.benchmarks.kill_check
 
-The player clicks through the Play page's own keeper, and reports each move once the page would draw it.
-Every life takes up the database that the last one left. It needs `fork`, so it does not run on Windows.
+One visitor plays each of the four games without a pause. Each server takes up the files that the last one left.
 """
 
 import argparse
-import multiprocessing
+import asyncio
 import random
+import shutil
 import sqlite3
 import tempfile
 import time
-from contextlib import closing
+from contextlib import AsyncExitStack, closing, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
-import engine
-from engine.warm_up import warm_up
-from tests.support.learner import decide
+from websockets.exceptions import ConnectionClosed
+
+from engine.position import DRAW
+from engine.rules import PRESETS
+from tests.benchmarks.tab import HOSTED, faults_in, new_token, open_tab
+from tests.browser.harness import free_port, running_server
+from tutor.hosting import visitor_file
 from tutor.play.keeper import Keeper
 from tutor.play.scenes import CARRY_ON
-from tutor.progress.keys import position_key
+from tutor.play.settings import Bots
+from tutor.progress.keys import hand_key, position_key
 from tutor.store import Store
-from tutor.widgets.table import Click
+
+LONGEST_LIFE = 1.5  # seconds of play
 
 
-def play(path, page):
-    keeper = Keeper(Store(path))
-    sitting = keeper.current()
-    while True:
-        action = engine.decide(sitting.view, "random").action if sitting.is_deciding else CARRY_ON
-        keeper.click(Click(sitting.position, "act", action))
-        is_kept = sitting.is_deciding and decide(keeper.store, sitting.view, 30)
-        decision, sitting = position_key(sitting.view) if is_kept else None, keeper.current()
-        assert not keeper.trouble, keeper.trouble
-        page.send((sitting.position, sitting.hand.moves, decision))
+def as_words(actions):
+    """A pass may be written in any order, and the table draws for the player unasked."""
+    return [sorted(str(action).split()) for action in actions if action not in (CARRY_ON, DRAW)]
 
 
-def one_life(path, seconds):
-    """What the player had confirmed when it was killed."""
-    page, players_end = multiprocessing.Pipe(duplex=False)
-    player = multiprocessing.get_context("fork").Process(target=play, args=(path, players_end))
-    player.start()
-    players_end.close()
-    try:
-        confirmed = [page.recv()]
-        time.sleep(seconds)
-        assert player.is_alive(), "The player stopped by itself"
-    finally:
-        player.kill()
-        player.join()
-    with page:
-        while True:
-            try:
-                confirmed.append(page.recv())
-            except (EOFError, OSError):
-                return confirmed
+@dataclass
+class Visitor:
+    token: str
+    file: Path
+    position: int = 0  # the last that the page showed
+    confirmed: list = field(default_factory=list)  # clicks since the last check
+    unanswered: object = None
+    game: int | None = None  # the first deal of the game at the last check, and the moves made in it
+    moves: list = field(default_factory=list)
 
+    @property
+    def journal(self):
+        return self.file.with_name(f"{self.file.name}-journal")
 
-def check(path, position, moves, decisions):
-    sitting = Keeper(Store(path)).current()
-    if sitting.position == position:
-        assert sitting.hand.moves == moves, "The stored hand is not the one confirmed"
-    else:  # one more click may have been saved and not yet confirmed
-        assert sitting.position == position + 1, (
-            f"Position {position} was confirmed, {sitting.position} is stored"
+    async def play(self, tab, dice):
+        with suppress(ConnectionClosed):
+            while not tab.errors:
+                self.unanswered = tab.choose(dice)
+                await tab.move(self.unanswered)
+                self.confirmed.append(self.unanswered)
+                self.position = tab.scene["position"]
+        assert not tab.errors, tab.errors
+
+    def check(self):
+        """On a copy, so that it is the next server that meets a half-written file."""
+        with tempfile.TemporaryDirectory() as folder:
+            for file in filter(Path.exists, (self.file, self.journal)):
+                shutil.copy(file, folder)
+            copy = Path(folder) / self.file.name
+            sitting = Keeper(Store(copy)).current()
+            self._check_moves(sitting)
+            with closing(sqlite3.connect(copy)) as db:
+                check_progress(db, sitting)
+
+    def _check_moves(self, sitting):
+        if sitting.position == self.position + 1:  # saved, but not yet confirmed
+            self.confirmed.append(self.unanswered)
+        else:
+            assert sitting.position == self.position, f"{self.position} confirmed, {sitting.position} stored"
+        game, expected = sitting.game, self.moves + as_words(self.confirmed)
+        stored = as_words(
+            move.action for hand in game.hands for move in hand.moves if move.seat == sitting.seat
         )
-    with closing(sqlite3.connect(path)) as db:
-        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        assert db.execute("PRAGMA foreign_key_check").fetchall() == []
-        stored = {key for (key,) in db.execute("SELECT position FROM decisions")}
-        assert decisions <= stored, "A confirmed decision is missing"
-        assert stored == {key for (key,) in db.execute("SELECT position FROM mistakes")}, (
-            "Half a change was kept"
-        )
+        if game.numbers[0] != self.game:  # a game has ended, and another begun
+            expected = expected[len(expected) - len(stored) :]
+        assert stored == expected, "The stored moves are not those confirmed"
+        self.position, self.game, self.moves, self.confirmed = sitting.position, game.numbers[0], stored, []
+
+
+def check_progress(db, sitting):
+    def column(query):
+        return {value for (value,) in db.execute(query)}
+
+    assert column("PRAGMA integrity_check") == {"ok"}
+    assert db.execute("PRAGMA foreign_key_check").fetchall() == []
+    graded = {position_key(sitting.view_before(each.move)) for each in sitting.comments if each.graded}
+    assert graded <= column("SELECT position FROM decisions"), "A grade that was shown is missing"
+    scored = sitting.game.hands if sitting.is_scored else sitting.game.hands[:-1]
+    kept = column("SELECT hand FROM hands")
+    assert {hand_key(hand.view(sitting.seat)) for hand in scored} <= kept, "A finished hand is missing"
+
+
+def seat_visitors(home):
+    visitors = []
+    for number, (name, rules) in enumerate(PRESETS.items()):
+        token = new_token()
+        visitor = Visitor(token, home / "visitors" / visitor_file(token).name)
+        keeper = Keeper(Store(visitor.file))
+        keeper.new_game(name, rules, Bots(), number)
+        visitor.position = keeper.current().position
+        visitor.check()
+        visitors.append(visitor)
+    return visitors
+
+
+async def one_life(port, server, visitors, dice, waits_for_write):
+    async with AsyncExitStack() as stack:
+        tabs = [await stack.enter_async_context(open_tab(port, "play", each.token)) for each in visitors]
+        shown = [tab.scene["position"] for tab in tabs]
+        assert shown == [each.position for each in visitors], "A game was not taken up where it stood"
+        playing = asyncio.gather(*(each.play(tab, dice) for each, tab in zip(visitors, tabs, strict=True)))
+        await asyncio.sleep(dice.uniform(0, LONGEST_LIFE))
+        deadline = time.monotonic() + LONGEST_LIFE * waits_for_write
+        while time.monotonic() < deadline and not any(each.journal.exists() for each in visitors):
+            await asyncio.sleep(0)
+        assert server.poll() is None, "The server stopped by itself"
+        server.kill()
+        await playing
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--kills", type=int, default=200)
-    kills, rng = parser.parse_args().kills, random.Random(1)
-    warm_up()
-    clicks, mid_write, decisions = 0, 0, set()
+    kills, dice = parser.parse_args().kills, random.Random(1)
+    clicks = mid_write = 0
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "tutor.sqlite3"
-        for _ in range(kills):
-            confirmed = one_life(path, rng.uniform(0, 0.15))
-            clicks += len(confirmed)
-            mid_write += path.with_name(f"{path.name}-journal").exists()
-            decisions |= {decision for *_, decision in confirmed if decision}
-            check(path, *confirmed[-1][:2], decisions)
+        home = Path(folder)
+        visitors = seat_visitors(home)
+        for life in range(kills):
+            port = free_port()
+            with running_server(home, port, HOSTED) as (_, server):
+                # Writes are brief, so every second kill waits for one to begin.
+                asyncio.run(one_life(port, server, visitors, dice, waits_for_write=life % 2))
+            assert not faults_in(home / "server.log"), (home / "server.log").read_text()
+            mid_write += any(each.journal.exists() for each in visitors)
+            clicks += sum(len(each.confirmed) for each in visitors)
+            for visitor in visitors:
+                visitor.check()
     print(f"{kills} kills, {mid_write} of them in the middle of a write.")
-    print(f"{clicks} confirmed clicks and {len(decisions)} decisions: none lost, and the database is sound.")
+    print(f"{clicks} confirmed clicks: none lost, and every database is sound.")
 
 
 if __name__ == "__main__":

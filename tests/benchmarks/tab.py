@@ -74,16 +74,19 @@ class Tab:
         state = WidgetState(id=_make_trigger_id(self._table, "events"), json_trigger_value=events)
         await self.rerun(state, fragment=self._fragment)
 
-    async def move(self, dice):
-        """Pass in the auction, and otherwise play at random. A move that the table ignores is an error."""
-        turn, position = self.scene["turn"], self.scene["position"]
+    def choose(self, dice):
+        """Pass in the auction, and otherwise play at random."""
+        turn = self.scene["turn"]
         offered = [choice["action"] for choice in turn["choices"]]
         if turn["pick"]:
-            action = " ".join(dice.sample(self.scene["frames"][-1]["hand"], turn["pick"]))
-        elif turn["playable"]:
-            action = dice.choice(turn["playable"])
-        else:
-            action = "pass" if "pass" in offered else (offered or [turn["bids"][0]["action"]])[0]
+            return " ".join(dice.sample(self.scene["frames"][-1]["hand"], turn["pick"]))
+        if turn["playable"]:
+            return dice.choice(turn["playable"])
+        return "pass" if "pass" in offered else (offered or [turn["bids"][0]["action"]])[0]
+
+    async def move(self, action):
+        """A move that the table ignores is an error."""
+        position = self.scene["position"]
         await self.click("act", action)
         if self.scene["position"] == position:
             self.errors.append(f"The table ignored {action!r}.")

@@ -101,15 +101,16 @@ class Keeper:
             after = self._after(before, click)
         except PinochleError:
             return
-        if after is before or not self._shelf.keep(after):
+        if after is before:
             return
+        # Progress first: after a crash between the two, the click is made again, and nothing is missing.
         with suppress(StoreError):  # saving the game meets the same fault, and reports it
             if click.kind == "undo":
                 progress.mark_undone(self.store, after.view)
-            elif before.is_scored:
-                self._grader.let_finish()
-            elif after.is_scored and not after.parked:  # a replay must not take the real hand's place
+            elif after.is_scored and not before.is_scored and not after.parked:  # a replay is not listed
                 progress.keep_hand(self.store, after.hand, after.seat, title=after.title)
+        if self._shelf.keep(after) and before.is_scored and click.kind != "undo":
+            self._grader.let_finish()
 
     def _after(self, sitting: Sitting, click: Click) -> Sitting:
         if click.kind == "wait":

@@ -1,4 +1,5 @@
 import json
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -144,3 +145,13 @@ def test_a_finished_hand_is_kept_and_only_then_can_be_reviewed(store):
         keeper.click(Click(keeper.current().position, "act", action))
     (kept,) = progress.kept_hands(store)
     assert keeper.take_hands_to_review() == (kept.state,)
+
+
+def test_a_crash_as_a_hand_ends_cannot_leave_it_out_of_the_progress(store, monkeypatch):
+    keeper = seated(store)
+    last = Click(keeper.current().position, "act", "declare out")
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(progress, "keep_hand", lambda *_, **__: sys.exit())
+        keeper.click(last)
+    Keeper(store).click(last)
+    assert len(progress.kept_hands(store)) == 1

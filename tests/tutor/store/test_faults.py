@@ -157,8 +157,7 @@ def test_a_visitor_is_held_to_the_allowance_and_can_make_room(home):
     assert (store.database.trouble, Store().names("note")) == ("", ["new"])
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
-def test_killing_a_player_loses_no_confirmed_move():
-    command = [sys.executable, "-m", "tests.benchmarks.kill_check", "--kills", "8"]
+def test_killing_the_server_loses_no_confirmed_move():
+    command = [sys.executable, "-m", "tests.benchmarks.kill_check", "--kills", "2"]
     done = subprocess.run(command, cwd=Path(__file__).parents[3], capture_output=True, text=True)
     assert "none lost" in done.stdout, done.stderr
