@@ -70,11 +70,6 @@ class Hindsight:
         return None if self.exact_from is None else self.steps[0].before if self.steps else self.now
 
     @property
-    def makeable_at_first_lead(self) -> bool | None:
-        """None if there is no contract, or the budget did not reach back that far."""
-        return self.start.makeable if self.start and self.exact_from == 1 else None
-
-    @property
     def turning_points(self) -> tuple[Step, ...]:
         """The cards at which the contract slipped away or was handed over."""
         return tuple(step for step in self.steps if step.before.makeable != step.after.makeable)

@@ -30,6 +30,11 @@ def set_usher(usher: Callable[[], Turn] | None) -> None:
     _usher = usher
 
 
+def turns() -> Turn:
+    """What to enter around each batch of one piece of work."""
+    return _usher() if _usher else nullcontext
+
+
 def check_budget(samples: int, threads: int | None) -> None:
     if not 1 <= samples <= MOST_SAMPLES:
         raise PinochleError(f"samples must be from 1 to {MOST_SAMPLES:,}, not {samples:,}.")
@@ -39,8 +44,7 @@ def check_budget(samples: int, threads: int | None) -> None:
 
 def spread(work: Callable[[J], object], jobs: Sequence[J], threads: int | None = None) -> None:
     """Do every job, on this thread and on the pool's. Each job must write to a place of its own."""
-    waiting = iter(jobs)
-    turn: Turn = _usher() if _usher else nullcontext
+    waiting, turn = iter(jobs), turns()
 
     def drain() -> None:
         try:

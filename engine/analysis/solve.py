@@ -7,18 +7,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.analysis.pool import turns
 from engine.bridge import NUMBER_OF, kernel_rules
 from engine.cards import FACES, SEAT_NAMES, Card, Seat, Side
 from engine.errors import PinochleError
 from engine.kernel.layout import KernelRules, Table
 from engine.kernel.solver.memory import Memory, new_memory, nodes_searched
-from engine.kernel.solver.root import NO_VALUE, solve_cards
+from engine.kernel.solver.root import begin_search, search_on
 from engine.position import Phase, Position
 from engine.seating import to_table
 
 BUDGET = 100_000_000  # in nodes, a node being one card played in the search
 
-_LARGEST_BUDGET = 2**63 - 1
+_NODES_A_BATCH = 250_000  # between batches, others get a turn and the search can be stopped
+_NO_VALUE = -1
 _FEWEST_BITS, _MOST_BITS = 8, 20
 
 
@@ -66,11 +68,18 @@ def solve(state: Position, *, budget: int = BUDGET) -> Solution:
 
 def solve_table(table: Table, rules: KernelRules, memory: Memory, budget: int) -> tuple[Option, ...]:
     """The options, best first, or none if the budget is too small."""
-    points = np.empty(len(FACES), np.int64)
-    if not solve_cards(table, rules, memory, min(budget, _LARGEST_BUDGET), points):
+    points, turn = np.full(len(FACES), _NO_VALUE, np.int64), turns()
+    begin_search(table, rules, memory)
+    for spent in range(0, budget, _NODES_A_BATCH):
+        with turn():
+            if search_on(rules, memory, min(spent + _NODES_A_BATCH, budget), points):
+                break
+    else:
         return ()
     options = (Option(card, int(points[NUMBER_OF[card]])) for card in FACES)
-    return tuple(sorted((each for each in options if each.points != NO_VALUE), key=lambda each: -each.points))
+    return tuple(
+        sorted((each for each in options if each.points != _NO_VALUE), key=lambda each: -each.points)
+    )
 
 
 def memory_for(position: Position, *, best_only: bool = False) -> Memory:

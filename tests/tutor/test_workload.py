@@ -3,11 +3,13 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 import engine
 from engine.analysis import pool
+from tests.support.games import course
 from tutor import workload
 
 
@@ -32,6 +34,14 @@ def test_background_work_stops_at_the_next_batch():
     with pytest.raises(workload.AbandonedError), workload.until(unwanted):
         pool.spread(lambda job: (done.append(job), job == 2 and unwanted.set()), range(100), threads=1)
     assert done == [0, 1, 2]
+
+
+def test_a_search_that_is_long_stops_when_its_page_is_left(monkeypatch):
+    run = Mock(**{"yield_check.side_effect": [None, None, workload.AbandonedError]})
+    monkeypatch.setattr(workload, "get_script_run_ctx", lambda **_: run)
+    whole_hand = next(state for state in course(engine.deal("double-deck", 1)) if state.tricks)
+    with pytest.raises(workload.AbandonedError):
+        engine.solve(whole_hand, budget=10**9)
 
 
 @pytest.mark.parametrize(("quick", "batches"), [(-1, 3), (1e9, 100)])

@@ -1,1 +1,1 @@
-"""The exact solver for play with all hands seen. `root.solve_cards` is the way in."""
+"""The exact solver for play with all hands seen. `root` is the way in."""

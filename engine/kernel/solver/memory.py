@@ -47,8 +47,16 @@ TURN = np.dtype(
 SEARCH = np.dtype(
     [
         ("best_only", _INT),
-        ("calls", _INT),
-        ("nodes", _INT),  # the cards played in the latest call
+        ("searches", _INT),
+        ("nodes", _INT),  # the cards played since the search began
+        # Where the search stands, so that it can pause and go on.
+        ("depth", _INT),
+        ("unsolved", _INT),  # the root's cards; the first is the one in hand
+        ("at_least", _INT),  # what that card is worth
+        ("at_most", _INT),
+        ("guess", _INT),
+        ("wanted", _INT),  # a card worth less is dropped
+        ("banked", _INT),  # the points that were ours before the root
         ("trump", _INT),
         ("ours", _INT, 4),  # by seat
         ("held", _INT, 4),  # a mask for each seat
@@ -64,7 +72,7 @@ SEARCH = np.dtype(
 SLOT = np.dtype(
     [
         ("key", _INT, 4),
-        ("call", _INT),  # a slot from an earlier call is empty, so nothing is ever cleared
+        ("search", _INT),  # a slot from an earlier search is empty, so nothing is ever cleared
         ("at_least", np.int32),
         ("at_most", np.int32),
         ("leader", np.int8),
@@ -86,5 +94,5 @@ def new_memory(bits: int = 12, *, best_only: bool = False) -> Memory:
 
 
 def nodes_searched(memory: Memory) -> int:
-    """How much of its budget the latest call spent."""
+    """How much of its budget the latest search spent."""
     return int(memory[0]["nodes"])

@@ -39,7 +39,7 @@ def write_key(search: Search, turn: Turn) -> None:
 
 @inner
 def holds(slot: Slot, search: Search, turn: Turn) -> bool:
-    differs = (slot.call ^ search.calls) | (slot.leader ^ turn.seat)
+    differs = (slot.search ^ search.searches) | (slot.leader ^ turn.seat)
     for suit in range(4):
         differs |= slot.key[suit] ^ turn.key[suit]
     same: bool = differs == 0
@@ -55,9 +55,9 @@ def slot_for(search: Search, slots: Slots, turn: Turn) -> Slot:
         mixed ^= mixed >> 32
     place = mixed * _MIXER >> 32 & len(slots) - 1
     one, other = slots[place], slots[place ^ 1]
-    if one.call != search.calls or holds(one, search, turn):
+    if one.search != search.searches or holds(one, search, turn):
         return one
-    if other.call != search.calls or holds(other, search, turn):
+    if other.search != search.searches or holds(other, search, turn):
         return other
     return one if one.tricks_left <= other.tricks_left else other
 
@@ -69,7 +69,7 @@ def remember(search: Search, slots: Slots, turn: Turn, target: int) -> None:
     if not holds(slot, search, turn):
         for suit in range(4):
             slot.key[suit] = turn.key[suit]
-        slot.call, slot.leader, slot.tricks_left = search.calls, turn.seat, turn.tricks_left
+        slot.search, slot.leader, slot.tricks_left = search.searches, turn.seat, turn.tricks_left
         slot.at_least, slot.at_most, slot.lead = 0, turn.at_stake, NO_CARD
     reached = turn.best >= target
     if reached:

@@ -12,47 +12,51 @@ from engine.kernel.solver.line import give
 from engine.kernel.solver.memory import Memory, Search
 from engine.kernel.solver.search import UNSETTLED, bound
 
-NO_VALUE = -1
+
+@entry
+def begin_search(table: Table, rules: KernelRules, memory: Memory) -> None:
+    """The stock must be gone. The table is only read, and earlier searches change nothing."""
+    search, _ = memory
+    _set_out(search, table, rules)
+    root = search.turns[0]
+    search.searches += 1
+    search.nodes = search.depth = search.wanted = 0
+    search.unsolved, search.banked = legal_at(search, rules, root), _banked(search, table, rules)
+    search.at_least, search.at_most, search.guess = 0, root.at_stake, root.at_stake // 2
 
 
 @entry
-def solve_cards(table: Table, rules: KernelRules, memory: Memory, budget: int, points: Any) -> bool:
-    """Fill in `points`, by card, with the trick points that the mover's side ends the hand with.
+def search_on(rules: KernelRules, memory: Memory, until: int, points: Any) -> bool:
+    """Search until every card is solved, which is the answer, or `until` nodes have been spent in all.
 
-    The stock must be gone. A card gets NO_VALUE if it is not legal, or was not solved within `budget` cards
-    played; the answer is whether all were solved. The table is only read, and earlier calls change nothing.
+    Fills in `points`, by card, with the trick points that the mover's side ends the hand with.
     """
     search, slots = memory
-    _set_out(search, table, rules)
-    root, banked = search.turns[0], _banked(search, table, rules)
-    for card in range(24):
-        points[card] = NO_VALUE
-    # One card's value is the first guess at the next one's, and each bound is the next guess.
-    cards, guess = legal_at(search, rules, root), root.at_stake // 2
-    wanted = 0  # a card worth less is dropped
-    while cards:
-        root.card = first(cards)
-        cards &= cards - 1
-        at_least, at_most = 0, root.at_stake
-        while at_least < at_most and wanted <= at_most:
-            target = min(max(guess, at_least + 1, wanted), at_most)
-            guess = bound(search, slots, rules, target, budget)
-            if guess == UNSETTLED:
+    root = search.turns[0]
+    while search.unsolved:
+        root.card = first(search.unsolved)
+        # One card's value is the first guess at the next one's, and each bound is the next guess.
+        while search.at_least < search.at_most and search.wanted <= search.at_most:
+            target = min(max(search.guess, search.at_least + 1, search.wanted), search.at_most)
+            value = bound(search, slots, rules, target, until)
+            if value == UNSETTLED:
                 return False
-            if guess >= target:
-                at_least = guess
+            search.guess = value
+            if value >= target:
+                search.at_least = value
             else:
-                at_most = guess
-        if at_least >= wanted:
-            points[root.card] = banked + at_least
-            wanted = at_least * search.best_only
+                search.at_most = value
+        if search.at_least >= search.wanted:
+            points[root.card] = search.banked + search.at_least
+            search.wanted = search.at_least * search.best_only
+        search.unsolved &= search.unsolved - 1
+        search.at_least, search.at_most = 0, root.at_stake
     return True
 
 
 @inner
 def _set_out(search: Search, table: Table, rules: KernelRules) -> None:
-    search.calls += 1
-    search.nodes, search.trump = 0, table.trump
+    search.trump = table.trump
     root = search.turns[0]
     root.seat, root.tricks_left, root.in_trick = table.to_act, table.tricks_left, table.in_trick
     root.led, root.winning_card, root.winning_seat = table.led, table.winning_card, table.winning_seat

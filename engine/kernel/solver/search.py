@@ -20,13 +20,13 @@ _TRY_FIRST = 1 << 40
 
 
 @inner
-def bound(search: Search, slots: Slots, rules: KernelRules, target: int, budget: int) -> int:
+def bound(search: Search, slots: Slots, rules: KernelRules, target: int, until: int) -> int:
     """A bound on the value of the root's card: a lower one if it reaches the target, else an upper one.
 
-    UNSETTLED means that the budget ran out, and leaves the hands in disorder.
+    UNSETTLED means that it paused at `until` nodes. A call with the same target goes on from there.
     """
-    depth = 0
-    while search.nodes < budget:
+    depth, search.depth = search.depth, 0
+    while search.nodes < until:
         turn = search.turns[depth + 1]
         play(search, rules, search.turns[depth], turn)
         depth += 1
@@ -40,6 +40,7 @@ def bound(search: Search, slots: Slots, rules: KernelRules, target: int, budget:
             value = _weigh(search, slots, turn, value, target)
         turn.card = most_promising(turn)
         turn.untried &= ~(1 << turn.card)
+    search.depth = depth
     return UNSETTLED
 
 

@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
 
-import numpy as np
 import pytest
 from pinochle_reference import legal, winner
 
@@ -17,7 +16,6 @@ from engine.analysis.solve_bench import opening_leads, time_solver
 from engine.bridge import kernel_rules
 from engine.frozen import FrozenDict
 from engine.kernel.solver.memory import new_memory, nodes_searched
-from engine.kernel.solver.root import solve_cards
 from engine.scoring import Ending
 from engine.seating import to_table
 
@@ -159,11 +157,19 @@ def test_a_used_memory_is_as_good_as_new_and_the_table_is_left_alone():
     for number, game in enumerate(GAMES * 2):
         state = ending(game, number, 19)
         table, rules, fresh = to_table(state), kernel_rules(state.rules), new_memory(4)
-        solve_cards(table, rules, used, 25, np.empty(24, np.int64))
+        solve_table(table, rules, used, 25)
         assert solve_table(table, rules, used, 10**9) == solve_table(table, rules, fresh, 10**9)
         assert nodes_searched(used) == nodes_searched(fresh)
         assert solve_table(table, rules, used, 10**9) == solve(state).options
         assert table.tobytes() == to_table(state).tobytes()
+
+
+@pytest.mark.parametrize("nodes", [1, 7])
+def test_pausing_between_batches_changes_neither_the_answer_nor_the_nodes(monkeypatch, nodes):
+    states = [ending(game, number, 19) for number, game in enumerate(GAMES)]
+    in_one_go = [(solve(state), hindsight(state, budget=2_000)) for state in states]
+    monkeypatch.setattr("engine.analysis.solve._NODES_A_BATCH", nodes)
+    assert [(solve(state), hindsight(state, budget=2_000)) for state in states] == in_one_go
 
 
 def test_threads_do_not_disturb_each_other():
@@ -229,8 +235,8 @@ def test_hindsight_says_from_which_trick_it_is_exact():
     state = played_down(easy_deal(), 3)
     whole, part = hindsight(state), hindsight(state, budget=1_000)
     assert (whole.exact_from, len(whole.steps)) == (1, 48)
-    assert whole.makeable_at_first_lead is whole.steps[0].before.makeable
-    assert part.exact_from > 1 and part.makeable_at_first_lead is None
+    assert whole.start == whole.steps[0].before
+    assert part.exact_from > 1
     assert part.steps == whole.steps[4 * (part.exact_from - 1) :]
     nothing = hindsight(ending("partnership", 3, 46), budget=10)
     assert (nothing.exact_from, nothing.steps, nothing.start, nothing.now) == (None, (), None, None)
@@ -261,7 +267,7 @@ def test_hindsight_needs_no_hands_once_every_card_is_played():
 def test_a_moon_needs_every_trick(trump_holder, makeable):
     state = with_a_suit_each(make_rules(moon=500), trump_holder).apply("moon")
     look = hindsight(played_down(state, 1))
-    assert look.makeable_at_first_lead is makeable and not look.turning_points
+    assert (look.exact_from, look.start.makeable) == (1, makeable) and not look.turning_points
 
 
 @pytest.mark.parametrize(("save_meld", "makeable"), [("always", True), ("trick", False), ("points", False)])
