@@ -19,15 +19,18 @@ from engine.bidding import (
     stuck_bid,
 )
 from engine.bridge import NUMBER_OF, kernel_rules, to_hand, to_suit
-from engine.cards import SUITS, Cards
+from engine.cards import SUITS, Cards, Seat
+from engine.kernel.layout import TABLE
 from engine.kernel.search import plans as kinds
 from engine.kernel.search.auction import AUCTION, PASSES, Auction
 from engine.kernel.search.evaluator import NO_BID, ceilings_in
 from engine.kernel.search.model import Model
-from engine.kernel.search.plans import OWN_CHOICE, PLAN
+from engine.kernel.search.outcome import OUTCOME
+from engine.kernel.search.plans import CONTRACTS, OWN_CHOICE, PLAN, try_plans
 from engine.kernel.search.rollout import NOBODY
 from engine.melds import meld_points
 from engine.position import Action, Phase
+from engine.rules import Rules
 from engine.view import View
 
 _WORDS = {
@@ -145,3 +148,19 @@ def pack_auction(view: View) -> Auction:
         auction["meld_a_step"] = rules.scaled(MELD_SHOWN_BY_A_STEP)
         auction["meld_rungs"] = MELD_BID_STEPS - (len(ladder(rules)) - len(bids))
     return auction
+
+
+def pack_last_call(rules: Rules, bidder: Seat, bids: Sequence[int]) -> Auction:
+    """An auction in which only the bidder is left, so that one call of any of these bids ends it."""
+    auction: Any = np.zeros(1, AUCTION)[0]
+    auction["ladder"][: len(bids)] = bids
+    auction["still_in"], auction["high_seat"] = 1 << rules.seats.index(bidder), NOBODY
+    return auction
+
+
+def outcomes_of(packed: Any, worlds: Any, rules: Rules, model: Model, auction: Auction) -> Any:
+    """What comes of each packed plan on each sampled deal, with a row for each plan."""
+    outcomes = np.empty((len(packed), len(worlds)), OUTCOME)
+    tables, facts = np.empty(CONTRACTS, TABLE), np.empty(CONTRACTS, OUTCOME)
+    try_plans(worlds, kernel_rules(rules), model, auction, packed, tables, facts, outcomes)
+    return outcomes

@@ -9,20 +9,18 @@ from typing import Any
 import numpy as np
 
 from engine.analysis.calibration import Floats
-from engine.analysis.exchange import swap_card, turn_up
-from engine.analysis.plans import Plan, pack_plans, plans_for
+from engine.analysis.changes import change_contract, give_turn, recount_buried, swap_card, turn_up
+from engine.analysis.plans import Plan, outcomes_of, pack_last_call, pack_plans, plans_for
 from engine.analysis.players import players_for
 from engine.analysis.pool import check_budget, spread
 from engine.analysis.sampler import Sampler
+from engine.analysis.stakes import Stakes
 from engine.bidding import HIGHEST_BID
-from engine.bridge import kernel_rules, to_suit
+from engine.bridge import to_suit
 from engine.cards import Card, Seat, Suit
 from engine.frozen import FrozenDict
-from engine.kernel.layout import TABLE
 from engine.kernel.search import plans as kinds
-from engine.kernel.search.auction import AUCTION
 from engine.kernel.search.outcome import OUTCOME
-from engine.kernel.search.rollout import NOBODY
 from engine.position import Action, Phase
 from engine.record import rewound
 from engine.rules import Rules
@@ -96,7 +94,8 @@ def prospects(
     A later view will do for variants that name an `action`, or for one in play that changes nothing.
     """
     check_budget(samples, None)
-    sampler = Sampler(view, players_for(view.rules, policy))
+    players = players_for(view.rules, policy)
+    sampler, stakes = Sampler(view, players), Stakes(view, players)
     models = [players_for(each.rules or view.rules, policy).model for each in variants]
     if view.phase is Phase.PLAY:
         models = [_never_giving_up(model) for model in models]
@@ -110,16 +109,14 @@ def prospects(
     def batch(start: int) -> None:
         count, dice = min(_DEALS_A_BATCH, samples - start), seed_from("prospects", seed, start)
         worlds = sampler.tables(count, dice)
-        tables, facts = np.empty(kinds.CONTRACTS, TABLE), np.empty(kinds.CONTRACTS, OUTCOME)
         for shared, rows in groups.items():
-            auction, plans = _plans(view, [variants[row] for row in rows], models[rows[0]])
-            found, rules = np.empty((len(rows), count), OUTCOME), kernel_rules(shared.rules or view.rules)
+            rules, model = shared.rules or view.rules, models[rows[0]]
+            auction, plans = _plans(view, [variants[row] for row in rows], model)
             changed = _changed(worlds, view, shared, dice)
-            kinds.try_plans(changed, rules, models[rows[0]], auction, plans, tables, facts, found)
-            outcomes[rows, start : start + count] = found
+            outcomes[rows, start : start + count] = outcomes_of(plans, changed, rules, model, auction)
 
     spread(batch, range(0, samples, _DEALS_A_BATCH))
-    return [_prospect(view, each) for each in outcomes]
+    return [_prospect(view, stakes, each) for each in outcomes]
 
 
 def _never_giving_up(model: Any) -> Any:
@@ -136,14 +133,11 @@ def _changed(worlds: Any, view: View, variant: Variant, dice: int) -> Any:
     if variant.turned:
         turn_up(worlds, view, variant.turned, dice)
     if view.phase is Phase.PLAY and view.bidder:
-        worlds["bid"], worlds["trump"] = variant.bid or view.bid, to_suit(variant.trump or view.trump)
+        change_contract(worlds, variant.bid or view.bid, variant.trump or view.trump)
         if rules.widow_size and view.before_first_lead:
-            bidder = rules.seats.index(view.bidder)
-            held = worlds["hands"].reshape(len(worlds), -1, 1) >> np.arange(24) & 1
-            in_hands = held.sum(axis=1) @ kernel_rules(rules)["card_points"]
-            worlds["points"][:, bidder] = rules.all_trick_points - rules.last_trick - in_hands
+            recount_buried(worlds, view.bidder, rules)
     elif view.bidder and not _is_in_turn(view):
-        worlds["to_act"] = rules.seats.index(view.bidder)
+        give_turn(worlds, view.bidder, rules)
     return worlds
 
 
@@ -153,16 +147,14 @@ def _is_in_turn(view: View) -> bool:
 
 
 def _plans(view: View, variants: list[Variant], model: Any) -> tuple[Any, Any]:
-    auction: Any = np.zeros(1, AUCTION)[0]
+    bids = [each.bid or view.bid or view.rules.min_bid for each in variants]
+    auction = pack_last_call(view.rules, view.bidder or view.seat, bids)
     plans = []
     for rung, each in enumerate(variants):
         if each.action is not None:
             plans += plans_for(view, [each.action], model)
         elif view.phase in (Phase.AUCTION, Phase.PASS):
-            # An auction in which only the bidder is left ends with this one call.
-            auction["ladder"][rung] = each.bid or view.bid or view.rules.min_bid
-            auction["still_in"] = 1 << view.rules.seats.index(view.bidder or view.seat)
-            auction["high_seat"], trump = NOBODY, each.trump or view.trump
+            trump = each.trump or view.trump
             plans.append(Plan("", kinds.CALL, rung, to_suit(trump) if trump else kinds.OWN_CHOICE))
         elif view.bidder and view.before_first_lead and not view.moon:
             plans.append(Plan("", kinds.SEND_BACK))  # sending nothing back has the meld counted afresh
@@ -173,10 +165,7 @@ def _plans(view: View, variants: list[Variant], model: Any) -> tuple[Any, Any]:
     return auction, packed
 
 
-def _prospect(view: View, outcomes: Any) -> Prospect:
-    rules = view.rules
-    us, scores = rules.sides.index(rules.side_of(view.seat)), outcomes["score"][:, : len(rules.sides)]
-    nets = scores[:, us] - (scores.sum(axis=1) - scores[:, us]) / (len(rules.sides) - 1)
-    made = float((scores.min(axis=1) >= 0).mean()) if view.bidder else None
-    meld, points = (float(outcomes[key][:, us].mean()) for key in ("meld", "points"))
-    return Prospect(nets, made, meld, points)
+def _prospect(view: View, stakes: Stakes, outcomes: Any) -> Prospect:
+    made = float((outcomes["score"].min(axis=1) >= 0).mean()) if view.bidder else None
+    meld, points = (float(outcomes[key][:, stakes.side].mean()) for key in ("meld", "points"))
+    return Prospect(stakes.net(outcomes["score"]), made, meld, points)

@@ -11,15 +11,13 @@ import numpy as np
 from engine.analysis.calibration import Floats
 from engine.analysis.evidence import add_up
 from engine.analysis.open_ending import exact_trick_points, is_open_ending
-from engine.analysis.plans import Plan, pack_auction, pack_plans
+from engine.analysis.plans import Plan, outcomes_of, pack_auction, pack_plans
 from engine.analysis.players import players_for
 from engine.analysis.pool import spread
 from engine.analysis.sampler import Sampler
 from engine.analysis.stakes import Stakes
-from engine.bridge import CARD_OF, kernel_rules
-from engine.kernel.layout import TABLE
-from engine.kernel.search.outcome import OUTCOME
-from engine.kernel.search.plans import CONTRACTS, PLAY_CARD, try_plans
+from engine.bridge import CARD_OF
+from engine.kernel.search.plans import PLAY_CARD
 from engine.kernel.search.rollout import NOBODY
 from engine.position import DECLARE_OUT, Action
 from engine.scoring import counted
@@ -130,10 +128,8 @@ class Trial:
                 tally = self.extend(tally, min(2 * tally.deals, most - tally.deals))
 
     def _outcomes(self, packed: Any, deals: int, seed: int) -> Any:
-        outcomes = np.empty((len(packed), deals), OUTCOME)
-        tables, facts = np.empty(CONTRACTS, TABLE), np.empty(CONTRACTS, OUTCOME)
-        worlds, rules = self._sampler.tables(deals, seed), kernel_rules(self.view.rules)
-        try_plans(worlds, rules, self.players.model, self._auction, packed, tables, facts, outcomes)
+        worlds = self._sampler.tables(deals, seed)
+        outcomes = outcomes_of(packed, worlds, self.view.rules, self.players.model, self._auction)
         if self._exact:
             self._make_exact(packed, outcomes)
         return outcomes

@@ -21,7 +21,7 @@ from engine.kernel.search.cues_play import card_cues, trick_cues, unseen_cards
 from engine.kernel.search.cues_stock import meld_prospects, stock_card_cues, stock_cues
 from engine.kernel.search.model import CUES, GIVE_NET, PLAY_NET, STOCK_NET, Cues, Model
 from engine.kernel.search.policy import learned_card, learned_pass, meld_lost, play_watched, playable
-from engine.kernel.search.rollout import owes_draw, pass_back, pass_to_bidder, play_on, show_meld
+from engine.kernel.search.rollout import pass_back, pass_to_bidder, play_on, show_meld
 from engine.kernel.search.self_play import deal_contract, deal_two_handed
 from engine.kernel.standard_play import standard_card
 from engine.kernel.stock_rounds import meld_and_draw
@@ -73,8 +73,7 @@ def _any_card(table: Table, cards: int) -> int:
 def _try_cards(tables: Any, rules: KernelRules, model: Model, net: int, trials: Any, row: int) -> int:
     table, trial = tables[0], tables[1]
     while table.tricks_left:
-        if owes_draw(table):
-            meld_and_draw(table, rules, False)
+        meld_and_draw(table, rules)
         if net == STOCK_NET and not table.stock_left:
             break
         cards = playable(table, rules)

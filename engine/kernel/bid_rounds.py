@@ -74,6 +74,7 @@ def standard_return(table: Table, rules: KernelRules) -> None:
 def lay_meld(table: Table, rules: KernelRules) -> None:
     for seat in range(rules.seats):
         table.meld[seat], shown = count_meld(load(table.hands, seat), table.trump, rules)
+        store(table.shown, seat, shown)
         store(table.placed, seat, union(load(table.placed, seat), shown))
 
 

@@ -26,22 +26,34 @@ def draw_from_stock(table: Table, rules: KernelRules) -> None:
 
 
 @inner
-def meld_and_draw(table: Table, rules: KernelRules, has_melded: bool) -> None:
-    while True:
-        tied, _ = standard_meld(table, rules, has_melded)
-        if not tied:
-            break
-        lay_one_meld(table, rules, table.to_act, first(tied))
-        has_melded |= first(tied) != DIX
-    draw_from_stock(table, rules)
+def owes_draw(table: Table) -> bool:
+    """Whether a trick has been won and its winner has yet to draw."""
+    return bool(table.stock_left and table.stock_left + 2 * (table.cards_played // 2) > STOCK_SIZE)
+
+
+@inner
+def meld_or_draw(table: Table, rules: KernelRules, has_melded: bool) -> bool:
+    """One move of the trick's winner. Returns whether they still owe a draw and have used their meld."""
+    melds, _ = standard_meld(table, rules, has_melded)
+    if not melds:
+        draw_from_stock(table, rules)
+        return False
+    lay_one_meld(table, rules, table.to_act, first(melds))
+    return has_melded or first(melds) != DIX
+
+
+@inner
+def meld_and_draw(table: Table, rules: KernelRules) -> None:
+    has_melded = False
+    while owes_draw(table):
+        has_melded = meld_or_draw(table, rules, has_melded)
 
 
 @inner
 def play_stock_card(table: Table, rules: KernelRules, card: int) -> None:
     lift_from_table(table, table.to_act, card)
     play_card(table, rules, card)
-    if not table.in_trick:
-        meld_and_draw(table, rules, False)
+    meld_and_draw(table, rules)
 
 
 @inner

@@ -7,7 +7,7 @@ import numpy as np
 
 import engine
 from engine import Phase, choices
-from engine.analysis.plans import pack_auction, pack_plans, plans_for
+from engine.analysis.plans import outcomes_of, pack_auction, pack_plans, plans_for
 from engine.analysis.players import players_for
 from engine.analysis.sampler import Sampler
 from engine.bidding import high_call, still_in
@@ -15,8 +15,6 @@ from engine.bridge import from_hand, kernel_rules, to_hand
 from engine.cards import SUITS
 from engine.kernel.layout import TABLE
 from engine.kernel.search.evaluator import ceilings_in
-from engine.kernel.search.outcome import OUTCOME
-from engine.kernel.search.plans import CONTRACTS, try_plans
 from engine.seating import to_table
 from engine.strategies.expert_prior import first_thought
 
@@ -69,10 +67,9 @@ def assumed_action(state, policy):
 def played_by_kernel(state, trump, policy):
     """The scores, by side, when the bidder names this trump and the kernel plays out the true deal."""
     view, model = state.view(state.to_act), players_for(state.rules, policy).model
-    world, outcomes = np.zeros(1, TABLE), np.zeros((1, 1), OUTCOME)
+    world = np.zeros(1, TABLE)
     world[0] = to_table(state)
     world["bid"] = state.bid
     plans = pack_plans(view, plans_for(view, [trump], model))
-    room = np.zeros(CONTRACTS, TABLE), np.zeros(CONTRACTS, OUTCOME)
-    try_plans(world, kernel_rules(state.rules), model, pack_auction(view), plans, *room, outcomes)
+    outcomes = outcomes_of(plans, world, state.rules, model, pack_auction(view))
     return dict(zip(state.rules.sides, outcomes[0, 0]["score"].tolist(), strict=False))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from engine import Phase, PinochleError
-from engine.analysis.exchange import unseen_cards
+from engine.analysis.changes import unseen_cards
 from engine.analysis.filling import filled_in
 from engine.cards import SEAT_NAMES, Card, label
 from tutor.analyse.content import Note, Section, suit_title

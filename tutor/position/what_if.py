@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from engine import Cards, Phase, Rules, View, referee
-from engine.analysis.exchange import unseen_cards
+from engine.analysis.changes import unseen_cards
 from engine.analysis.prospects import Prospect, Variant, opening_view, prospects
 from engine.cards import RANKS, SUIT_NAMES, SUITS, Card, Suit, label, labels
 from engine.choices import trump_suits

@@ -5,11 +5,14 @@ from __future__ import annotations
 from engine.kernel.bits import (
     ACES,
     COUNTERS,
+    DIAMONDS,
     JACK_OF_DIAMONDS,
     JACKS,
     KINGS,
     NINES,
+    QUEEN_OF_SPADES,
     QUEENS,
+    SPADES,
     TENS,
     Hand,
     Mask,
@@ -24,7 +27,7 @@ from engine.kernel.compiler import inner
 from engine.kernel.layout import KernelRules
 from engine.kernel.search.model import Cues
 
-_PINOCHLE = QUEENS & 0x111111 | JACK_OF_DIAMONDS
+_PINOCHLE = QUEEN_OF_SPADES | JACK_OF_DIAMONDS
 
 
 @inner
@@ -74,7 +77,7 @@ def give_cues(
     mate = (KINGS | QUEENS) & suit & ~bit if bit & (KINGS | QUEENS) else 0
     half = 0 if not bit & _PINOCHLE else 1 if bit & JACKS else 2
     other_half = _PINOCHLE & ~bit if half else 0
-    wants_pinochle = trump == 0 or trump == 2
+    wants_pinochle = trump in (SPADES, DIAMONDS)
     return (
         6 * kind + rank,
         4 * loss + kind,

@@ -12,6 +12,8 @@ Model: TypeAlias = Any
 # numbers below CUE_VALUES, and each of those selects a row of weights.
 PLAY_NET, GIVE_NET, STOCK_NET, NETS = range(4)
 CUES, CUE_VALUES, HIDDEN = 28, 64, 32
+# A cue packs a few small facts into one number, as in `4 * role + in_trick`. The weights are fitted to
+# those numbers, so a change to any cue needs `python -m engine.fitting`.
 Cues: TypeAlias = tuple[int, ...]
 # A network's output for one point on the tens scale.
 OUTPUT_SCALE = 2048

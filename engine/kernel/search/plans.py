@@ -20,10 +20,9 @@ from engine.kernel.search.rollout import NOBODY, pass_back, pass_to_bidder, play
 from engine.kernel.stock_meld import lay_one_meld
 from engine.kernel.stock_rounds import draw_from_stock
 
-# The first four are in the order of the hand, and each goes on through those after it.
-CALL, NAME_TRUMP, SEND, SEND_BACK, PLAY_CARD, THROW_IN, SHOOT_MOON, LAY_MELD, DRAW, DECLARE, REDEAL = range(
-    11
-)
+# These four are in the order of the hand, and each goes on through those after it.
+CALL, NAME_TRUMP, SEND, SEND_BACK = range(4)
+PLAY_CARD, THROW_IN, SHOOT_MOON, LAY_MELD, DRAW, DECLARE, REDEAL = range(4, 11)
 OWN_CHOICE = 4  # in place of a trump: whichever the evaluator likes best
 
 PLAN = np.dtype(

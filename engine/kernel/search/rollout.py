@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-from engine.kernel.bid_rounds import send_back, send_to_bidder, take
-from engine.kernel.bits import first, load, store, union
+from engine.kernel.bid_rounds import lay_meld, send_back, send_to_bidder, take
+from engine.kernel.bits import first, load, store
 from engine.kernel.compiler import inner, routine
 from engine.kernel.dealing import clear_table
-from engine.kernel.layout import DIX, PASSED, STOCK_SIZE, KernelRules, Table
-from engine.kernel.meld import count_meld
+from engine.kernel.layout import PASSED, KernelRules, Table
 from engine.kernel.scoring import counted
 from engine.kernel.search.model import Model
-from engine.kernel.search.policy import (
-    cards_given,
-    learned_card,
-    play_watched,
-)
+from engine.kernel.search.policy import cards_given, learned_card, play_watched
 from engine.kernel.standard_play import standard_card
-from engine.kernel.standard_stock import standard_meld, standard_stock_card
-from engine.kernel.stock_meld import lay_one_meld
-from engine.kernel.stock_rounds import draw_from_stock
+from engine.kernel.standard_stock import standard_stock_card
+from engine.kernel.stock_rounds import meld_or_draw, owes_draw
 
 NOBODY = -1
 
@@ -48,10 +42,9 @@ def pass_back(table: Table, rules: KernelRules, model: Model) -> None:
 
 @routine
 def show_meld(table: Table, rules: KernelRules) -> None:
+    """Lay the meld, and get ready for a first lead that is watched."""
+    lay_meld(table, rules)
     for seat in range(rules.seats):
-        table.meld[seat], shown = count_meld(load(table.hands, seat), table.trump, rules)
-        store(table.shown, seat, shown)
-        store(table.placed, seat, union(load(table.placed, seat), shown))
         table.lacks[seat] = 0
     table.to_act = table.bidder
 
@@ -65,12 +58,6 @@ def _can_declare_out(table: Table, rules: KernelRules) -> bool:
     return bool(meld + points >= table.needs[seat])
 
 
-@inner
-def owes_draw(table: Table) -> bool:
-    """Whether a two-handed trick has been won and its winner has yet to draw."""
-    return bool(table.stock_left and table.stock_left + 2 * (table.cards_played // 2) > STOCK_SIZE)
-
-
 @routine
 def play_on(table: Table, rules: KernelRules, model: Model, has_melded: bool, until: int) -> int:
     """Play until this many tricks are left. Returns the seat that declared out first, or NOBODY.
@@ -81,13 +68,7 @@ def play_on(table: Table, rules: KernelRules, model: Model, has_melded: bool, un
         if _can_declare_out(table, rules):
             return int(table.to_act)
         if owes_draw(table):
-            melds, _ = standard_meld(table, rules, has_melded)
-            if melds:
-                lay_one_meld(table, rules, table.to_act, first(melds))
-                has_melded |= first(melds) != DIX
-            else:
-                draw_from_stock(table, rules)
-                has_melded = False
+            has_melded = meld_or_draw(table, rules, has_melded)
             continue
         if model.learned:
             card = learned_card(table, rules, model)

@@ -41,14 +41,12 @@ CLUES = np.dtype(
 )
 
 # How likely each of these is taken to be, beside doing what the model expects.
-_ODD_CALL, _FALSE_MELD_BID, _MELD_KEPT_QUIET, _ODD_TRUMP, _ODD_PASSED_CARD, _ODD_CARD = (
-    0.02,
-    0.02,
-    0.2,
-    0.02,
-    0.2,
-    0.3,
-)
+_ODD_CALL = 0.02
+_FALSE_MELD_BID = 0.02
+_MELD_KEPT_QUIET = 0.2
+_ODD_TRUMP = 0.02
+_ODD_PASSED_CARD = 0.2
+_ODD_CARD = 0.3
 _TRUMP_DOUBT = 1.2  # in tens: a suit worth this much less is named about a third as often
 
 

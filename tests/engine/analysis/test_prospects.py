@@ -3,7 +3,7 @@ import pytest
 
 import engine
 from engine import Cards
-from engine.analysis.exchange import swap_card, unseen_cards
+from engine.analysis.changes import swap_card, unseen_cards
 from engine.analysis.filling import filled_in
 from engine.analysis.players import players_for
 from engine.analysis.prospects import Variant, opening_view, prospects

@@ -4,7 +4,7 @@ import re
 import pytest
 
 import engine
-from engine.analysis.exchange import unseen_cards
+from engine.analysis.changes import unseen_cards
 from tests.support.games import GAMES, any_action, course
 from tutor.position import report, what_if
 from tutor.position.case import Case

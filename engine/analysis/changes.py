@@ -1,4 +1,4 @@
-"""Changes one card in sampled deals and leaves the rest where they lie."""
+"""Changes one thing in sampled deals, such as a card or the contract, and leaves the rest as it is."""
 
 from __future__ import annotations
 
@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 
 from engine.analysis.facts import find_holders
-from engine.bridge import NUMBER_OF, to_suit
-from engine.cards import Card, Cards, label
+from engine.bridge import NUMBER_OF, kernel_rules, to_suit
+from engine.cards import Card, Cards, Seat, Suit, label
 from engine.errors import PinochleError
 from engine.kernel.layout import PASSED, RETURNED
 from engine.located import located_cards
 from engine.position import Phase
+from engine.rules import Rules
 from engine.view import View
 
 
@@ -37,6 +38,21 @@ def turn_up(worlds: Any, view: View, card: Card, seed: int) -> None:
     worlds["meld"][:, view.rules.seats.index(view.dealer)] = view.rules.meld_figures("dix")[0] * (
         card[0] == "9"
     )
+
+
+def change_contract(worlds: Any, bid: int | None, trump: Suit | None) -> None:
+    worlds["bid"], worlds["trump"] = bid, to_suit(trump)
+
+
+def give_turn(worlds: Any, seat: Seat, rules: Rules) -> None:
+    worlds["to_act"] = rules.seats.index(seat)
+
+
+def recount_buried(worlds: Any, bidder: Seat, rules: Rules) -> None:
+    """Before the first lead, the bidder has the points of every card that is in no hand."""
+    held = worlds["hands"].reshape(len(worlds), -1, 1) >> np.arange(24) & 1
+    in_hands = held.sum(axis=1) @ kernel_rules(rules)["card_points"]
+    worlds["points"][:, rules.seats.index(bidder)] = rules.all_trick_points - rules.last_trick - in_hands
 
 
 def _exchange(worlds: Any, view: View, give: Card, take: Card, seed: int) -> None:
