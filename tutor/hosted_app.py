@@ -5,6 +5,10 @@ from pathlib import Path
 import streamlit as st
 from starlette.middleware import Middleware
 
+from tutor.host_names import KnownNames
 from tutor.hosting import VisitorCookie
 
-app = st.App(Path(__file__).with_name("app.py"), middleware=[Middleware(VisitorCookie)])
+app = st.App(
+    Path(__file__).with_name("app.py"),
+    middleware=[Middleware(KnownNames, st.get_option("server.allowedHosts")), Middleware(VisitorCookie)],
+)

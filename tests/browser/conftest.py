@@ -1,20 +1,29 @@
 """One server and one Chromium for all the browser tests. Ask for `page` or `phone`, then `goto("/")`."""
 
 import os
+import shutil
 
 import pytest
 
 from tests.browser.harness import find_chromium, running_app, running_chromium
 
 
-@pytest.fixture(scope="session")
-def chromium_path():
-    path = find_chromium()
+def _needed(program, path):
     if path is None:
         if os.environ.get("PINOCHLE_TUTOR_REQUIRE_BROWSER") == "1":
-            pytest.fail("No chromium on PATH, and PINOCHLE_TUTOR_REQUIRE_BROWSER=1 forbids skipping")
-        pytest.skip("Skipped the browser tests: no chromium on PATH")
+            pytest.fail(f"No {program} on PATH, and PINOCHLE_TUTOR_REQUIRE_BROWSER=1 forbids skipping")
+        pytest.skip(f"No {program} on PATH")
     return path
+
+
+@pytest.fixture(scope="session")
+def chromium_path():
+    return _needed("chromium", find_chromium())
+
+
+@pytest.fixture(scope="session")
+def proxy_programs():
+    return [_needed(program, shutil.which(program)) for program in ("nginx", "openssl")]
 
 
 @pytest.fixture(scope="session")
