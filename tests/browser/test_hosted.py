@@ -1,12 +1,18 @@
 """Two people on one hosted app, on loopback."""
 
 import gzip
+import json
 
 import pytest
 from playwright.sync_api import expect
 
+from engine import make_rules, to_record
 from tests.browser.harness import running_app
-from tutor.hosting import COOKIE
+from tests.browser.table_driver import Table
+from tutor.hosting import COOKIE, visitor_file
+from tutor.play.keeper import Keeper
+from tutor.play.settings import Bots
+from tutor.store import Store
 
 pytestmark = pytest.mark.browser
 WAIT_MS = 60_000
@@ -59,3 +65,26 @@ def test_each_visitor_has_data_that_the_other_cannot_see_or_delete(chromium, tmp
         assert token not in "".join(seen) + (tmp_path / "server.log").read_text()
     assert len(list(tmp_path.glob("visitors/*.sqlite3"))) == 2
     assert not (tmp_path / "tutor.sqlite3").exists()
+
+
+def test_neither_the_websocket_nor_a_backup_gives_away_a_hand_in_play(chromium, tmp_path):
+    number, token, received = 738_291_645_017, "a" * 43, []
+    keeper = Keeper(Store(tmp_path / "visitors" / visitor_file(token).name))
+    keeper.new_game("Partnership", make_rules(), Bots(), number)
+    hands = to_record(keeper.current().hand)["hands"]
+    with (
+        running_app(tmp_path, options=["--host", "127.0.0.1"]) as address,
+        chromium.new_context(base_url=address) as context,
+    ):
+        context.add_cookies([{"name": COOKIE, "value": token, "url": address}])
+        page = context.new_page()
+        page.on("websocket", lambda line: line.on("framereceived", lambda frame: received.append(frame)))
+        Table(page).open().make_a_move()
+        page.goto("/progress")
+        with page.expect_download(timeout=WAIT_MS) as download:
+            page.get_by_role("button", name="Download a backup").click()
+        seen = b"".join(received) + gzip.decompress(download.value.path().read_bytes())
+    assert json.dumps(hands["S"].split()).encode() in seen
+    for secret in (str(number), *(hands[seat] for seat in "NEW")):
+        assert secret.encode() not in seen
+        assert json.dumps(secret.split()).encode() not in seen

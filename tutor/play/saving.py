@@ -7,9 +7,11 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 import engine
-from engine import Game, RecordError
+from engine import Game, PinochleError, RecordError
 from tutor.play.settings import Bots, Options
 from tutor.play.sitting import Comment, HeldMove, Sitting
+
+KIND = "sitting"
 
 
 class _Hand(BaseModel):
@@ -63,3 +65,18 @@ def from_document(document: object) -> Sitting:
     game = Game(hands, tuple(each.number for each in saved.hands))
     parked = from_document(saved.parked) if saved.parked else None
     return Sitting(game, parked=parked, **{key: getattr(saved, key) for key in _KEPT_AS_IS})
+
+
+def without_hand_in_play(document: object) -> object:
+    """The game as it stood at its last score, since a hand in play has hidden cards. None before any score."""
+    try:
+        sitting = from_document(document)
+    except PinochleError:  # nobody can be playing it
+        return document
+    sitting = sitting.parked or sitting
+    if not sitting.hand.result:
+        hands, numbers = sitting.game.hands[:-1], sitting.game.numbers[:-1]
+        if not hands:
+            return None
+        sitting = Sitting(Game(hands, numbers), sitting.title, sitting.bots, sitting.options, meld_seen=True)
+    return to_document(sitting)

@@ -8,8 +8,6 @@ from tutor.play.sitting import Sitting
 from tutor.store import StaleError, Store, StoreError
 from tutor.store.documents import ABSENT
 
-_KIND = "sitting"
-
 
 class Shelf:
     """When the store fails, play goes on unsaved and `trouble` says why."""
@@ -34,7 +32,7 @@ class Shelf:
     def read(self) -> Sitting | None:
         """The stored sitting, which another tab may have moved on."""
         try:
-            stored, revision = self._store.load_with_revision(_KIND)
+            stored, revision = self._store.load_with_revision(saving.KIND)
         except StoreError as error:
             self._reachable, self._store_fault = False, str(error)
             return self._sitting
@@ -54,7 +52,7 @@ class Shelf:
         if self._reachable and not self._unreadable:
             try:
                 document = saving.to_document(sitting)
-                self._revision = self._store.save(_KIND, "", document, revision=self._revision)
+                self._revision = self._store.save(saving.KIND, "", document, revision=self._revision)
                 self._store_fault = ""
             except StaleError:
                 return False

@@ -7,8 +7,8 @@ import io
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeAlias
 
 from pydantic import BaseModel, ValidationError
 
@@ -18,6 +18,8 @@ from engine.textfile import decode
 from tutor.progress.backup_format import BACKUP_FORMAT, TABLES, TITLE, Profile
 from tutor.store import Database, profiles
 from tutor.store.documents import new_revision
+
+Edit: TypeAlias = Callable[[object], object]  # gives what to write in its place, or None for nothing
 
 MOST_BYTES = 500_000_000  # once unpacked
 LONGEST_LINE = 2_000_000
@@ -29,15 +31,15 @@ class BackupError(PinochleError):
     pass
 
 
-def export_all(database: Database) -> bytes:
-    """Every profile, as it stood at one moment."""
+def export_all(database: Database, edits: Mapping[str, Edit] | None = None) -> bytes:
+    """Every profile, as it stood at one moment. `edits` are for the documents of some kinds."""
 
     def pack(db: sqlite3.Connection) -> bytes:
         packed = io.BytesIO()
         with gzip.open(packed, "wt", compresslevel=3, encoding="ascii", newline="\n") as file:
             rows = 0
             print(json.dumps({"file": TITLE, "format": BACKUP_FORMAT, "version": VERSION}), file=file)
-            for row in _rows(db):
+            for row in _edited(_rows(db), edits or {}):
                 file.write(json.dumps(row, separators=(",", ":")) + "\n")
                 rows += 1
             print(json.dumps({"table": "end", "rows": rows}), file=file)
@@ -79,6 +81,14 @@ def _rows(db: sqlite3.Connection) -> Iterator[dict[str, Any]]:
             query = f"SELECT {', '.join(columns)} FROM {table} WHERE profile = ? ORDER BY rowid"
             for row in db.execute(query, (profile,)):
                 yield {"table": table, **dict(zip(columns, row, strict=True))}
+
+
+def _edited(rows: Iterator[dict[str, Any]], edits: Mapping[str, Edit]) -> Iterator[dict[str, Any]]:
+    for row in rows:
+        if row["table"] != "documents" or row["kind"] not in edits:
+            yield row
+        elif (document := edits[row["kind"]](json.loads(row["body"]))) is not None:
+            yield {**row, "body": json.dumps(document)}
 
 
 def _lines(data: bytes, most_bytes: int) -> Iterator[tuple[int, dict[str, Any]]]:

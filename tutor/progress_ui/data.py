@@ -8,6 +8,7 @@ import streamlit as st
 
 from tutor.hosting import is_hosting
 from tutor.plain_text import escape_markdown
+from tutor.play import saving
 from tutor.progress.backup import export_all, import_all
 from tutor.progress.backup_format import MOST_UPLOAD_MB
 from tutor.progress.spreadsheet import decisions_csv
@@ -17,18 +18,20 @@ from tutor.visitor import switch_profile
 
 _HOSTED = (
     "It is kept on this server, and only this browser can open it. Clearing your cookies loses the way back "
-    "to it, so keep a backup. A backup also takes it to another device."
+    "to it, so keep a backup. A backup also takes it to another device, all but an unfinished hand."
 )
 _LOCAL = "It is kept on this computer and sent nowhere. A backup holds every profile."
 
 
 def downloads(store: Store) -> None:
     st.write(_HOSTED if is_hosting() else _LOCAL)
+    # On their own computer, the owner can open the database itself.
+    edits = {saving.KIND: saving.without_hand_in_play} if is_hosting() else {}
     with st.container(horizontal=True, gap="xsmall"):
         # Given as functions, the files are made only when they are asked for.
         st.download_button(
             "Download a backup",
-            lambda: export_all(store.database),
+            lambda: export_all(store.database, edits),
             f"pinochle-tutor-{date.today()}.jsonl.gz",
             "application/gzip",
             icon=":material/download:",

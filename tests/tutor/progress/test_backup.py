@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from engine import PinochleError
+from tests.tutor.play.sittings import finished, start
 from tutor import progress
+from tutor.play import saving
 from tutor.progress.backup import export_all, import_all
 from tutor.progress.backup_format import TABLES
 from tutor.store import Database, Store, StoreError, profiles
@@ -88,3 +90,21 @@ def test_a_backup_past_the_allowance_is_refused_and_saving_goes_on(home):
     with pytest.raises(StoreError, match="no more room"):
         import_all(database, export_all(large.database))
     assert (database.trouble, profiles.names(database)) == ("", {1: "Me"})
+
+
+def test_a_visitors_backup_goes_back_to_the_last_score(tmp_path):
+    def restored(sitting):
+        store, elsewhere = Store(), Database(tmp_path / "elsewhere.sqlite3")
+        store.save(saving.KIND, "", saving.to_document(sitting))
+        packed = export_all(store.database, {saving.KIND: saving.without_hand_in_play})
+        document = Store(elsewhere, import_all(elsewhere, packed)[0]).load(saving.KIND)
+        return document and saving.from_document(document)
+
+    scored = finished(start("partnership", 6))
+    in_play = scored.carry_on()
+    assert restored(start("partnership", 6)) is None
+    assert restored(scored).comments == scored.comments
+    for sitting in (scored, in_play, in_play.one_off(start().hand, "S", "Practice")):
+        again = restored(sitting)
+        assert (again.game.numbers, again.game.standing) == ((6,), scored.game.standing)
+        assert again.is_scored
