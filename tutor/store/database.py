@@ -134,7 +134,8 @@ class Database:
     def _explain(self, failure: Exception) -> str:
         if self.allowance is None:
             return f"Your saved data in {self.path} cannot be used: {faults.cause(failure)}"
-        if faults.is_full(failure):
+        # SQLite has one code for a full disk and for a file at its allowance.
+        if faults.is_full(failure) and disk.free_bytes(self.path) >= self.allowance:
             return (
                 f"There is no more room for your data on this server, which allows {self.allowance // 10**6} MB "
                 "each. On the Progress page you can download a backup, and then delete a profile."

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -79,6 +80,13 @@ def _version(db: sqlite3.Connection) -> int:
     if version < 0 or (version == 0 and tables):
         raise sqlite3.DatabaseError("the file belongs to another program")
     return int(version)
+
+
+def free_bytes(path: Path) -> int:
+    try:
+        return shutil.disk_usage(path.parent).free
+    except OSError:  # there was no room even for the folder
+        return 0
 
 
 def stamp(path: Path) -> tuple[int, int] | None:

@@ -157,6 +157,13 @@ def test_a_visitor_is_held_to_the_allowance_and_can_make_room(home):
     assert (store.database.trouble, Store().names("note")) == ("", ["new"])
 
 
+def test_a_visitor_is_not_told_to_delete_their_data_when_the_servers_disk_is_full(home, monkeypatch):
+    monkeypatch.setattr(disk, "free_bytes", lambda _: 0)
+    store = Store(Database(home / "visitor.sqlite3", allowance=200_000))
+    with pytest.raises(StoreError, match="Tell whoever runs this server that the disk is full"):
+        store.save("note", "long", "x" * 300_000)
+
+
 def test_killing_the_server_loses_no_confirmed_move():
     command = [sys.executable, "-m", "tests.benchmarks.kill_check", "--kills", "2"]
     done = subprocess.run(command, cwd=Path(__file__).parents[3], capture_output=True, text=True)
