@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 
@@ -30,6 +30,7 @@ _HOW_TO_PLAY_A_CARD = (
 
 
 class _Place(BaseModel):
+    format: Literal[1] = 1
     step: int = 0  # its place in the file
     rules: dict[str, Any] = {}
     position: int = 0

@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from engine import make_rules
@@ -127,3 +130,12 @@ def test_house_rules_that_remove_the_steps_left_do_not_finish_the_lesson():
 def test_a_damaged_place_starts_the_lesson_again():
     Store().save(PLACE_KIND, "tricks", {"step": "far"})
     assert begin("tricks").index == 0
+
+
+def test_a_place_in_the_first_format_is_taken_up_with_or_without_its_number():
+    place = json.loads(Path(__file__).with_name("place_format_1.json").read_text("utf-8"))
+    for document in (place, {key: value for key, value in place.items() if key != "format"}):
+        store = Store()
+        store.save(PLACE_KIND, "the-pack", document)
+        attempt = begin("the-pack", store)
+        assert (attempt.index, attempt.verdict.is_right) == (1, True)
