@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from engine import Phase, View
 from engine.analysis.values import Analysis, Option
 from engine.position import DECLARE_OUT, MOON, REDEAL, THROW_IN
@@ -48,7 +50,7 @@ def compare(view: View, better: Option, worse: Option) -> tuple[str, ...]:
 def reasons(view: View, better: Option, worse: Option) -> tuple[str, ...]:
     """For a lead that is known to be real."""
     pair = Contrast(view, better, worse)
-    said = [claim.text for claim in _claims(pair)]
+    said = _run_on([claim.text for claim in _claims(pair)], f"{capital(pair.after_this)} ")
     swap = [why_given.swap(pair)] if pair.is_swap else []
     if better.win_chance is None:
         if said and _is_ordinary(pair) and (price := why_score.price_paid(pair)):
@@ -60,6 +62,14 @@ def reasons(view: View, better: Option, worse: Option) -> tuple[str, ...]:
         [why_score.score_changed(view, better, worse)] if why_score.richer(view, better, [worse]) else []
     )
     return (why_score.game_at_stake(view), *swap, why_score.game_chances(pair), *said, *changed)
+
+
+def _run_on(sentences: list[str], opening: str) -> list[str]:
+    """So that two sentences in a row do not begin alike."""
+    return [
+        f"And {now.removeprefix(opening)}" if last.startswith(opening) and now.startswith(opening) else now
+        for last, now in pairwise(["", *sentences])
+    ]
 
 
 def theme_of(view: View, better: Option, worse: Option) -> str:

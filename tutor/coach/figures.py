@@ -14,10 +14,7 @@ from engine.position import DECLARE_OUT
 from tutor.coach.words import per_cent
 
 _PLAYERS = {
-    "expert": (
-        "These figures assume that every seat, yours too, goes on with Expert's quick learned judgement, "
-        "without its search."
-    ),
+    "expert": "These figures assume that every seat, yours too, goes on like a strong player: a quick version of Expert.",
     "standard": "These figures assume that every seat, yours too, goes on by Standard's rules.",
 }
 _CLEAR = 2  # standard errors

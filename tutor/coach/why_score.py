@@ -27,10 +27,15 @@ def score_claims(pair: Contrast) -> list[Claim]:
         is_cause = view.phase is not Phase.TRUMP and not is_laid and gain > 2 * pair.trick_gain
         found.append((gain, Claim(f"{capital(pair.after_this)} {text}", "missed-meld" if is_cause else None)))
     if pair.is_notable(gain := pair.trick_gain):
-        text = f"{we(rules, 'take')} about {in_points(gain, rules)} more in tricks over the whole hand."
-        found.append(
-            (gain + good.their_tricks - bad.their_tricks, Claim(f"{capital(pair.after_this)} {text}"))
+        text = f"{we(rules, 'take')} about {in_points(gain, rules)} more in tricks over the whole hand"
+        # Or the reader wonders why a lead of 20 is put down to 10 in tricks.
+        denied = good.their_tricks - bad.their_tricks
+        text += (
+            ", and the other side that much less."
+            if amount(denied, rules) == amount(gain, rules) and denied > 0
+            else "."
         )
+        found.append((gain + denied, Claim(f"{capital(pair.after_this)} {text}")))
     if pair.is_notable(gain := good.their_meld - bad.their_meld):
         who = "your opponent scores" if len(rules.seats) == 2 else "the opponents score"
         text = f"{capital(pair.after_this)} {who} about {amount(gain, rules)} less in meld on average"

@@ -201,6 +201,9 @@ CHECKS = {
     ),
     # The score.
     r"about ([\d.]+) points? more in tricks": lambda p, a: about(a, p.good.our_tricks - p.bad.our_tricks),
+    r"about ([\d.]+) points? more .* the other side that much less": (
+        lambda p, a: about(a, p.good.their_tricks - p.bad.their_tricks)
+    ),
     r"about ([\d.]+) more (?:in|of the) meld": lambda p, a: about(a, p.good.our_meld - p.bad.our_meld),
     r"about ([\d.]+) less in meld": lambda p, a: about(a, p.good.their_meld - p.bad.their_meld),
     rf"^You(?:r side is| are) set {SHARES}": lambda p, a, b: shares(p, "we_are_set", a, b),
@@ -241,7 +244,9 @@ def test_every_claim_is_true(game):
         for worse in analysis.options[1:]:
             pair = SimpleNamespace(state=state, view=view, rules=view.rules, for_game=analysis.for_game)
             vars(pair).update(better=best, worse=worse, good=best.evidence, bad=worse.evidence)
-            for sentence in re.split(r"(?<=\.) ", " ".join(coach.compare(view, best, worse))):
+            text = " ".join(coach.compare(view, best, worse))
+            assert not re.search(r"With the better choice [^.]*\. With the better choice", text)
+            for sentence in re.split(r"(?<=\.) ", text):
                 found = [(pattern, match) for pattern in CHECKS if (match := re.search(pattern, sentence))]
                 assert found, f"nothing checks: {sentence}"
                 for pattern, match in found:

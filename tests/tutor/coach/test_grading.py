@@ -113,4 +113,4 @@ def test_unknown_players_are_refused():
         coach.hint(state.view(state.to_act), "exprt")
     with pytest.raises(PinochleError, match="policy"):
         coach.assumed_players("random")
-    assert "without its search" in coach.assumed_players("expert")
+    assert "a quick version of Expert" in coach.assumed_players("expert")

@@ -96,7 +96,7 @@ def show_call(series: Series[Question], view: View, goal: str) -> None:
     if series.ruling:
         left, right = st.columns(2, gap="large")
         with left:
-            show_section(report.call_section(view), key="bidding-call")
+            show_section(report.call_section(view, series.ruling.grade), key="bidding-call")
         with right:
             _show_count(view.hand, view.rules)
             if series.ruling.grade and (dissent := report.dissent(view, series.ruling.grade.best.action)):

@@ -8,6 +8,7 @@ from functools import lru_cache
 import engine
 from engine import Cards, Rules, View, choices
 from engine.analysis.bids import STANDARD, SuitOutlook
+from engine.analysis.grades import Grade
 from engine.analysis.values import analyze
 from engine.bidding import highest_bid_within
 from engine.cards import SUIT_NAMES, SUIT_SIGNS, Suit
@@ -103,12 +104,13 @@ def price_of(view: View) -> int:
 
 
 @lru_cache(maxsize=16)
-def call_section(view: View) -> Section:
-    """The two plain calls side by side."""
+def call_section(view: View, graded: Grade | None) -> Section:
+    """The two plain calls side by side, with the grade's own figures where it has them."""
     price, rules = price_of(view), view.rules
     analysis = analyze(view, samples=_CALL_SAMPLES)
     rows: list[tuple[str, ...]] = []
-    for option in analysis.options:
+    quoted = (graded.best, graded.reference, graded.chosen) if graded else ()
+    for option in {each.action: each for each in (*analysis.options, *quoted)}.values():
         if option.action in (price, PASS):
             ours = option.evidence.we_bid
             made = per_cent(option.make_chance or 0) if ours > 0.05 else "–"

@@ -1,20 +1,12 @@
-import pytest
-
 import engine
-from tutor.practice.trainer.report import dissent
+from tutor.coach.words import per_cent
+from tutor.practice.trainer.report import call_section
 
-RUN, JUNK = "ATKQJ9.A9.J9.K9", "KJ9.KJ9.KJ9.Q99"
 
-
-@pytest.mark.parametrize(
-    ("hand", "best", "said"),
-    [
-        (RUN, 360, ""),
-        (RUN, "pass", "Here the count says bid, but passing did better"),
-        (JUNK, "pass", ""),
-        (JUNK, 360, "Here the count says pass, but bidding did better"),
-    ],
-)
-def test_a_count_that_points_away_from_the_best_call_is_flagged(hand, best, said):
-    view = engine.from_record({"dealer": "N", "hands": {"S": hand}, "auction": [350]}).view("S")
-    assert dissent(view, best).removesuffix(" in the simulated deals.") == said
+def test_the_table_of_calls_quotes_the_same_figures_as_the_grade():
+    state = engine.deal("partnership", 4)
+    view = state.view(state.to_act)
+    graded = engine.grade(view, 250, samples=40)
+    figures = per_cent(graded.chosen.evidence.we_bid), per_cent(graded.chosen.make_chance)
+    assert ("Bid 250", *figures) in call_section(view, graded).blocks[0].rows
+    assert ("Bid 250", *figures) not in call_section(view, None).blocks[0].rows
