@@ -41,9 +41,7 @@ class Session:
     seed: int = 0
     step: int | None = None  # None follows the record
     view: str | None = None  # which answers are shown; None also follows the record
-    edition: int = (
-        0  # rises when the draft is replaced, which empties the uploader and shuts the menu of moves
-    )
+    edition: int = 0  # rises with a new draft, which empties the uploader and shuts the menu of moves
     notice: str = ""
     problem: str = ""  # with the last link or file
     link_seen: str = ""

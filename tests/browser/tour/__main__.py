@@ -40,10 +40,11 @@ def walk(browser, name, width, theme):
 
 def side_by_side(pictures):
     """A long page is folded into columns, so that it can be read without zooming."""
+    tallest = max(COLUMN, 3 * pictures[0].width)
     columns = [
-        picture.crop((0, top, picture.width, min(top + COLUMN, picture.height)))
+        picture.crop((0, top, picture.width, min(top + tallest, picture.height)))
         for picture in pictures
-        for top in range(0, picture.height, COLUMN)
+        for top in range(0, picture.height, tallest)
     ]
     step = columns[0].width + GAP
     sheet = Image.new("RGB", (step * len(columns) - GAP, columns[0].height), "grey")

@@ -1,4 +1,4 @@
-HANDS = "name,hand\nRuth,AKQ.T9.J9.ATKJJ\nSam,AS 8S\nIda,J99.QJ9.TQ9.KJ9\nLou,ATKQ9.AKQ.AJ.T9\n"
+HANDS = "name,hand\nGuest,AKQ.T9.J9.ATKJJ\nSecond,AS 8S\nThird,J99.QJ9.TQ9.KJ9\nFourth,ATKQ9.AKQ.AJ.T9\n"
 
 
 def walk(visit):

@@ -21,8 +21,8 @@ def walk(visit):
 
     visit.press("Profile: Me")
     visit.look("profiles")
-    visit.write("A profile for someone else", "Ruth")
-    visit.button("Profile: Ruth").wait_for()
+    visit.write("A profile for someone else", "Guest")
+    visit.button("Profile: Guest").wait_for()
     visit.press("Delete this profile")
     visit.look("deleting")
     visit.press("Delete it for good")

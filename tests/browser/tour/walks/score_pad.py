@@ -17,8 +17,8 @@ def walk(visit):
     visit.open("/score-pad")
     visit.look("empty")
     visit.press("Names")
-    visit.write(page.get_by_role("textbox").first, "Ruth and Walter")
-    page.get_by_text("Ruth and Walter meld").wait_for()
+    visit.write(page.get_by_role("textbox").first, "The window side")
+    page.get_by_text("The window side meld").wait_for()
 
     enter(visit, 0, 300, (190, 60), 400)
     page.get_by_role("alert").wait_for()
