@@ -65,7 +65,7 @@ def test_a_pasted_hand_leads_with_its_costliest_moment_which_can_be_tried_again(
 
 
 def test_a_kept_hand_is_reopened_and_can_be_seen_from_another_seat(overbid):
-    progress.keep_hand(Store(), overbid, title="Partnership")
+    Store().change(progress.keeping_hand(Store(), overbid, title="Partnership"))
     app = visit()
     app.selectbox(key="kept_hand").set_value(progress.kept_hands(Store())[0].id)
     assert scene(run(app)).frames[0].hand == overbid.dealt["S"]

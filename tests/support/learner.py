@@ -42,7 +42,7 @@ def fill(store, decisions, days):
     rng, now, themes = random.Random(1), seconds(), list(THEMES)
     hands = [played_out(number) for number in range(12)]
     for hand in hands:
-        progress.keep_hand(store, hand)
+        store.change(progress.keeping_hand(store, hand))
     views = [before.view(move.seat) for hand in hands[:3] for before, move in hand.history()]
     samples = [(view.seat, view.phase, move_of(view), json.dumps(engine.to_record(view))) for view in views]
 

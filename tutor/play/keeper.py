@@ -103,13 +103,12 @@ class Keeper:
             return
         if after is before:
             return
-        # Progress first: after a crash between the two, the click is made again, and nothing is missing.
-        with suppress(StoreError):  # saving the game meets the same fault, and reports it
-            if click.kind == "undo":
-                progress.mark_undone(self.store, after.view)
-            elif after.is_scored and not before.is_scored and not after.parked:  # a replay is not listed
-                progress.keep_hand(self.store, after.hand, after.seat, title=after.title)
-        if self._shelf.keep(after) and before.is_scored and click.kind != "undo":
+        also = None
+        if click.kind == "undo":
+            also = progress.marking_undone(self.store, after.view)
+        elif after.is_scored and not (before.is_scored or after.parked):  # a replay is not listed
+            also = progress.keeping_hand(self.store, after.hand, after.seat, title=after.title)
+        if self._shelf.keep(after, also) and before.is_scored and click.kind != "undo":
             self._grader.let_finish()
 
     def _after(self, sitting: Sitting, click: Click) -> Sitting:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from engine import PinochleError
 from tutor.play import saving
 from tutor.play.sitting import Sitting
 from tutor.store import StaleError, Store, StoreError
+from tutor.store.database import Work
 from tutor.store.documents import ABSENT
 
 
@@ -45,18 +48,25 @@ class Shelf:
                 self._unreadable = str(error)
         return self._sitting
 
-    def keep(self, sitting: Sitting, *, over_unreadable: bool = False) -> bool:
-        """False if another tab got there first. Then its sitting stands, and this one is dropped."""
+    def keep(
+        self, sitting: Sitting, also: Work[None] | None = None, *, over_unreadable: bool = False
+    ) -> bool:
+        """False if another tab got there first. Then its sitting stands, and this one and `also` are dropped."""
         if over_unreadable:
             self._unreadable = ""
         if self._reachable and not self._unreadable:
             try:
                 document = saving.to_document(sitting)
-                self._revision = self._store.save(saving.KIND, "", document, revision=self._revision)
+                self._revision = self._store.save(
+                    saving.KIND, "", document, revision=self._revision, also=also
+                )
                 self._store_fault = ""
             except StaleError:
                 return False
             except StoreError as error:
                 self._store_fault = str(error)
+        elif also:
+            with suppress(StoreError):  # `trouble` already says that this game is not being saved
+                self._store.change(also)
         self._sitting = sitting
         return True

@@ -3,9 +3,9 @@
 Every function takes the profile's `Store`, which a page gets from `tutor.visitor.current_store()`.
 """
 
-from tutor.progress.decisions import mark_undone, record_decision
+from tutor.progress.decisions import marking_undone, record_decision
 from tutor.progress.exercises import Attempt, exercises, lesson_done, lessons_done, record_exercise
-from tutor.progress.hands import KeptHand, keep_hand, kept_hands
+from tutor.progress.hands import KeptHand, keeping_hand, kept_hands
 from tutor.progress.mistakes import Mistake, due_mistakes, review_mistake
 
 __all__ = [
@@ -14,11 +14,11 @@ __all__ = [
     "Mistake",
     "due_mistakes",
     "exercises",
-    "keep_hand",
+    "keeping_hand",
     "kept_hands",
     "lesson_done",
     "lessons_done",
-    "mark_undone",
+    "marking_undone",
     "record_decision",
     "record_exercise",
     "review_mistake",

@@ -9,6 +9,7 @@ from engine import View, to_record
 from engine.analysis.grades import Grade, Mark
 from tutor.progress.keys import hand_key, position_key, seconds
 from tutor.store import Store
+from tutor.store.database import Work
 
 
 def record_decision(
@@ -69,10 +70,10 @@ def record_decision(
     return store.change(insert)
 
 
-def mark_undone(store: Store, view: View) -> None:
-    """Take the decision made in `view`, and those recorded after it in that hand, out of the trends.
+def marking_undone(store: Store, view: View) -> Work[None]:
+    """The change that takes the decision made in `view`, and later ones in that hand, out of the trends.
 
-    Call it with the view that an undo goes back to. It also holds for a grade of `view` that arrives later.
+    Give it the view that an undo goes back to. It also holds for a grade of `view` that arrives later.
     """
     onwards = store.profile, hand_key(view), len(view.moves)
 
@@ -80,4 +81,4 @@ def mark_undone(store: Store, view: View) -> None:
         db.execute("UPDATE decisions SET undone = 1 WHERE profile = ? AND hand = ? AND move >= ?", onwards)
         db.execute("INSERT OR IGNORE INTO undone VALUES (?, ?)", (store.profile, position_key(view)))
 
-    store.change(mark)
+    return mark

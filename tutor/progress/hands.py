@@ -11,6 +11,7 @@ from engine import State, from_record, to_record
 from engine.cards import Seat
 from tutor.progress.keys import hand_key, moment, seconds
 from tutor.store import Store
+from tutor.store.database import Work
 
 
 @dataclass(frozen=True)
@@ -31,22 +32,18 @@ class KeptHand:
         return from_record(self.record)
 
 
-def keep_hand(store: Store, state: State, seat: Seat = "S", *, source: str = "play", title: str = "") -> None:
-    """List a hand on the Progress page. `seat` is the learner's, and `title` is plain text.
+def keeping_hand(store: Store, state: State, seat: Seat = "S", *, title: str = "") -> Work[None]:
+    """The change that lists a hand on the Progress page. `seat` is the learner's, and `title` is plain text.
 
     Keep it only once it is over, since its review shows every card. Keeping the same deal again
     replaces the record and leaves its place in the list.
     """
-    store.execute(
-        "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?) "
+    record = json.dumps(to_record(state), separators=(",", ":"))
+    return lambda db: db.execute(
+        "INSERT INTO hands VALUES (?, ?, ?, 'play', ?, ?, ?) "
         "ON CONFLICT (profile, hand) DO UPDATE SET title = excluded.title, record = excluded.record",
-        hand_key(state.view(seat)),
-        seconds(),
-        source,
-        title,
-        seat,
-        json.dumps(to_record(state), separators=(",", ":")),
-    )
+        (store.profile, hand_key(state.view(seat)), seconds(), title, seat, record),
+    ).close()
 
 
 def kept_hands(store: Store, limit: int = 20, skip: int = 0) -> list[KeptHand]:

@@ -61,11 +61,14 @@ class Store:
         rows = self.select("SELECT name FROM documents WHERE profile = ? AND kind = ? ORDER BY 1", kind)
         return [name for (name,) in rows]
 
-    def save(self, kind: str, name: str, body: Any, *, revision: int | None = None) -> int:
+    def save(
+        self, kind: str, name: str, body: Any, *, revision: int | None = None, also: Work[None] | None = None
+    ) -> int:
         """Keep a document, and give its new revision.
 
         Given the `revision` that was loaded, it raises `StaleError` if another tab has saved since:
         load again and show that. Without one, the last to save wins.
+        `also` is a change that stands or falls with this one.
         """
         key, text, following = (self.profile, kind, name), json.dumps(body, allow_nan=False), new_revision()
 
@@ -74,6 +77,8 @@ class Store:
             if revision is not None and revision != (row[0] if row else ABSENT):
                 raise StaleError("This was changed in another tab.")
             db.execute("INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?)", (*key, text, following))
+            if also:
+                also(db)
 
         self.change(swap)
         return following

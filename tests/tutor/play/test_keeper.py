@@ -151,7 +151,19 @@ def test_a_crash_as_a_hand_ends_cannot_leave_it_out_of_the_progress(store, monke
     keeper = seated(store)
     last = Click(keeper.current().position, "act", "declare out")
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr(progress, "keep_hand", lambda *_, **__: sys.exit())
+        patch.setattr(progress, "keeping_hand", lambda *_, **__: sys.exit)
         keeper.click(last)
     Keeper(store).click(last)
     assert len(progress.kept_hands(store)) == 1
+
+
+def test_a_click_that_loses_a_race_leaves_nothing_in_the_progress(store, monkeypatch):
+    keeper, keeping_hand = seated(store), progress.keeping_hand
+
+    def as_another_tab_deals(*arguments, **keys):
+        seated(store)
+        return keeping_hand(*arguments, **keys)
+
+    monkeypatch.setattr(progress, "keeping_hand", as_another_tab_deals)
+    keeper.click(Click(keeper.current().position, "act", "declare out"))
+    assert (keeper.current().is_scored, progress.kept_hands(store)) == (False, [])

@@ -61,8 +61,8 @@ def test_hinted_undone_and_replayed_decisions_stay_out_of_the_trends(store):
     decide(store, hinted, 20, assisted=True)
     decide(store, undone, 40)
     decide(store, after, 80)
-    progress.mark_undone(store, undone)
-    progress.mark_undone(store, graded_late)
+    store.change(progress.marking_undone(store, undone))
+    store.change(progress.marking_undone(store, graded_late))
     decide(store, graded_late, 160)
     decide(store, opening(2), 320)
     decide(store, opening(2, target=2000), 640)
@@ -99,7 +99,7 @@ def test_exercises_lessons_and_hands_belong_to_one_profile(store):
         progress.record_exercise(store, "drill", id, correct, {"hand": "A♠"})
     for _ in range(2):
         progress.lesson_done(store, "tricks")
-        progress.keep_hand(store, played_out(1))
+        store.change(progress.keeping_hand(store, played_out(1)))
     assert [each.correct for each in progress.exercises(store, "drill", "meld")] == [True, False]
     assert [each.id for each in progress.exercises(store, "drill", limit=2)] == ["lead", "meld"]
     assert [hand.state.result for hand in progress.kept_hands(store)] == [played_out(1).result]
