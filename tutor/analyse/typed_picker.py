@@ -22,6 +22,8 @@ class Grid:
     def show(self, hand: Cards) -> None:
         if hand != self._shown:
             self._before, self._shown = self._shown, hand
+            if hand not in self._tapped:  # it was typed
+                self._tapped.clear()
 
     def accepts(self, typed: Cards, picked: Cards) -> bool:
         self.show(typed)

@@ -30,3 +30,10 @@ def test_quick_taps_count_while_the_box_still_sends_its_old_text():
     for picked in map(Cards, ("AS KS", "AS KS QS", "AS KS QS JS")):
         assert grid.accepts(typed, picked)
         grid.show(picked)
+
+
+def test_a_hand_that_was_once_tapped_is_guarded_when_it_is_typed_again():
+    grid = Grid()
+    assert grid.accepts(Cards("AS KS"), Cards("AS KS QS"))
+    grid.show(Cards("AH KH QH JH"))
+    assert not grid.accepts(Cards("AS KS"), Cards("AH KH QH JH 9C"))
