@@ -1,16 +1,14 @@
 """Home: three doors, and for a returning learner the way back to where they were."""
 
-from pathlib import Path
-
 import streamlit as st
 
 from tutor.course.syllabus import Syllabus
+from tutor.page_files import page_file
 from tutor.plain_text import escape_markdown
+from tutor.play import saving
 from tutor.visitor import current_store
 from tutor.widgets import card_row
 from tutor.widgets.look import pack_switch
-
-PAGES = Path(__file__).parent
 
 st.html(
     """<style>
@@ -32,12 +30,12 @@ def door(
         st.header(name, anchor=False)
         st.container(height="stretch").write(about)
         if st.button(label, type="primary" if primary else "secondary", width="stretch", key=page):
-            st.switch_page(PAGES / f"{page}.py", query_params=query)
+            st.switch_page(page_file(page), query_params=query)
 
 
 store = current_store()
 syllabus = Syllabus.of(store)
-lesson, has_game = syllabus.up_next, bool(store.names("sitting"))
+lesson, has_game = syllabus.up_next, bool(store.names(saving.KIND))
 
 st.title("Pinochle Tutor", anchor=False)
 if syllabus.has_begun or has_game:
@@ -46,9 +44,9 @@ if syllabus.has_begun or has_game:
         if syllabus.has_begun and lesson:
             label = f"Carry on: {escape_markdown(lesson.title)}"
             if st.button(label, type="primary", icon=":material/school:", key="carry-on"):
-                st.switch_page(PAGES / "course.py", query_params={"lesson": lesson.id})
+                st.switch_page(page_file("course"), query_params={"lesson": lesson.id})
         if has_game and st.button("Back to your game", icon=":material/playing_cards:", key="game"):
-            st.switch_page(PAGES / "play.py")
+            st.switch_page(page_file("play"))
 else:
     st.write("Learn the game by playing it, with a coach who tells you why.")
 
@@ -70,5 +68,5 @@ with analyse:
 
 st.space("small")
 with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
-    st.page_link(PAGES / "play.py", label="Or just sit down and play", icon=":material/playing_cards:")
+    st.page_link(page_file("play"), label="Or just sit down and play", icon=":material/playing_cards:")
     pack_switch(store)

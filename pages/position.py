@@ -3,38 +3,17 @@
 import streamlit as st
 
 from engine import PinochleError
-from tutor.analyse.display import STYLE, show_problem, show_section
-from tutor.analyse.inputs import ask_for_more
+from tutor.analyse.display import STYLE, show_problem
 from tutor.plain_text import escape_markdown
-from tutor.position import form, layout, panels, rulings
+from tutor.position import form, layout, panels, sharing
 from tutor.position.case import Case
 from tutor.position.contract import contract_sections
 from tutor.position.ruling_panels import referee
 from tutor.position.session import Session
+from tutor.position.what_if_panels import what_ifs
 from tutor.visitor import current_store
 
 BID, STEPS, WHAT_IF, RULINGS, SHARE = "The bid", "Options", "What if", "Rulings", "Share"
-
-
-def read_case(session: Session) -> Case | None:
-    draft = session.draft
-    if not any(draft.text(f"cards.{seat}") for seat in draft.rules.seats) and not draft.text("play"):
-        st.info(
-            f"Type or pick your {draft.rules.hand_size} cards to begin. A ruling needs no hand: ask below."
-        )
-        return None
-    try:
-        case = session.case()
-        if case.renege:
-            with st.container(border=True):
-                show_section(rulings.renege_ruling(case.renege), key="position-renege")
-        panels.top(case, session.step_in(case))
-    except PinochleError as error:
-        if not ask_for_more(draft.text(f"cards.{draft.seat}"), draft.rules):
-            show_problem(error)
-        form.offer_other_game(session)
-        return None
-    return case
 
 
 def answers(session: Session, case: Case) -> None:
@@ -44,14 +23,14 @@ def answers(session: Session, case: Case) -> None:
     if view == BID:
         panels.bid(session, case)
     elif view == WHAT_IF:
-        panels.what_ifs(session, case)
+        what_ifs(session, case)
     elif view == RULINGS:
         referee(case.rules, case, step)
     elif view == SHARE:
-        panels.share(case, step)
+        sharing.share(case, step)
     else:
         panels.steps(session, case, step)
-    panels.keep_in_address(session, case, step)
+    sharing.keep_in_address(session, case, step)
 
 
 st.html(STYLE)
@@ -69,7 +48,7 @@ with parts.verdict:
         st.error(escape_markdown(session.problem))
     if session.notice:
         st.info(escape_markdown(session.notice))
-    case = read_case(session)
+    case = panels.verdict(session)
 with parts.answers:
     if case:
         try:

@@ -6,6 +6,7 @@ import streamlit as st
 
 from engine.warm_up import is_compiled, warm_up
 from tutor import preload, visitor, workload
+from tutor.page_files import page_file
 from tutor.widgets.look import style_page
 
 # By menu: each page's file, title and icon.
@@ -34,13 +35,10 @@ st.set_page_config(
     page_title="Pinochle Tutor", page_icon=str(Path(__file__).with_name("icon.svg")), layout="wide"
 )
 
-folder = Path(__file__).parents[1] / "pages"
 page = st.navigation(
     {
         menu: [
-            st.Page(
-                folder / f"{name}.py", title=title, icon=f":material/{icon}:", url_path=name.replace("_", "-")
-            )
+            st.Page(page_file(name), title=title, icon=f":material/{icon}:", url_path=name.replace("_", "-"))
             for name, title, icon in pages
         ]
         for menu, pages in PAGES.items()

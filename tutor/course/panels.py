@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 import streamlit as st
 
 from scenarios.lesson_files import Lesson
 from tutor.course.attempt import Attempt
 from tutor.course.passage import passage
 from tutor.course.syllabus import PATH_TITLES, Syllabus
+from tutor.page_files import page_file
 from tutor.plain_text import escape_markdown
 from tutor.store import Store
 from tutor.widgets import table
@@ -138,7 +137,7 @@ def _lesson_end(store: Store, syllabus: Syllabus, attempt: Attempt) -> None:
     if not following or following.path != lesson.path:
         st.write("That is the end of this path. The best practice now is a game.")
         if st.button("Play against the computer", icon=":material/playing_cards:", key="play"):
-            st.switch_page(Path(__file__).parents[2] / "pages" / "play.py")
+            st.switch_page(page_file("play"))
     with st.container(horizontal=True):
         _to_the_list()
         if attempt.exercises:

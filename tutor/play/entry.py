@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import NamedTuple
 
 import streamlit as st
 
 from engine import PinochleError, State
 from engine.cards import Seat
+from tutor.page_files import page_file
 
-_PAGE = Path(__file__).parents[2] / "pages" / "play.py"
 _KEY = "one_off_hand"
 
 
@@ -37,7 +36,7 @@ def play_from(state: State, seat: Seat | None = None, title: str = "Your positio
     if not can_play_from(state):
         raise PinochleError("To be played out, a hand must be unfinished and all its cards must be known.")
     st.session_state[_KEY] = OneOff(state, state.view(seat or state.to_act or "").seat, title)
-    st.switch_page(_PAGE)
+    st.switch_page(page_file("play"))
 
 
 def take_one_off() -> OneOff | None:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 import streamlit as st
 
 from tutor.coach import THEMES
 from tutor.course.syllabus import Syllabus
+from tutor.page_files import page_file
 from tutor.plain_text import escape_markdown
 from tutor.progress.exercises import exercise_totals
 from tutor.progress.mistakes import mistakes_waiting
@@ -15,7 +14,6 @@ from tutor.progress.trends import costliest_themes
 from tutor.progress_ui import clock
 from tutor.store import Store
 
-_PAGES = Path(__file__).parents[2] / "pages"
 _BIDDING_THEMES = ("overbid", "underbid", "bid-over-partner", "bid-size", "trump-choice")
 # The kind under which answers are kept, the page, and its title.
 _EXERCISES = (
@@ -78,7 +76,7 @@ def weak_spots(store: Store) -> None:
 
 def _link(page: str, label: str, **query: str) -> None:
     st.page_link(
-        _PAGES / f"{page}.py",
+        page_file(page),
         label=escape_markdown(label),
         icon=":material/arrow_forward:",
         query_params=query,

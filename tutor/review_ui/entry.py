@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import streamlit as st
@@ -12,8 +11,8 @@ import streamlit as st
 import engine
 from engine import PinochleError, State
 from engine.cards import Seat
+from tutor.page_files import page_file
 
-PAGES = Path(__file__).parents[2] / "pages"
 _KEY = "under_review"
 
 
@@ -33,7 +32,7 @@ def open_review(record: Mapping[str, Any], seat: Seat = "S") -> None:
 
 def open_hands(hands: Sequence[State], seat: Seat, against: str = "standard") -> None:
     choose(subject_of(hands, seat, against))
-    st.switch_page(PAGES / "review.py")
+    st.switch_page(page_file("review"))
 
 
 def seats_to_review(hands: Sequence[State]) -> list[Seat]:

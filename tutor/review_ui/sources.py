@@ -12,9 +12,10 @@ from engine.analysis.grades import YARDSTICKS
 from engine.cards import SEAT_NAMES, Seat
 from engine.textfile import MAX_BYTES, decode
 from tutor import progress
+from tutor.page_files import page_file
 from tutor.plain_text import escape_markdown
 from tutor.position.files import is_record, read_record
-from tutor.review_ui.entry import PAGES, Subject, choose, seats_to_review, subject_of
+from tutor.review_ui.entry import Subject, choose, seats_to_review, subject_of
 from tutor.store import Store
 
 _PROBLEM = "review_problem"
@@ -47,8 +48,8 @@ def choose_a_hand(store: Store) -> None:
         )
     else:
         st.markdown("Hands that you finish on the Play page will be listed here.")
-        st.page_link(PAGES / "play.py", label="Play a hand", icon=":material/playing_cards:")
-    st.page_link(PAGES / "position.py", label="Type in a hand from a real game", icon=":material/edit:")
+        st.page_link(page_file("play"), label="Play a hand", icon=":material/playing_cards:")
+    st.page_link(page_file("position"), label="Type in a hand from a real game", icon=":material/edit:")
     st.file_uploader(
         "A hand's record, as downloaded from the table",
         key="record_file",
@@ -102,7 +103,7 @@ def _open(record: str | bytes, seat: Seat = "S") -> None:
         text = decode(record) if isinstance(record, bytes) else record
         if not text.strip():
             raise PinochleError("There is no record to read: it is empty.")
-        if not is_record(text):
+        if not (is_record(text) or text.lstrip().startswith("{")):
             raise PinochleError(
                 "That is not a hand's record, which starts with a curly bracket. "
                 "To type in cards, use the Any position page."
