@@ -142,9 +142,10 @@ def _rule_on_trump(deal: Deal, worth: Worth, trump: Suit) -> tuple[bool, str]:
         return True, f"{capital(name)} is the right trump."
     if not is_clearly_worse(chosen, best, deal.rules):
         return True, f"As trump, {name} will do as well as {other}."
-    why = " ".join(coach.compare(_naming_trump(deal, worth.limit.bid), best, chosen))
+    view = _naming_trump(deal, worth.limit.bid)
+    why = " ".join(coach.compare(view, best, chosen))
     gap = in_points(best.value - chosen.value, deal.rules)
-    return False, f"As trump, {other} is worth about {gap} more than {name}. {why}"
+    return False, f"At a bid of {view.bid}, {other} is worth about {gap} more than {name}. {why}"
 
 
 def _naming_trump(deal: Deal, bid: int | None) -> View:
