@@ -6,6 +6,8 @@ import html
 import re
 import unicodedata
 
+JOINERS = "\u200c\u200d"  # unprintable, but part of some scripts and emoji
+
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Streamlit finds :icons:, links and arrows after it has undone the escapes. A word joiner hides them.
 _FOUND_LATE = re.compile(r"(?<=:)(?=\S)|(?<=@)(?=\w)|(?<=www)(?=\.)|(?<=[-<>~])(?=[->=])", re.IGNORECASE)
@@ -25,3 +27,8 @@ def escape_formula(cell: str) -> str:
     """For CSV. An apostrophe keeps a spreadsheet from running text as a formula."""
     first = unicodedata.normalize("NFKC", cell.lstrip()[:1])
     return f"'{cell}" if first in ("=", "+", "-", "@") or cell.startswith(("\t", "\r", "\n")) else cell
+
+
+def without_controls(text: str, stand_in: str = " ") -> str:
+    """With nothing that a terminal would obey."""
+    return "".join(char if char.isprintable() or char in JOINERS else stand_in for char in text)

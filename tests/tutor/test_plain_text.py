@@ -1,5 +1,6 @@
 import pytest
 
+from tutor.analyse.results import csv_line
 from tutor.plain_text import escape_formula, escape_html, escape_markdown
 
 
@@ -23,3 +24,7 @@ def test_a_formula_is_disarmed(cell):
 
 def test_html_is_disarmed():
     assert escape_html("<b>Us & them</b>") == "&lt;b&gt;Us &amp; them&lt;/b&gt;"
+
+
+def test_a_row_keeps_the_joiners_in_a_name_and_loses_terminal_codes():
+    assert csv_line(["👨\u200d🔬", "\x1b[0m"]) == "👨\u200d🔬,\ufffd[0m"

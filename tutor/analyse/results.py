@@ -18,7 +18,7 @@ from tutor.analyse.bidding import bid_levels
 from tutor.analyse.columns import Entry
 from tutor.analyse.limit import limit_for
 from tutor.analyse.report import Question, verdict
-from tutor.plain_text import escape_formula
+from tutor.plain_text import escape_formula, without_controls
 
 Result: TypeAlias = dict[str, str | int | float | None]
 
@@ -66,7 +66,7 @@ def csv_line(cells: Iterable[object]) -> str:
 
 def printable(text: str) -> str:
     """On one line, and with nothing that a terminal would obey."""
-    return "".join(char if char.isprintable() else "\ufffd" for char in " ".join(text.split()))
+    return without_controls(" ".join(text.split()), "\ufffd")
 
 
 def _bids(hand: Cards, rules: Rules, policy: str | None) -> Result:

@@ -8,6 +8,7 @@ from typing import Any
 import engine
 from scenarios.puzzle_files import DIFFICULTIES, Puzzle, load_puzzles
 from tutor.cli.common import JsonOption, print_json
+from tutor.plain_text import without_controls
 from tutor.store import home
 
 
@@ -26,14 +27,14 @@ def scenarios(as_json: JsonOption = False) -> None:
     else:
         width = max((len(row["id"]) for row in rows), default=0)
         for lesson in lessons.items:
-            print(f"lesson  {lesson.id:<{width}}  {lesson.rules:<12}  {_printable(lesson.title)}")
+            print(f"lesson  {lesson.id:<{width}}  {lesson.rules:<12}  {without_controls(lesson.title)}")
         for puzzle in puzzles.items:
             about = ", ".join(
                 filter(None, [puzzle.title, puzzle.theme, DIFFICULTIES[puzzle.difficulty].lower()])
             )
-            print(f"puzzle  {puzzle.id:<{width}}  {puzzle.view.rules.base:<12}  {_printable(about)}")
+            print(f"puzzle  {puzzle.id:<{width}}  {puzzle.view.rules.base:<12}  {without_controls(about)}")
     for problem in (*lessons.problems, *puzzles.problems):
-        print(f"pinochle-tutor: {_printable(str(problem))}", file=sys.stderr)
+        print(f"pinochle-tutor: {without_controls(str(problem))}", file=sys.stderr)
 
 
 def _puzzle_row(puzzle: Puzzle) -> dict[str, Any]:
@@ -51,7 +52,3 @@ def _puzzle_row(puzzle: Puzzle) -> dict[str, Any]:
         "explanation": puzzle.explanation,
         **(puzzle.mined.model_dump() if puzzle.mined else {}),
     }
-
-
-def _printable(text: str) -> str:
-    return "".join(char if char.isprintable() else " " for char in text)

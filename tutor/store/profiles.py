@@ -6,13 +6,13 @@ import sqlite3
 from itertools import count
 
 from engine import PinochleError
+from tutor.plain_text import JOINERS, without_controls
 from tutor.store.database import Database
 from tutor.store.documents import Store
 
 LONGEST_NAME = 40
 MOST_PROFILES = 50
 UNNAMED = "Me"
-_JOINERS = "\u200c\u200d"  # unprintable, but part of some scripts and emoji
 
 
 def names(database: Database) -> dict[int, str]:
@@ -81,5 +81,4 @@ def _unused(db: sqlite3.Connection, name: str, own: int | None = None) -> str:
 
 
 def _tidy(name: str) -> str:
-    kept = (char if char.isprintable() or char in _JOINERS else " " for char in name)
-    return " ".join("".join(kept).split()).strip(_JOINERS)
+    return " ".join(without_controls(name).split()).strip(JOINERS)
