@@ -36,10 +36,10 @@ def test_background_work_stops_at_the_next_batch():
     assert done == [0, 1, 2]
 
 
-def test_a_search_that_is_long_stops_when_its_page_is_left(monkeypatch):
+def test_a_long_search_stops_when_its_page_is_left(monkeypatch):
+    whole_hand = next(state for state in course(engine.deal("double-deck", 1)) if state.tricks)
     run = Mock(**{"yield_check.side_effect": [None, None, workload.AbandonedError]})
     monkeypatch.setattr(workload, "get_script_run_ctx", lambda **_: run)
-    whole_hand = next(state for state in course(engine.deal("double-deck", 1)) if state.tricks)
     with pytest.raises(workload.AbandonedError):
         engine.solve(whole_hand, budget=10**9)
 
