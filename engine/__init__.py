@@ -11,26 +11,28 @@ Submodules are not public.
 <Phase.OVER: 'over'>
 """
 
-from engine.analysis.bids import bids
+from engine import notation as notation
+from engine import textfile as textfile
 from engine.analysis.grades import grade
 from engine.analysis.match import match
-from engine.analysis.solve import solve
 from engine.analysis.values import analyze
-from engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Cards
-from engine.dealer import deal
+from engine.basics.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Cards
+from engine.basics.version import VERSION
 from engine.errors import IllegalActionError, NotationError, PinochleError, RecordError, RulesError
-from engine.game import Game
-from engine.hands import parse
-from engine.house_rules import make_rules
-from engine.melds import meld
-from engine.position import Phase
+from engine.play.dealer import deal
+from engine.play.game import Game
+from engine.play.position import Phase
+from engine.play.state import State
+from engine.play.view import View
 from engine.record import from_record, to_record
-from engine.rules import Rules
-from engine.state import State
+from engine.rules.games import Rules
+from engine.rules.hands import parse
+from engine.rules.house_rules import make_rules
+from engine.rules.melds import meld
+from engine.rules.tricks import legal
+from engine.simulation.bids import bids
+from engine.simulation.solve import solve
 from engine.strategies import decide
-from engine.tricks import legal
-from engine.version import VERSION
-from engine.view import View
 
 __all__ = [
     "CLUBS",

@@ -12,19 +12,19 @@ from typing import Any
 import numpy as np
 
 from engine.analysis.match import play_hand
-from engine.analysis.players import players_for
-from engine.analysis.sampler import Sampler
-from engine.analysis.solve import solve
 from engine.analysis.values import analyze
-from engine.bridge import kernel_rules, new_table
-from engine.dealer import deal
-from engine.house_rules import make_rules
 from engine.kernel.compiler import CACHE_VARIABLE, cache_folder
-from engine.kernel.search.outcome import OUTCOME
-from engine.kernel.search.survey import FINDING, survey
-from engine.melds import meld
-from engine.rules import PRESETS
-from engine.state import State
+from engine.kernel.simulation.outcome import OUTCOME
+from engine.kernel.simulation.survey import FINDING, survey
+from engine.play.dealer import deal
+from engine.play.state import State
+from engine.rules.encoding import kernel_rules, new_table
+from engine.rules.games import PRESETS
+from engine.rules.house_rules import make_rules
+from engine.rules.melds import meld
+from engine.simulation.players import players_for
+from engine.simulation.sampler import Sampler
+from engine.simulation.solve import solve
 
 _LOCK = threading.Lock()
 _DONE = threading.Event()

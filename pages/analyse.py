@@ -4,14 +4,16 @@ import streamlit as st
 
 from engine import Cards, NotationError, Rules
 from engine.analysis.stock_outlook import best_order
-from engine.cards import Suit
-from engine.choices import cards_to_give
-from tutor import charts
-from tutor.analyse import bidding, chart, inputs, limit, passing, report, two_handed, upload
-from tutor.analyse.content import Note
-from tutor.analyse.display import STYLE, show_block, show_problem, show_section, show_verdict
-from tutor.visitor import current_store
-from tutor.widgets import card_row
+from engine.basics.cards import Suit
+from engine.play.choices import cards_to_give
+from tutor.features.analyse import bidding, passing, report, two_handed
+from tutor.report import limit
+from tutor.report.content import Note
+from tutor.ui import charts
+from tutor.ui.analyse import chart, inputs, upload
+from tutor.ui.report import STYLE, show_block, show_problem, show_section, show_verdict
+from tutor.ui.visitor import current_store
+from tutor.ui.widgets import card_row
 
 
 def top(question: report.Question) -> None:

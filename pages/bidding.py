@@ -3,15 +3,16 @@
 import streamlit as st
 
 from engine import make_rules
-from engine.rules import PRESETS
-from tutor.analyse.display import STYLE
-from tutor.practice import table
-from tutor.practice.display import choose, choose_from_list, kept
-from tutor.practice.series import Series
-from tutor.practice.trainer import ceilings, display, hands, leaning
-from tutor.rule_sets import rules_in_force
-from tutor.rules_ui import rules_popover, rules_title
-from tutor.visitor import current_store
+from engine.rules.games import PRESETS
+from tutor.data.rule_sets import rules_in_force
+from tutor.features.practice.series import Series
+from tutor.features.practice.trainer import ceilings, hands, leaning
+from tutor.ui.practice import table
+from tutor.ui.practice import trainer as display
+from tutor.ui.practice.display import choose, choose_from_list, kept
+from tutor.ui.report import STYLE
+from tutor.ui.rules import rules_popover, rules_title
+from tutor.ui.visitor import current_store
 
 st.html(STYLE + table.STYLE)
 st.title("Bidding trainer", anchor=False)

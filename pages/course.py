@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from tutor.course import panels
-from tutor.course.syllabus import Syllabus
-from tutor.visitor import current_store
+from tutor.features.course.syllabus import Syllabus
+from tutor.ui.course import panels
+from tutor.ui.visitor import current_store
 
 store = current_store()
 syllabus = Syllabus.of(store)

@@ -2,16 +2,16 @@
 
 import streamlit as st
 
-from tutor.analyse.display import STYLE, show_problem
-from tutor.practice import table
-from tutor.practice.deals import SeldomPlayedError
-from tutor.practice.display import choose, kept
-from tutor.practice.drills.catalogue import drills_for, make_question
-from tutor.practice.drills.display import show_question
-from tutor.practice.series import Series, Topic
-from tutor.rule_sets import rules_in_force
-from tutor.rules_ui import rules_popover, rules_title
-from tutor.visitor import current_store
+from tutor.data.rule_sets import rules_in_force
+from tutor.features.practice.deals import SeldomPlayedError
+from tutor.features.practice.drills.catalogue import drills_for, make_question
+from tutor.features.practice.series import Series, Topic
+from tutor.ui.practice import table
+from tutor.ui.practice.display import choose, kept
+from tutor.ui.practice.drills import show_question
+from tutor.ui.report import STYLE, show_problem
+from tutor.ui.rules import rules_popover, rules_title
+from tutor.ui.visitor import current_store
 
 st.html(STYLE + table.STYLE)
 st.title("Drills", anchor=False)

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from tutor.course.glossary import terms_about
-from tutor.course.syllabus import learners_rules
+from tutor.features.course.glossary import terms_about
+from tutor.features.course.syllabus import learners_rules
+from tutor.features.rules.printable import rules_sheet
 from tutor.plain_text import escape_markdown
-from tutor.rules_ui import rules_popover
-from tutor.rules_ui.printable import rules_sheet
-from tutor.visitor import current_store
+from tutor.ui.rules import rules_popover
+from tutor.ui.visitor import current_store
 
 rules = learners_rules(current_store())
 

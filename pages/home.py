@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from tutor.course.syllabus import Syllabus
-from tutor.page_files import page_file
+from tutor.features.course.syllabus import Syllabus
 from tutor.plain_text import escape_markdown
-from tutor.play import saving
-from tutor.visitor import current_store
-from tutor.widgets import card_row
-from tutor.widgets.look import pack_switch
+from tutor.table import saving
+from tutor.ui.page_files import page_file
+from tutor.ui.visitor import current_store
+from tutor.ui.widgets import card_row
+from tutor.ui.widgets.look import pack_switch
 
 st.html(
     """<style>

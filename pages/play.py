@@ -3,14 +3,14 @@
 import streamlit as st
 
 from tutor.plain_text import escape_markdown
-from tutor.play import menus
-from tutor.play.entry import take_one_off
-from tutor.play.keeper import Keeper
-from tutor.play.scenes import scene_of
-from tutor.review_ui import open_hands
-from tutor.rules_ui import rules_popover
-from tutor.visitor import current_store
-from tutor.widgets.table import card_table, use_full_width
+from tutor.table.controller import Keeper
+from tutor.table.scenes import scene_of
+from tutor.ui.play import menus
+from tutor.ui.play.entry import take_one_off
+from tutor.ui.review import open_hands
+from tutor.ui.rules import rules_popover
+from tutor.ui.visitor import current_store
+from tutor.ui.widgets.table import card_table, use_full_width
 
 use_full_width()
 

@@ -3,15 +3,15 @@
 import streamlit as st
 
 from engine import PinochleError
-from tutor.analyse.display import STYLE, show_problem
+from tutor.features.analyse.position.case import Case
+from tutor.features.analyse.position.contract import contract_sections
+from tutor.features.analyse.position.session import Session
 from tutor.plain_text import escape_markdown
-from tutor.position import form, layout, panels, sharing
-from tutor.position.case import Case
-from tutor.position.contract import contract_sections
-from tutor.position.ruling_panels import referee
-from tutor.position.session import Session
-from tutor.position.what_if_panels import what_ifs
-from tutor.visitor import current_store
+from tutor.ui.position import form, layout, panels, sharing
+from tutor.ui.position.ruling_panels import referee
+from tutor.ui.position.what_if_panels import what_ifs
+from tutor.ui.report import STYLE, show_problem
+from tutor.ui.visitor import current_store
 
 BID, STEPS, WHAT_IF, RULINGS, SHARE = "The bid", "Options", "What if", "Rulings", "Share"
 

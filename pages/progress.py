@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from tutor.progress_ui import data, next_steps
-from tutor.progress_ui.hand_list import hand_list
-from tutor.progress_ui.outcomes import show_done
-from tutor.progress_ui.profile_menu import profile_menu
-from tutor.progress_ui.trend_panels import points_lost
-from tutor.visitor import current_store
+from tutor.ui.progress import data, next_steps
+from tutor.ui.progress.hand_list import hand_list
+from tutor.ui.progress.outcomes import show_done
+from tutor.ui.progress.profile_menu import profile_menu
+from tutor.ui.progress.trend_panels import points_lost
+from tutor.ui.visitor import current_store
 
 store = current_store()
 show_done()

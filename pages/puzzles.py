@@ -3,14 +3,15 @@
 import streamlit as st
 
 from scenarios.puzzle_files import load_puzzles
-from tutor.practice import table
-from tutor.practice.display import choose
-from tutor.practice.puzzles import display, solving
-from tutor.progress import due_mistakes
-from tutor.rule_sets import rules_in_force
-from tutor.rules_ui import rules_popover
-from tutor.store import home
-from tutor.visitor import current_store
+from tutor.data.progress import due_mistakes
+from tutor.data.rule_sets import rules_in_force
+from tutor.data.store import home
+from tutor.features.practice.puzzles import solving
+from tutor.ui.practice import puzzles as display
+from tutor.ui.practice import table
+from tutor.ui.practice.display import choose
+from tutor.ui.rules import rules_popover
+from tutor.ui.visitor import current_store
 
 st.html(table.STYLE)
 st.title("Puzzles", anchor=False)

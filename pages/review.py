@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from tutor.play.entry import play_from
-from tutor.review_ui import panels, sources
-from tutor.review_ui.desk import Desk
-from tutor.review_ui.entry import chosen
-from tutor.review_ui.scenes import scene_of
-from tutor.visitor import current_store
-from tutor.widgets.table import card_table, use_full_width
+from tutor.features.review.controller import Desk
+from tutor.features.review.scenes import scene_of
+from tutor.ui.play.entry import play_from
+from tutor.ui.review import panels, sources
+from tutor.ui.review.entry import chosen
+from tutor.ui.visitor import current_store
+from tutor.ui.widgets.table import card_table, use_full_width
 
 
 @st.fragment

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import streamlit as st
 
+from tutor.features.rules.controller import RulesKeeper
 from tutor.plain_text import escape_markdown
-from tutor.rules_ui import form, library, rules_popover
-from tutor.rules_ui.keeper import RulesKeeper
-from tutor.visitor import current_store
+from tutor.ui.rules import form, library, rules_popover
+from tutor.ui.visitor import current_store
 
 keeper: RulesKeeper = st.session_state.setdefault("rules keeper", RulesKeeper(current_store()))
 keeper.refresh()

@@ -2,11 +2,11 @@
 
 import streamlit as st
 
+from tutor.features.score_pad.controller import PadKeeper
 from tutor.plain_text import escape_markdown
-from tutor.rules_ui import rules_popover
-from tutor.score_pad import panels
-from tutor.score_pad.keeper import PadKeeper
-from tutor.visitor import current_store
+from tutor.ui.rules import rules_popover
+from tutor.ui.score_pad import panels
+from tutor.ui.visitor import current_store
 
 keeper: PadKeeper = st.session_state.setdefault("pad keeper", PadKeeper(current_store()))
 keeper.refresh()

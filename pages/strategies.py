@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from tutor.matches import panels
-from tutor.rule_sets import rules_in_force
-from tutor.rules_ui import rules_popover
-from tutor.visitor import current_store
+from tutor.data.rule_sets import rules_in_force
+from tutor.ui import matches as panels
+from tutor.ui.rules import rules_popover
+from tutor.ui.visitor import current_store
 
 rules = rules_in_force(current_store())
 

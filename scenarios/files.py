@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
+from engine.basics.schema import quoted
 from engine.errors import PinochleError
-from engine.schema import quoted
-from engine.textfile import read_text
+from engine.text.files import read_text
 
 BUILT_IN = Path(__file__).parent
 FORMAT = 1

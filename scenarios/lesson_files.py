@@ -11,9 +11,9 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from engine import Rules, make_rules
-from engine.hands import in_order
-from engine.rules import MELD_FIGURES, PRESETS, preset
-from engine.schema import Schema, unknown, validate
+from engine.basics.schema import Schema, unknown, validate
+from engine.rules.games import MELD_FIGURES, PRESETS, preset
+from engine.rules.hands import in_order
 from scenarios import files
 from scenarios.files import ScenarioError, Shelf, at
 

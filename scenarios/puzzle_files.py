@@ -10,12 +10,13 @@ from typing import Annotated, Any
 from pydantic import Field
 
 import engine
-from engine import View, referee
+from engine import View
 from engine.analysis.grades import is_forced
-from engine.cards import SEAT_NAMES
-from engine.choices import hand_to_act
-from engine.position import Action
-from engine.schema import Schema, validate
+from engine.basics.cards import SEAT_NAMES
+from engine.basics.schema import Schema, validate
+from engine.play import referee
+from engine.play.choices import hand_to_act
+from engine.play.position import Action
 from scenarios import files
 from scenarios.files import Problem, ScenarioError, Shelf, at
 

@@ -13,8 +13,8 @@ import typer
 
 import engine
 from tutor.cli import app, main
-from tutor.progress.backup import import_all
-from tutor.store import Database
+from tutor.data.progress.backup import import_all
+from tutor.data.store import Database
 
 ROOT = Path(__file__).parents[1]
 PAGES = {

@@ -15,7 +15,7 @@ from streamlit.testing.v1 import AppTest
 from streamlit.web.server import server_util
 
 from engine.kernel import compiler
-from tutor.store import disk, faults
+from tutor.data.store import disk, faults
 
 
 @pytest.mark.parametrize(

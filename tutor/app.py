@@ -5,9 +5,10 @@ from pathlib import Path
 import streamlit as st
 
 from engine.warm_up import is_compiled, warm_up
-from tutor import preload, visitor, workload
-from tutor.page_files import page_file
-from tutor.widgets.look import style_page
+from tutor.runtime import workload
+from tutor.ui import preload, visitor
+from tutor.ui.page_files import page_file
+from tutor.ui.widgets.look import style_page
 
 # By menu: each page's file, title and icon.
 PAGES = {

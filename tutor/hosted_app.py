@@ -5,8 +5,8 @@ from pathlib import Path
 import streamlit as st
 from starlette.middleware import Middleware
 
-from tutor.host_names import KnownNames
-from tutor.hosting import VisitorCookie
+from tutor.runtime.hosting import VisitorCookie
+from tutor.server.host_names import KnownNames
 
 app = st.App(
     Path(__file__).with_name("app.py"),

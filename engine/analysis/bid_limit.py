@@ -5,20 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from engine.analysis.plans import plans_for
-from engine.analysis.players import players_for
-from engine.analysis.trial import Trial
 from engine.analysis.values import LEAST_CHANCE, Option, options_of
-from engine.bidding import ladder
-from engine.bridge import kernel_rules, to_hand
-from engine.cards import SUITS, Cards, Suit
-from engine.choices import trump_suits
-from engine.dealer import start_bid_round
-from engine.kernel.search.evaluator import ceilings_in
-from engine.position import PASS, Phase
-from engine.rules import Rules
-from engine.seeds import seed_from
-from engine.view import View
+from engine.basics.cards import SUITS, Cards, Suit
+from engine.basics.seeds import seed_from
+from engine.kernel.simulation.evaluator import ceilings_in
+from engine.play.choices import trump_suits
+from engine.play.dealer import start_bid_round
+from engine.play.position import PASS, Phase
+from engine.play.view import View
+from engine.rules.bidding import ladder
+from engine.rules.encoding import kernel_rules, to_hand
+from engine.rules.games import Rules
+from engine.simulation.plans import plans_for
+from engine.simulation.players import players_for
+from engine.simulation.simulator import Trial
 
 # A bid made this often is worth making unless passing is clearly better.
 _SAFE_CHANCE = 0.8

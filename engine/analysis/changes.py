@@ -6,15 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from engine.analysis.facts import find_holders
-from engine.bridge import NUMBER_OF, kernel_rules, to_suit
-from engine.cards import Card, Cards, Seat, Suit, label
+from engine.basics.cards import Card, Cards, Seat, Suit, label
 from engine.errors import PinochleError
 from engine.kernel.layout import PASSED, RETURNED
-from engine.located import located_cards
-from engine.position import Phase
-from engine.rules import Rules
-from engine.view import View
+from engine.play.located import located_cards
+from engine.play.position import Phase
+from engine.play.view import View
+from engine.rules.encoding import NUMBER_OF, kernel_rules, to_suit
+from engine.rules.games import Rules
+from engine.simulation.constraints import find_holders
 
 
 def unseen_cards(view: View) -> Cards:

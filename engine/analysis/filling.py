@@ -6,17 +6,17 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from engine.analysis.players import players_for
-from engine.analysis.sampler import Sampler
-from engine.bridge import CARD_OF, from_hand
-from engine.cards import RANKS, Card, Cards, Seat
+from engine.basics.cards import RANKS, Card, Cards, Seat
+from engine.basics.frozen import FrozenDict
 from engine.errors import PinochleError, RecordError
-from engine.frozen import FrozenDict
 from engine.kernel.layout import RETURNED
-from engine.located import located_cards
-from engine.position import Phase
+from engine.play.located import located_cards
+from engine.play.position import Phase
+from engine.play.state import State
 from engine.record import from_record, rewound, to_record
-from engine.state import State
+from engine.rules.encoding import CARD_OF, from_hand
+from engine.simulation.players import players_for
+from engine.simulation.sampler import Sampler
 
 _TRIES = 64
 

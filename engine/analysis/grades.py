@@ -5,19 +5,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from engine import referee
-from engine.analysis.pool import check_budget
-from engine.analysis.trial import Tally, Trial
 from engine.analysis.values import Option, finalists, options_of
+from engine.basics.schema import unknown
+from engine.basics.seeds import seed_from
+from engine.basics.version import VERSION
 from engine.errors import PinochleError
-from engine.position import DECLARE_OUT, PASS, Action
-from engine.referee import ActionLike
-from engine.rules import Rules
-from engine.schema import unknown
-from engine.seeds import seed_from
+from engine.play import referee
+from engine.play.position import DECLARE_OUT, PASS, Action
+from engine.play.referee import ActionLike
+from engine.play.view import View, check_turn
+from engine.rules.games import Rules
+from engine.simulation.pool import check_budget
+from engine.simulation.simulator import Tally, Trial
 from engine.strategies import decide, standard
-from engine.version import VERSION
-from engine.view import View, check_turn
 
 YARDSTICKS = ("standard", "expert")
 GRADE_SAMPLES = 8000

@@ -8,7 +8,20 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from engine.analysis.solve import (
+from engine.basics.cards import Card, Cards, Seat, Side
+from engine.basics.frozen import FrozenDict
+from engine.basics.schema import unknown
+from engine.errors import PinochleError
+from engine.kernel.layout import KernelRules, Table
+from engine.kernel.solver.memory import nodes_searched
+from engine.play.choices import playable
+from engine.play.encoding import to_table
+from engine.play.position import Phase
+from engine.play.state import State
+from engine.rules.encoding import kernel_rules
+from engine.rules.melds import meld_points
+from engine.rules.scoring import Tally, counted
+from engine.simulation.solve import (
     Option,
     check_all_seen,
     check_budget,
@@ -16,19 +29,6 @@ from engine.analysis.solve import (
     side_in_play,
     solve_table,
 )
-from engine.bridge import kernel_rules
-from engine.cards import Card, Cards, Seat, Side
-from engine.choices import playable
-from engine.errors import PinochleError
-from engine.frozen import FrozenDict
-from engine.kernel.layout import KernelRules, Table
-from engine.kernel.solver.memory import nodes_searched
-from engine.melds import meld_points
-from engine.position import Phase
-from engine.schema import unknown
-from engine.scoring import Tally, counted
-from engine.seating import to_table
-from engine.state import State
 
 BUDGET = 18_000_000  # nodes for the whole look back
 

@@ -9,17 +9,17 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.analysis.pool import CORES, check_budget
-from engine.cards import Side
-from engine.dealer import DEAL_NUMBERS, deal
+from engine.basics.cards import Side
+from engine.basics.seeds import seed_from
 from engine.errors import PinochleError
-from engine.house_rules import RulesLike, make_rules
-from engine.referee import ActionLike
-from engine.rules import Rules
-from engine.seeds import seed_from
-from engine.state import State
+from engine.play.dealer import DEAL_NUMBERS, deal
+from engine.play.referee import ActionLike
+from engine.play.state import State
+from engine.play.view import View
+from engine.rules.games import Rules
+from engine.rules.house_rules import RulesLike, make_rules
+from engine.simulation.pool import CORES, check_budget
 from engine.strategies import check_strategy, decide
-from engine.view import View
 
 MOST_DEALS = 1_000_000
 

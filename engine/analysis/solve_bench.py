@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.analysis.solve import solve
-from engine.dealer import deal
-from engine.position import Phase
-from engine.state import State
+from engine.play.dealer import deal
+from engine.play.position import Phase
+from engine.play.state import State
+from engine.simulation.solve import solve
 from engine.strategies import decide
 
 DEALS = 40

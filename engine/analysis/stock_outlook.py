@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import cache
 from typing import NamedTuple
 
-from engine.analysis.hopes import chance_of_drawing, short_melds
-from engine.cards import Card, Cards
-from engine.melds import Meld
-from engine.position import Laid
-from engine.rules import Rules
-from engine.stock_melds import Holding, slot_meld
+from engine.analysis.meld_draws import chance_of_drawing, short_melds
+from engine.basics.cards import Card, Cards
+from engine.play.position import Laid
+from engine.play.stock_melds import Holding, slot_meld
+from engine.rules.games import Rules
+from engine.rules.melds import Meld
 
 # The twelfth draw follows the last trick after which one may meld.
 DRAWS_IN_TIME = 11

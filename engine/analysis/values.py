@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine import referee
-from engine.analysis.evidence import Evidence
-from engine.analysis.plans import Plan, actions_worth_a_thought, plans_for
-from engine.analysis.pool import check_budget
-from engine.analysis.trial import Tally, Trial
-from engine.cards import Seat
-from engine.position import DECLARE_OUT, Action, Phase
-from engine.referee import ActionLike
+from engine.basics.cards import Seat
+from engine.basics.version import VERSION
+from engine.play import referee
+from engine.play.position import DECLARE_OUT, Action, Phase
+from engine.play.referee import ActionLike
+from engine.play.view import View, check_turn
+from engine.simulation.evidence import Evidence
+from engine.simulation.plans import Plan, actions_worth_a_thought, plans_for
+from engine.simulation.pool import check_budget
+from engine.simulation.simulator import Tally, Trial
 from engine.strategies import standard
-from engine.strategies.expert_prior import first_thought
-from engine.version import VERSION
-from engine.view import View, check_turn
+from engine.strategies.networks import first_thought
 
 SAMPLES = 2000
 # A bid made less often than this is a sacrifice or a bluff. It can pay against the players assumed, but

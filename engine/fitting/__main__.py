@@ -7,10 +7,10 @@ import json
 
 import numpy as np
 
-from engine.analysis.calibration import Fit, apply_fit, calibrate
-from engine.analysis.players import POLICIES, WEIGHTS, blank_model
 from engine.fitting.networks import train_networks
-from engine.rules import PRESETS
+from engine.rules.games import PRESETS
+from engine.simulation.calibration import Fit, apply_fit, calibrate
+from engine.simulation.players import POLICIES, WEIGHTS, blank_model
 
 _DEALS = 40_000
 

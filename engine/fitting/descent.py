@@ -7,7 +7,7 @@ from typing import Any
 import numba
 import numpy as np
 
-from engine.kernel.search.model import CUE_VALUES, CUES, HIDDEN, OUTPUT_SCALE
+from engine.kernel.simulation.model import CUE_VALUES, CUES, HIDDEN, OUTPUT_SCALE
 
 _WEIGHT_SCALE = 512
 _POINTS_A_UNIT = 8  # outcomes are learned in these units, so that they are near 1

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from engine.bridge import kernel_rules
 from engine.fitting.descent import Network
-from engine.fitting.lessons import TRIAL, gather_trials
-from engine.house_rules import make_rules
+from engine.fitting.examples import TRIAL, gather_trials
 from engine.kernel.layout import TABLE
-from engine.kernel.search.model import GIVE_NET, PLAY_NET, STOCK_NET, Model
-from engine.rules import Rules
+from engine.kernel.simulation.model import GIVE_NET, PLAY_NET, STOCK_NET, Model
+from engine.rules.encoding import kernel_rules
+from engine.rules.games import Rules
+from engine.rules.house_rules import make_rules
 
 _TRIALS = {PLAY_NET: 200_000, GIVE_NET: 50_000, STOCK_NET: 100_000}  # for each network in each round
 _FIRST_RATE, _LAST_RATE = 3e-3, 1e-4

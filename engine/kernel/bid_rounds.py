@@ -10,8 +10,8 @@ from engine.kernel.dealing import clear_table, deal_around, draw, roll, seed_dic
 from engine.kernel.layout import PASSED, RETURNED, KernelRules, Table
 from engine.kernel.meld import count_meld, may_be_trump
 from engine.kernel.scoring import counted, meld_is_saved
-from engine.kernel.standard_pass import whole_pass
-from engine.kernel.standard_play import play_out
+from engine.kernel.standard.passing import whole_pass
+from engine.kernel.standard.play import play_out
 
 # The columns that `simulate` fills for each round. RECEIVED holds two masks: cards got once, and twice.
 MELD, TRICK_POINTS, PARTNERS_MELD, RECEIVED, COLUMNS = range(5)

@@ -10,8 +10,8 @@ from engine.kernel.compiler import entry, inner
 from engine.kernel.dealing import clear_table, deal_around, draw_card, seed_dice
 from engine.kernel.layout import DIX, STOCK_SIZE, USES, KernelRules, Table
 from engine.kernel.scoring import counted
-from engine.kernel.standard_play import play_out
-from engine.kernel.standard_stock import standard_meld, standard_stock_card
+from engine.kernel.standard.play import play_out
+from engine.kernel.standard.stock import standard_meld, standard_stock_card
 from engine.kernel.stock_meld import lay_one_meld, lift_from_table
 from engine.kernel.tricks import play_card
 

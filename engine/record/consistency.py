@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from engine import choices
-from engine.bid_round import BidRound
-from engine.cards import SEAT_NAMES, Card, Cards, Seat, label, labels
+from engine.basics.cards import SEAT_NAMES, Card, Cards, Seat, label, labels
 from engine.errors import NotationError, RecordError
-from engine.hands import check_copies
-from engine.located import located_cards, started_with
-from engine.melds import meld_shown
-from engine.position import Phase
+from engine.play import choices
+from engine.play.bid_round import BidRound
+from engine.play.located import located_cards, started_with
+from engine.play.position import Phase
+from engine.play.state import State
 from engine.record.reneges import Renege, RenegeError
-from engine.state import State
+from engine.rules.hands import check_copies
+from engine.rules.melds import meld_shown
 
 
 def check_consistency(state: State) -> None:

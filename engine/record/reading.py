@@ -7,24 +7,24 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from engine.bid_round import BidRound
-from engine.cards import SEAT_NAMES, Card, Cards, Seat, label
-from engine.choices import playable
-from engine.dealer import start_bid_round, start_stock_round
+from engine.basics.cards import SEAT_NAMES, Card, Cards, Seat, label
+from engine.basics.frozen import FrozenDict
+from engine.basics.schema import quoted, read_json, unknown, validate
 from engine.errors import PinochleError, RecordError
-from engine.frozen import FrozenDict
-from engine.hands import in_order, parse, whole_hand
-from engine.house_rules import make_rules
 from engine.kernel.layout import STOCK_SIZE
-from engine.notation import read_card, read_cards, read_suit
-from engine.position import DECLARE_OUT, DRAW, MOON, REDEAL, THROW_IN, Phase
+from engine.play.bid_round import BidRound
+from engine.play.choices import playable
+from engine.play.dealer import start_bid_round, start_stock_round
+from engine.play.position import DECLARE_OUT, DRAW, MOON, REDEAL, THROW_IN, Phase
+from engine.play.state import State
 from engine.record.consistency import check_consistency
 from engine.record.reneges import Renege, RenegeError
 from engine.record.shape import RECORD_FORMAT, UNSEEN, Record
-from engine.rules import Rules
-from engine.schema import quoted, read_json, unknown, validate
-from engine.scoring import Standing
-from engine.state import State
+from engine.rules.games import Rules
+from engine.rules.hands import in_order, parse, whole_hand
+from engine.rules.house_rules import make_rules
+from engine.rules.scoring import Standing
+from engine.text.notation import read_card, read_cards, read_suit
 
 S = TypeVar("S", bound=State)
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from engine.cards import SEAT_NAMES, SUIT_NAMES, Card, Cards, Seat, label
-from engine.choices import playable
+from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, Card, Cards, Seat, label
 from engine.errors import RecordError
-from engine.position import Position
+from engine.play.choices import playable
+from engine.play.position import Position
 
 
 @dataclass(frozen=True)

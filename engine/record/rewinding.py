@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from engine.cards import Cards
-from engine.frozen import FrozenDict
-from engine.position import Phase
-from engine.state import State
+from engine.basics.cards import Cards
+from engine.basics.frozen import FrozenDict
+from engine.play.position import Phase
+from engine.play.state import State
 
 _BEFORE_THE_MELD = (Phase.AUCTION, Phase.TRUMP, Phase.PASS, Phase.RETURN, Phase.BURY)
 

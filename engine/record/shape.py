@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from engine.schema import Schema
+from engine.basics.schema import Schema
 
 RECORD_FORMAT = 1
 UNSEEN = "??"  # a stock card that the record's author did not see

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from engine.cards import Cards, Seat
-from engine.house_rules import rules_keys
-from engine.position import DECLARE_OUT, PASS, REDEAL, THROW_IN, Phase, Position
+from engine.basics.cards import Cards, Seat
+from engine.play.position import DECLARE_OUT, PASS, REDEAL, THROW_IN, Phase, Position
 from engine.record.shape import RECORD_FORMAT, UNSEEN
-from engine.scoring import Ending
+from engine.rules.house_rules import rules_keys
+from engine.rules.scoring import Ending
 
 
 def to_record(position: Position) -> dict[str, Any]:

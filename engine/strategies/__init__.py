@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from engine.analysis.bids import BOLD
-from engine.choices import announcements
+from engine.basics.schema import unknown
 from engine.errors import PinochleError
-from engine.position import REDEAL, Phase
-from engine.schema import unknown
+from engine.play.choices import announcements
+from engine.play.position import REDEAL, Phase
+from engine.play.view import View, check_turn
+from engine.simulation.bids import BOLD
 from engine.strategies import at_random, expert, standard, standard_bidding
 from engine.strategies.decision import Decision
-from engine.view import View, check_turn
 
 STRATEGIES = ("random", "standard", "bold", "expert")
 

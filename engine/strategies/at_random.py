@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from random import Random
 
-from engine import choices
-from engine.bidding import ladder
-from engine.cards import RANKS, Cards
-from engine.position import DRAW, PASS, Phase
-from engine.seeds import seed_from
+from engine.basics.cards import RANKS, Cards
+from engine.basics.seeds import seed_from
+from engine.play import choices
+from engine.play.position import DRAW, PASS, Phase
+from engine.play.view import View
+from engine.rules.bidding import ladder
 from engine.strategies.decision import Decision
-from engine.view import View
 
 _CEILINGS = 10  # the minimum bid and nine steps above it
 

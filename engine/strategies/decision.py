@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.position import Action
+from engine.play.position import Action
 
 
 @dataclass(frozen=True)

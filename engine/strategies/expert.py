@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import numpy as np
 
-from engine import choices
-from engine.analysis.calibration import Floats
-from engine.analysis.open_ending import exact_trick_points, is_open_ending
-from engine.analysis.plans import actions_worth_a_thought, plans_for
-from engine.analysis.trial import Tally, Trial
-from engine.bidding import meld_bids_open
-from engine.cards import Cards
-from engine.position import DECLARE_OUT, Action, Phase
-from engine.seeds import seed_from
+from engine.basics.cards import Cards
+from engine.basics.seeds import seed_from
+from engine.play import choices
+from engine.play.position import DECLARE_OUT, Action, Phase
+from engine.play.view import View
+from engine.rules.bidding import meld_bids_open
+from engine.simulation.calibration import Floats
+from engine.simulation.open_ending import exact_trick_points, is_open_ending
+from engine.simulation.plans import actions_worth_a_thought, plans_for
+from engine.simulation.simulator import Tally, Trial
 from engine.strategies import standard
 from engine.strategies.decision import Decision
-from engine.strategies.expert_prior import card_likings, first_thought
-from engine.view import View
+from engine.strategies.networks import card_likings, first_thought
 
 # The deals that one decision may use: at first, and at most.
 _BUDGETS = {Phase.AUCTION: (128, 768), Phase.TRUMP: (128, 512), Phase.PLAY: (96, 384)}

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from engine import choices, referee
-from engine.bridge import CARD_OF, from_mask, kernel_rules
-from engine.cards import Cards
+from engine.basics.cards import Cards
 from engine.kernel.reasons import Reason
-from engine.kernel.standard_pass import break_tie
-from engine.kernel.standard_play import standard_card
-from engine.kernel.standard_stock import standard_meld, standard_stock_card
-from engine.position import DECLARE_OUT, DRAW, REDEAL, Phase
-from engine.referee import ActionLike
-from engine.scoring import counted
-from engine.seating import to_table
+from engine.kernel.standard.passing import break_tie
+from engine.kernel.standard.play import standard_card
+from engine.kernel.standard.stock import standard_meld, standard_stock_card
+from engine.play import choices, referee
+from engine.play.encoding import to_table
+from engine.play.position import DECLARE_OUT, DRAW, REDEAL, Phase
+from engine.play.referee import ActionLike
+from engine.play.view import View
+from engine.rules.encoding import CARD_OF, from_mask, kernel_rules
+from engine.rules.scoring import counted
 from engine.strategies import standard_bidding
 from engine.strategies.decision import Choice, Decision
 from engine.strategies.standard_passing import Passer
-from engine.view import View
 
 
 def rule_name(reason: Reason) -> str:

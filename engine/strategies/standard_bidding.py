@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from engine import choices
-from engine.analysis.bids import STANDARD, partners_meld, standard_bids
-from engine.bidding import high_call, meld_bids_open, meld_shown_by, next_bid, still_in
-from engine.cards import Suit
-from engine.melds import meld_points
-from engine.position import PASS, Action
+from engine.basics.cards import Suit
+from engine.play import choices
+from engine.play.position import PASS, Action
+from engine.play.view import View
+from engine.rules.bidding import high_call, meld_bids_open, meld_shown_by, next_bid, still_in
+from engine.rules.melds import meld_points
+from engine.simulation.bids import STANDARD, partners_meld, standard_bids
 from engine.strategies.decision import Choice
-from engine.view import View
 
 
 class Ceiling(NamedTuple):

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.bridge import CARD_OF, from_mask, kernel_rules, to_hand, to_mask, to_suit
-from engine.cards import Card, Cards, Suit
-from engine.choices import cards_to_give
+from engine.basics.cards import Card, Cards, Suit
 from engine.kernel.reasons import Reason
-from engine.kernel.standard_pass import break_tie, next_to_pass
-from engine.position import Phase
-from engine.rules import Rules
-from engine.view import View
+from engine.kernel.standard.passing import break_tie, next_to_pass
+from engine.play.choices import cards_to_give
+from engine.play.position import Phase
+from engine.play.view import View
+from engine.rules.encoding import CARD_OF, from_mask, kernel_rules, to_hand, to_mask, to_suit
+from engine.rules.games import Rules
 
 
 class Step(NamedTuple):

@@ -18,8 +18,8 @@ import engine
 from tests.benchmarks import usage
 from tests.benchmarks.tab import HOSTED, faults_in, open_tab
 from tests.browser.harness import free_port, running_server
-from tutor.position import link
-from tutor.position.case import BUDGETS, Case
+from tutor.features.analyse.position import link
+from tutor.features.analyse.position.case import BUDGETS, Case
 
 SECONDS_A_MOVE, TARGET_SECONDS = 5, 1
 

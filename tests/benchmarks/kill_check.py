@@ -16,16 +16,16 @@ from pathlib import Path
 
 from websockets.exceptions import ConnectionClosed
 
-from engine.position import DRAW
-from engine.rules import PRESETS
+from engine.play.position import DRAW
+from engine.rules.games import PRESETS
 from tests.benchmarks.tab import HOSTED, faults_in, new_token, open_tab
 from tests.browser.harness import free_port, running_server
-from tutor.hosting import visitor_file
-from tutor.play.keeper import Keeper
-from tutor.play.scenes import CARRY_ON
-from tutor.play.settings import Bots
-from tutor.progress.keys import hand_key, position_key
-from tutor.store import Store
+from tutor.data.progress.keys import hand_key, position_key
+from tutor.data.store import Store
+from tutor.runtime.hosting import visitor_file
+from tutor.table.controller import Keeper
+from tutor.table.scenes import CARRY_ON
+from tutor.table.settings import Bots
 
 LONGEST_LIFE = 1.5  # seconds of play
 

@@ -14,18 +14,18 @@ from functools import partial
 from pathlib import Path
 
 import engine
-from engine.analysis.pool import MOST_SAMPLES
 from engine.analysis.values import SAMPLES
+from engine.simulation.pool import MOST_SAMPLES
 from engine.warm_up import warm_up
 from tests.benchmarks import usage
 from tests.support.learner import fill, played_out
-from tutor.analyse.hand_files import read_hands
-from tutor.analyse.results import result_of
 from tutor.cli.api import reply_to
-from tutor.position import link
-from tutor.position.case import Case
-from tutor.progress.backup import export_all, import_all
-from tutor.store import Database, Store
+from tutor.data.progress.backup import export_all, import_all
+from tutor.data.store import Database, Store
+from tutor.features.analyse.hand_files import read_hands
+from tutor.features.analyse.position import link
+from tutor.features.analyse.position.case import Case
+from tutor.features.analyse.results import result_of
 
 RULES = engine.make_rules()
 

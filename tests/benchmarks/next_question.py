@@ -11,13 +11,13 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from engine.rules import PRESETS
+from engine.rules.games import PRESETS
 from tests.browser.harness import running_app, running_chromium
 from tests.browser.table_driver import FIRST_PAGE_MS, Table
-from tutor.practice.drills.catalogue import drills_for
-from tutor.practice.trainer.hands import TASKS
-from tutor.rule_sets import put_in_force
-from tutor.store import Store
+from tutor.data.rule_sets import put_in_force
+from tutor.data.store import Store
+from tutor.features.practice.drills.catalogue import drills_for
+from tutor.features.practice.trainer.hands import TASKS
 
 # The button goes when the next question takes its place.
 STOPWATCH = """button => new Promise(resolve => {

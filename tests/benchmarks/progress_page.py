@@ -8,8 +8,8 @@ from pathlib import Path
 
 from tests.browser.harness import running_app, running_chromium
 from tests.support.learner import fill
-from tutor.progress.backup import export_all, import_all
-from tutor.store import Database, Store
+from tutor.data.progress.backup import export_all, import_all
+from tutor.data.store import Database, Store
 
 FIRST_PAGE_MS = 180_000
 

@@ -13,10 +13,10 @@ import engine
 from engine import Phase
 from engine.analysis.grades import grade, is_forced
 from engine.analysis.match import play_hand
-from engine.analysis.plans import plans_for
-from engine.analysis.players import POLICIES
-from engine.analysis.trial import Trial
 from engine.analysis.values import options_of
+from engine.simulation.plans import plans_for
+from engine.simulation.players import POLICIES
+from engine.simulation.simulator import Trial
 from engine.warm_up import warm_up
 from tests.support.simulator import assumed_auction, assumed_trump, played_by_kernel, sampled_hands
 

@@ -13,7 +13,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import connect
 
-from tutor.hosting import COOKIE
+from tutor.runtime.hosting import COOKIE
 
 HOSTED = ("--host", "127.0.0.1")
 PATIENCE_SECONDS = 120

@@ -12,7 +12,7 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from engine.rules import PRESETS
+from engine.rules.games import PRESETS
 from tests.browser.harness import running_app, running_chromium
 from tests.browser.table_driver import Table, deal_in
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from engine import make_rules
-from tutor.play.keeper import Keeper
-from tutor.play.settings import Bots, Options
-from tutor.rule_sets import put_in_force
-from tutor.store import Store
+from tutor.data.rule_sets import put_in_force
+from tutor.data.store import Store
+from tutor.table.controller import Keeper
+from tutor.table.settings import Bots, Options
 
 # Long enough for the app to compile its kernel on a first start.
 FIRST_PAGE_MS = 150_000

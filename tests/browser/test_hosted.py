@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 from engine import make_rules, to_record
 from tests.browser.harness import running_app
 from tests.browser.table_driver import Table
-from tutor.hosting import COOKIE, visitor_file
-from tutor.play.keeper import Keeper
-from tutor.play.settings import Bots
-from tutor.store import Store
+from tutor.data.store import Store
+from tutor.runtime.hosting import COOKIE, visitor_file
+from tutor.table.controller import Keeper
+from tutor.table.settings import Bots
 
 pytestmark = pytest.mark.browser
 WAIT_MS = 60_000

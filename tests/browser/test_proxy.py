@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 
 from tests.browser.harness import ROOT, free_port, running_app
 from tests.browser.table_driver import Table
-from tutor.hosting import COOKIE
+from tutor.runtime.hosting import COOKIE
 
 pytestmark = pytest.mark.browser
 WAIT_MS = 60_000

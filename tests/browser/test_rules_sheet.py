@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from engine.rules import PRESETS
+from engine.rules.games import PRESETS
 from tests.support.house_rules import CROWDED
-from tutor.rules_ui.printable import rules_sheet
+from tutor.features.rules.printable import rules_sheet
 
 pytestmark = pytest.mark.browser
 

@@ -3,7 +3,7 @@
 import pytest
 
 import engine
-from engine.analysis.rounds import play_rounds
+from engine.simulation.rounds import play_rounds
 from tests.support.games import GAMES
 from tutor.cli.bench import signature
 

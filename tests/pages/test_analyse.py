@@ -6,9 +6,9 @@ from streamlit.testing.v1 import AppTest
 
 import pages
 from engine import make_rules
-from tutor.analyse import inputs
-from tutor.rule_sets import put_in_force
-from tutor.store import Store
+from tutor.data.rule_sets import put_in_force
+from tutor.data.store import Store
+from tutor.ui.analyse import inputs
 
 HAND = "AKQ.T9.J9.ATKJJ"
 

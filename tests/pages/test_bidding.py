@@ -2,9 +2,9 @@ import pytest
 
 from engine import make_rules
 from tests.support.practice import choose, click, press, scene, text, visit, without_a_browser
-from tutor.progress import exercises
-from tutor.rule_sets import put_in_force
-from tutor.store import Store
+from tutor.data.progress import exercises
+from tutor.data.rule_sets import put_in_force
+from tutor.data.store import Store
 
 
 @pytest.fixture(autouse=True)

@@ -7,10 +7,10 @@ import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 from engine import make_rules
-from tutor import progress, rule_sets
-from tutor.course.attempt import NEXT
-from tutor.store import Store
-from tutor.widgets.table import Click
+from tutor.data import progress, rule_sets
+from tutor.data.store import Store
+from tutor.features.course.attempt import NEXT
+from tutor.ui.widgets.table import Click
 
 ROOT = Path(__file__).parents[2]
 
@@ -23,9 +23,9 @@ def widgets_without_a_browser(monkeypatch):
     def passage(text, rules, *, key, **_):
         st.session_state[f"said {key}"] = text
 
-    monkeypatch.setattr("tutor.widgets.table.card_table", card_table)
-    monkeypatch.setattr("tutor.widgets.card_row", lambda cards, key: None)
-    monkeypatch.setattr("tutor.course.panels.passage", passage)
+    monkeypatch.setattr("tutor.ui.widgets.table.card_table", card_table)
+    monkeypatch.setattr("tutor.ui.widgets.card_row", lambda cards, key: None)
+    monkeypatch.setattr("tutor.ui.course.panels.passage", passage)
 
 
 def run(app):

@@ -2,12 +2,12 @@ import pytest
 
 from engine import make_rules
 from tests.support.practice import choose, click, press, run, scene, text, visit, without_a_browser
-from tutor.practice.drills.catalogue import make_question
-from tutor.practice.series import Topic
-from tutor.progress import exercises
-from tutor.rule_sets import put_in_force
-from tutor.store import Store
-from tutor.widgets.look import choose_four_colours
+from tutor.data.progress import exercises
+from tutor.data.rule_sets import put_in_force
+from tutor.data.store import Store
+from tutor.features.practice.drills.catalogue import make_question
+from tutor.features.practice.series import Topic
+from tutor.ui.widgets.look import choose_four_colours
 
 
 @pytest.fixture(autouse=True)

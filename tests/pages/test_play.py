@@ -5,11 +5,11 @@ import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 import engine
-from tutor import rule_sets
-from tutor.play.entry import OneOff
-from tutor.play.settings import Bots
-from tutor.store import Store
-from tutor.widgets.table import Click
+from tutor.data import rule_sets
+from tutor.data.store import Store
+from tutor.table.settings import Bots
+from tutor.ui.play.entry import OneOff
+from tutor.ui.widgets.table import Click
 
 PAGE = str(Path(__file__).parents[2] / "pages" / "play.py")
 
@@ -22,7 +22,7 @@ def table_without_a_browser(monkeypatch, tmp_path):
         st.session_state["scene"], st.session_state["on_click"] = scene, on_click
 
     monkeypatch.setenv("PINOCHLE_TUTOR_HOME", str(tmp_path))
-    monkeypatch.setattr("tutor.widgets.table.card_table", card_table)
+    monkeypatch.setattr("tutor.ui.widgets.table.card_table", card_table)
 
 
 def visit():

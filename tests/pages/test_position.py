@@ -6,9 +6,9 @@ from streamlit.testing.v1 import AppTest
 
 import engine
 import pages
-from engine.rules import PRESETS
+from engine.rules.games import PRESETS
 from tests.support.games import course
-from tutor.position.form import SESSION
+from tutor.ui.position.form import SESSION
 
 HAND = "ATKQ9.AKQ.AJ.T9"
 

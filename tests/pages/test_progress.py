@@ -6,9 +6,9 @@ from streamlit.testing.v1 import AppTest
 
 import tutor
 from tests.support.learner import decide, fill, opening
-from tutor import hosting
-from tutor.progress.backup import export_all
-from tutor.store import Database, Store, profiles
+from tutor.data.progress.backup import export_all
+from tutor.data.store import Database, Store, profiles
+from tutor.runtime import hosting
 
 APP = Path(tutor.__file__).with_name("app.py")
 PAGES = APP.parents[1] / "pages"
@@ -17,7 +17,7 @@ PAGES = APP.parents[1] / "pages"
 @pytest.fixture(autouse=True)
 def no_components(monkeypatch):
     """A component is registered with the first runtime that meets it, and each AppTest has its own."""
-    monkeypatch.setattr("tutor.score_pad.panels.cribbage_board", lambda *board: None)
+    monkeypatch.setattr("tutor.ui.score_pad.panels.cribbage_board", lambda *board: None)
 
 
 def visit(page="progress"):

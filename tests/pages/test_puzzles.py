@@ -3,8 +3,8 @@ import pytest
 from engine.analysis.grades import grade
 from scenarios.puzzle_files import read_puzzle
 from tests.support.practice import PUZZLE_FILE, add_puzzle, click, scene, text, visit, without_a_browser
-from tutor.progress import due_mistakes, exercises, record_decision
-from tutor.store import Store
+from tutor.data.progress import due_mistakes, exercises, record_decision
+from tutor.data.store import Store
 
 
 @pytest.fixture(autouse=True)

@@ -7,11 +7,11 @@ import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 import engine
-from tests.tutor.play.sittings import finished, first
-from tutor import progress
-from tutor.review import review
-from tutor.store import Store
-from tutor.widgets.table import Click
+from tests.tutor.table.games import finished, first
+from tutor.data import progress
+from tutor.data.store import Store
+from tutor.features.review import review
+from tutor.ui.widgets.table import Click
 
 PAGE = str(Path(__file__).parents[2] / "pages" / "review.py")
 
@@ -21,9 +21,9 @@ def table_without_a_browser(monkeypatch):
     def card_table(scene, *, on_click, key):
         st.session_state["scene"], st.session_state["on_click"] = scene, on_click
 
-    monkeypatch.setattr("tutor.widgets.table.card_table", card_table)
+    monkeypatch.setattr("tutor.ui.widgets.table.card_table", card_table)
     monkeypatch.setattr(st, "page_link", lambda *_, **__: None)  # it needs the app's menu
-    monkeypatch.setattr("tutor.review_ui.desk.review", partial(review, samples=128))
+    monkeypatch.setattr("tutor.features.review.controller.review", partial(review, samples=128))
 
 
 @pytest.fixture(scope="module")

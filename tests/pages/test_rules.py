@@ -5,9 +5,9 @@ from streamlit.testing.v1 import AppTest
 
 import tutor
 from engine import make_rules
-from engine.rules import PRESETS
-from tutor.rule_sets import put_in_force, rules_in_force, saved_names
-from tutor.store import Store
+from engine.rules.games import PRESETS
+from tutor.data.rule_sets import put_in_force, rules_in_force, saved_names
+from tutor.data.store import Store
 
 APP = Path(tutor.__file__).with_name("app.py")
 PAGE = APP.parents[1] / "pages" / "rules.py"

@@ -5,9 +5,9 @@ from streamlit.testing.v1 import AppTest
 
 import pages
 from engine import make_rules
-from tutor.rule_sets import put_in_force
-from tutor.score_pad import panels
-from tutor.store import Store
+from tutor.data.rule_sets import put_in_force
+from tutor.data.store import Store
+from tutor.ui.score_pad import panels
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,7 @@ from pathlib import Path
 from streamlit.testing.v1 import AppTest
 
 from engine import make_rules
-from tutor.matches.bout import Bout
+from tutor.features.matches.match import Bout
 
 PAGE = str(Path(__file__).parents[2] / "pages" / "strategies.py")
 

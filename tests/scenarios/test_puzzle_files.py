@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.analysis.players import POLICIES
-from engine.rules import PRESETS
+from engine.rules.games import PRESETS
+from engine.simulation.players import POLICIES
 from scenarios.puzzle_files import DIFFICULTIES, load_puzzles, read_puzzle
 from tests.support.practice import PUZZLE_FILE, ROOT, add_puzzle
 from tutor.coach import THEMES

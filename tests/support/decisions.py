@@ -6,7 +6,7 @@ from dataclasses import replace
 import engine
 from engine import Phase
 from engine.analysis.grades import is_forced
-from engine.frozen import FrozenDict
+from engine.basics.frozen import FrozenDict
 from tests.support.games import any_action, course, standard_action
 
 

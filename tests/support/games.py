@@ -3,8 +3,9 @@
 import random
 
 import engine
-from engine import Cards, Phase, RulesError, choices
-from engine.rules import MELD_FIGURES, PRESETS
+from engine import Cards, Phase, RulesError
+from engine.play import choices
+from engine.rules.games import MELD_FIGURES, PRESETS
 
 GAMES = tuple(PRESETS)
 

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import engine
 from engine.analysis.grades import Grade, Mark
-from tutor import progress
 from tutor.coach import THEMES
-from tutor.progress.keys import seconds
+from tutor.data import progress
+from tutor.data.progress.keys import seconds
 
 
 def opening(number=1, game="partnership", **house):

@@ -5,7 +5,7 @@ from pathlib import Path
 import streamlit as st
 from streamlit.testing.v1 import AppTest
 
-from tutor.widgets.table import Click
+from tutor.ui.widgets.table import Click
 
 ROOT = Path(__file__).parents[2]
 PUZZLE_FILE = ROOT / "tests" / "scenarios" / "puzzle_format_1.toml"
@@ -17,7 +17,7 @@ def without_a_browser(monkeypatch):
     def card_table(scene, *, on_click, key):
         st.session_state["scene"], st.session_state["on_click"] = scene, on_click
 
-    monkeypatch.setattr("tutor.widgets.table.card_table", card_table)
+    monkeypatch.setattr("tutor.ui.widgets.table.card_table", card_table)
 
 
 def visit(page, **query):

@@ -6,17 +6,18 @@ import random
 import numpy as np
 
 import engine
-from engine import Phase, choices
-from engine.analysis.plans import outcomes_of, pack_auction, pack_plans, plans_for
-from engine.analysis.players import players_for
-from engine.analysis.sampler import Sampler
-from engine.bidding import high_call, still_in
-from engine.bridge import from_hand, kernel_rules, to_hand
-from engine.cards import SUITS
+from engine import Phase
+from engine.basics.cards import SUITS
 from engine.kernel.layout import TABLE
-from engine.kernel.search.evaluator import ceilings_in
-from engine.seating import to_table
-from engine.strategies.expert_prior import first_thought
+from engine.kernel.simulation.evaluator import ceilings_in
+from engine.play import choices
+from engine.play.encoding import to_table
+from engine.rules.bidding import high_call, still_in
+from engine.rules.encoding import from_hand, kernel_rules, to_hand
+from engine.simulation.plans import outcomes_of, pack_auction, pack_plans, plans_for
+from engine.simulation.players import players_for
+from engine.simulation.sampler import Sampler
+from engine.strategies.networks import first_thought
 
 
 def sampled_hands(view, count, seed=0, policy="expert", plain=False):

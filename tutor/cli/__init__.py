@@ -8,13 +8,13 @@ from typing import Annotated
 
 import typer
 
-from tutor.loading import for_good
+from tutor.runtime.loading import for_good
 
 with for_good():
     from engine import VERSION, PinochleError
     from tutor.cli import analyze, api, bench, match, review, scenarios
-    from tutor.launcher import launch
-    from tutor.store import StoreError
+    from tutor.data.store import StoreError
+    from tutor.server.launcher import launch
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (analyze.analyze, review.review, scenarios.scenarios, match.match, bench.bench, api.api):

@@ -11,27 +11,27 @@ from typing import Annotated, Any, BinaryIO
 import typer
 
 from engine import PinochleError, Rules, make_rules
-from engine.analysis.players import check_policy
-from engine.bidding import ladder
-from engine.cards import SEAT_NAMES
-from engine.choices import cards_to_give
-from engine.hands import whole_hand
-from engine.house_rules import rules_keys
-from engine.notation import read_cards, read_suit
-from engine.textfile import read_text
-from tutor.analyse import report
-from tutor.analyse.columns import Entry, cards_in
-from tutor.analyse.hand_files import OneHand, read_hands
-from tutor.analyse.lines import rows_of
-from tutor.analyse.passing import read_received
-from tutor.analyse.results import printable
-from tutor.analyse.two_handed import read_turned
+from engine.basics.cards import SEAT_NAMES
+from engine.play.choices import cards_to_give
+from engine.rules.bidding import ladder
+from engine.rules.hands import whole_hand
+from engine.rules.house_rules import rules_keys
+from engine.simulation.players import check_policy
+from engine.text.files import read_text
+from engine.text.notation import read_cards, read_suit
 from tutor.cli.common import JsonOption, RulesOption, compile_kernel, print_json
 from tutor.cli.printing import print_position, print_report, print_rows
-from tutor.position import report as position
-from tutor.position.case import BUDGETS, Case
-from tutor.position.files import is_record, read_record
-from tutor.rule_sets import find_rules, is_file
+from tutor.data.record_files import is_record, read_record
+from tutor.data.rule_sets import find_rules, is_file
+from tutor.features.analyse import report
+from tutor.features.analyse.columns import Entry, cards_in
+from tutor.features.analyse.hand_files import OneHand, read_hands
+from tutor.features.analyse.lines import rows_of
+from tutor.features.analyse.passing import read_received
+from tutor.features.analyse.position import report as position
+from tutor.features.analyse.position.case import BUDGETS, Case
+from tutor.features.analyse.results import printable
+from tutor.features.analyse.two_handed import read_turned
 
 _FILE_NAME = re.compile(r".*\.(?:txt|csv|tsv|json|xlsx?)", re.IGNORECASE)
 _SEATS = {name.lower(): seat for seat, name in SEAT_NAMES.items()}

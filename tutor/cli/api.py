@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from typing import Any, BinaryIO
 
 from engine import PinochleError
-from engine.schema import read_json
-from tutor.protocol import answer
+from engine.basics.schema import read_json
+from tutor.cli.protocol import answer
 
 LONGEST_LINE = 1_000_000  # bytes
 

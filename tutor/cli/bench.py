@@ -16,9 +16,9 @@ from engine import Rules, View
 from engine.analysis import solve_bench
 from engine.analysis.grades import is_forced
 from engine.analysis.match import play_hand
-from engine.analysis.pool import CORES
-from engine.analysis.rounds import play_rounds
-from engine.rules import MELD_FIGURES, PRESETS
+from engine.rules.games import MELD_FIGURES, PRESETS
+from engine.simulation.pool import CORES
+from engine.simulation.rounds import play_rounds
 from engine.warm_up import warm_up
 from tutor.cli.common import JsonOption, compile_kernel, print_json, progress
 

@@ -9,11 +9,11 @@ import typer
 
 from engine import VERSION
 from engine.analysis.match import MatchResult, check_match, deal_margins
-from engine.house_rules import rules_keys
+from engine.rules.house_rules import rules_keys
 from tutor.cli.common import JsonOption, RulesOption, compile_kernel, print_json, progress
-from tutor.matches.journal import Journal
-from tutor.matches.outside import seated
-from tutor.rule_sets import find_rules
+from tutor.data.rule_sets import find_rules
+from tutor.features.matches.journal import Journal
+from tutor.features.matches.outside import seated
 
 _PLAYER = "random, standard, bold or expert; or STRATEGY@COMMAND for a program that speaks `api`."
 

@@ -14,14 +14,21 @@ from rich.progress import Progress
 from rich.table import Table as Grid
 
 from engine import PinochleError, Rules
-from engine.cards import label, labels
-from tutor.analyse import report
-from tutor.analyse.columns import Entry
-from tutor.analyse.content import Bars, Block, Choices, Melds, Note, Section, Table, Verdict
-from tutor.analyse.results import STANDARDS_ROWS, Result, csv_line, printable, result_columns, result_of
-from tutor.position import report as position
-from tutor.position.case import Case
-from tutor.position.story import own_cards, summary
+from engine.basics.cards import label, labels
+from tutor.features.analyse import report
+from tutor.features.analyse.columns import Entry
+from tutor.features.analyse.position import report as position
+from tutor.features.analyse.position.case import Case
+from tutor.features.analyse.position.story import own_cards, summary
+from tutor.features.analyse.results import (
+    STANDARDS_ROWS,
+    Result,
+    csv_line,
+    printable,
+    result_columns,
+    result_of,
+)
+from tutor.report.content import Bars, Block, Choices, Melds, Note, Section, Table, Verdict
 
 _WIDEST = 100
 

@@ -11,16 +11,16 @@ import typer
 
 import engine
 from engine import PinochleError, State
-from engine.cards import SEAT_NAMES, Seat
-from engine.schema import unknown
-from engine.textfile import read_text
+from engine.basics.cards import SEAT_NAMES, Seat
+from engine.basics.schema import unknown
+from engine.text.files import read_text
 from tutor import coach
-from tutor import review as reviews
 from tutor.cli.common import JsonOption, compile_kernel, print_json, progress
+from tutor.cli.protocol import Reply, grade_reply
 from tutor.coach.figures import signed
 from tutor.coach.words import listing, plural
-from tutor.protocol import Reply, grade_reply
-from tutor.review import Curve, Moment, PhaseLoss, Review
+from tutor.features import review as reviews
+from tutor.features.review import Curve, Moment, PhaseLoss, Review
 
 _WIDTH = 100
 

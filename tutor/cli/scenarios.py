@@ -8,14 +8,14 @@ from typing import Any
 import engine
 from scenarios.puzzle_files import DIFFICULTIES, Puzzle, load_puzzles
 from tutor.cli.common import JsonOption, print_json
+from tutor.data.store import home
 from tutor.plain_text import without_controls
-from tutor.store import home
 
 
 def scenarios(as_json: JsonOption = False) -> None:
     """List the lessons and puzzles. A file that cannot be used is named on standard error."""
     # The course draws with Streamlit, which is too slow to load for every other command.
-    from tutor.course.exercises import shelf
+    from tutor.features.course.exercises import shelf
 
     lessons, puzzles = shelf(), load_puzzles(home() / "scenarios")
     rows = [

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from engine import Cards, Phase, PinochleError, View, referee
+from engine import Cards, Phase, PinochleError, View
 from engine.analysis.grades import YARDSTICKS, is_forced
-from engine.position import DECLARE_OUT, REDEAL, Action
-from engine.referee import ActionLike
-from engine.schema import unknown
+from engine.basics.schema import unknown
+from engine.play import referee
+from engine.play.position import DECLARE_OUT, REDEAL, Action
+from engine.play.referee import ActionLike
+from engine.play.view import check_turn
 from engine.strategies import standard
 from engine.strategies.decision import Choice
-from engine.view import check_turn
 from tutor.coach import calls, cardplay, passes, two_handed
 from tutor.coach.expert import expert_choice
 from tutor.coach.words import action_cards, capital, describe_action

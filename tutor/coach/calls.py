@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from engine import Rules, View, choices
-from engine.analysis.bids import STANDARD, standard_bids
-from engine.bidding import Call, meld_bids_open, meld_shown_by
-from engine.cards import SEAT_NAMES, SUIT_NAMES
-from engine.melds import meld_points
+from engine import Rules, View
+from engine.basics.cards import SEAT_NAMES, SUIT_NAMES
+from engine.play import choices
+from engine.rules.bidding import Call, meld_bids_open, meld_shown_by
+from engine.rules.melds import meld_points
+from engine.simulation.bids import STANDARD, standard_bids
 from engine.strategies.decision import Choice
 from engine.strategies.standard_bidding import ceiling
 from tutor.coach.words import per_cent, plural

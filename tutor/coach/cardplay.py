@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from engine import Cards, View, choices
-from engine.bridge import from_mask, kernel_rules
-from engine.cards import SEAT_NAMES, SUIT_NAMES, Card, label
-from engine.kernel.standard_play import trumps_against
-from engine.seating import has_discarded, to_table
+from engine import Cards, View
+from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, Card, label
+from engine.kernel.standard.play import trumps_against
+from engine.play import choices
+from engine.play.encoding import has_discarded, to_table
+from engine.rules.encoding import from_mask, kernel_rules
+from engine.rules.tricks import beats
 from engine.strategies.decision import Choice
-from engine.tricks import beats
 from tutor.coach.words import card_list, listing
 
 _LEAD = "Lead your top trump if nobody can beat it; otherwise your highest card in another suit."

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from engine import Phase, View
 from engine.analysis.values import Analysis, Option
-from engine.position import DECLARE_OUT, MOON, REDEAL, THROW_IN
+from engine.play.position import DECLARE_OUT, MOON, REDEAL, THROW_IN
 from tutor.coach import why_call, why_card, why_given, why_score
 from tutor.coach.contrast import GIVING, Claim, Contrast, after, how_often, their_bidder_is, we
 from tutor.coach.figures import (

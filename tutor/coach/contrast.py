@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine import Cards, Phase, Rules, View, choices
-from engine.analysis.evidence import Evidence
+from engine import Cards, Phase, Rules, View
 from engine.analysis.values import Option
-from engine.cards import SEAT_NAMES, SUIT_NAMES, label
-from engine.position import DECLARE_OUT, DIX, DRAW, MOON, PASS, REDEAL, THROW_IN, Action
-from engine.stock_melds import meld_action
+from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, label
+from engine.play import choices
+from engine.play.position import DECLARE_OUT, DIX, DRAW, MOON, PASS, REDEAL, THROW_IN, Action
+from engine.play.stock_melds import meld_action
+from engine.simulation.evidence import Evidence
 from tutor.coach.figures import chance
 from tutor.coach.words import action_cards, card_list, meld_name
 

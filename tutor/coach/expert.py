@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from engine import Phase, View
-from engine.analysis.open_ending import exact_trick_points, is_open_ending
 from engine.analysis.values import Analysis, Option, analyze
-from engine.cards import label
-from engine.position import PASS, Action
+from engine.basics.cards import label
+from engine.play.position import PASS, Action
+from engine.simulation.open_ending import exact_trick_points, is_open_ending
 from engine.strategies import expert, standard
 from engine.strategies.decision import Decision
-from engine.strategies.expert_prior import first_thought
+from engine.strategies.networks import first_thought
 from tutor.coach import why_call, why_score
 from tutor.coach.comparison import level, outlook, reasons, theme_of
 from tutor.coach.contrast import Contrast, named

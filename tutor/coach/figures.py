@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from engine import Rules
 from engine.analysis.grades import SMALL, band
-from engine.analysis.players import check_policy
 from engine.analysis.values import Option
-from engine.position import DECLARE_OUT
+from engine.play.position import DECLARE_OUT
+from engine.simulation.players import check_policy
 from tutor.coach.words import per_cent
 
 _PLAYERS = {

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from engine import Cards, View
 from engine.analysis.grades import Grade, Mark
-from engine.analysis.open_ending import is_open_ending
 from engine.analysis.values import Option
-from engine.position import DECLARE_OUT, PASS, Action
+from engine.play.position import DECLARE_OUT, PASS, Action
+from engine.simulation.open_ending import is_open_ending
 from engine.strategies import standard
 from tutor.coach import why_score
 from tutor.coach.advice import hint

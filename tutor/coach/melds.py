@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from engine import Rules
-from engine.cards import SUIT_NAMES, label
-from engine.melds import Meld
-from engine.position import Laid
+from engine.basics.cards import SUIT_NAMES, label
+from engine.play.position import Laid
+from engine.rules.melds import Meld
 from tutor.coach.words import capital, card_list, meld_name
 
 _WHAT = {

@@ -5,9 +5,9 @@ from __future__ import annotations
 from itertools import groupby
 
 from engine import Cards, View
-from engine.cards import SUIT_NAMES
+from engine.basics.cards import SUIT_NAMES
 from engine.kernel.reasons import Reason
-from engine.melds import meld_points
+from engine.rules.melds import meld_points
 from engine.strategies.standard_passing import Passer, Step
 from tutor.coach.words import card_list, listing
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from engine import Rules
-from engine.cards import Side
-from engine.scoring import Ending, Result, Standing, Tally, Verdict, counted
+from engine.basics.cards import Side
+from engine.rules.scoring import Ending, Result, Standing, Tally, Verdict, counted
 from tutor.coach.words import listing, side_name
 
 _VOID = {

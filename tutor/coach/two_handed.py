@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from engine import View, choices
-from engine.bridge import from_mask, kernel_rules
-from engine.cards import SUIT_NAMES, Card, label
-from engine.kernel.standard_stock import cards_to_keep
-from engine.melds import Meld
-from engine.seating import to_table
-from engine.stock_melds import meld_action
+from engine import View
+from engine.basics.cards import SUIT_NAMES, Card, label
+from engine.kernel.standard.stock import cards_to_keep
+from engine.play import choices
+from engine.play.encoding import to_table
+from engine.play.stock_melds import meld_action
+from engine.rules.encoding import from_mask, kernel_rules
+from engine.rules.melds import Meld
+from engine.rules.tricks import beats
 from engine.strategies.decision import Choice
 from engine.strategies.standard import points_in_hand
-from engine.tricks import beats
 from tutor.coach.words import capital, meld_name
 
 _IDEAS = {

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from engine import View
 from engine.analysis.values import Option
-from engine.bidding import high_call, still_in
-from engine.cards import SUIT_NAMES
-from engine.melds import meld_points
-from engine.position import DECLARE_OUT, MOON, PASS, REDEAL, THROW_IN
+from engine.basics.cards import SUIT_NAMES
+from engine.play.position import DECLARE_OUT, MOON, PASS, REDEAL, THROW_IN
+from engine.rules.bidding import high_call, still_in
+from engine.rules.melds import meld_points
 from engine.strategies.standard import points_in_hand
 from tutor.coach.contrast import NOTABLE_SHARE, Claim, Contrast, after, how_often, named, they, we
 from tutor.coach.figures import in_points

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from engine import Cards, View, choices
-from engine.analysis.facts import cannot_hold
-from engine.cards import RANKS, SEAT_NAMES, SUIT_NAMES, Card, Seat, label
-from engine.located import located_cards
-from engine.tricks import beats
+from engine import Cards, View
+from engine.basics.cards import RANKS, SEAT_NAMES, SUIT_NAMES, Card, Seat, label
+from engine.play import choices
+from engine.play.located import located_cards
+from engine.rules.tricks import beats
+from engine.simulation.constraints import cannot_hold
 from tutor.coach.contrast import Claim, Contrast, how_often, we
 from tutor.coach.figures import in_points
 from tutor.coach.words import capital, listing, meld_name

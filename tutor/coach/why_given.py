@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 import engine
-from engine import Cards, Phase, View, choices
-from engine.cards import SUIT_NAMES, SUITS
-from engine.position import Action
-from engine.stock_melds import meld_action
+from engine import Cards, Phase, View
+from engine.basics.cards import SUIT_NAMES, SUITS
+from engine.play import choices
+from engine.play.position import Action
+from engine.play.stock_melds import meld_action
 from tutor.coach.contrast import NOTABLE_SHARE, Claim, Contrast
 from tutor.coach.words import capital, card_list, listing, meld_name, plural
 

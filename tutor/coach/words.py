@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from engine import Cards, Phase
-from engine.cards import SEAT_NAMES, SUIT_NAMES, Card, Side, label, labels
-from engine.melds import Meld
-from engine.position import DECLARE_OUT, DIX, DRAW, MOON, PASS, REDEAL, THROW_IN, Action, Position
+from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, Card, Side, label, labels
+from engine.play.position import DECLARE_OUT, DIX, DRAW, MOON, PASS, REDEAL, THROW_IN, Action, Position
+from engine.rules.melds import Meld
 
 _SAID = {
     PASS: "pass",

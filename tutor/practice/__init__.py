@@ -1,1 +1,1 @@
-"""Practice that never runs out: the bidding trainer, the drills and the puzzles."""
+"""The two upkeep commands that are run with `python -m`."""

@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import Page
 
-from tutor.store import Store
+from tutor.data.store import Store
 
 MOST_TABS = 250
 TALLEST = 6000

@@ -4,7 +4,7 @@ import pytest
 
 from engine import Cards, make_rules, parse
 from engine.analysis.stock_outlook import best_order, open_melds
-from engine.stock_melds import Holding
+from engine.play.stock_melds import Holding
 
 RULES = make_rules("two-handed")
 

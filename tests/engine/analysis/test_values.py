@@ -6,9 +6,9 @@ import engine
 from engine import Phase, PinochleError
 from engine.analysis.bid_limit import bid_limit, contest, contest_view
 from engine.analysis.grades import Mark, grade, mark_for
-from engine.analysis.players import POLICIES, players_for
-from engine.analysis.solve import solve
 from engine.analysis.values import analyze
+from engine.simulation.players import POLICIES, players_for
+from engine.simulation.solve import solve
 from tests.support.games import EXAMPLE_RECORD, GAMES, any_action, course, generated_rules
 from tests.support.simulator import assumed_action, assumed_auction, assumed_trump, played_by_kernel
 

@@ -7,13 +7,22 @@ import pytest
 
 import engine
 from engine import Cards, Phase
-from engine.bridge import CARD_OF, NUMBER_OF, from_hand, from_mask, kernel_rules, new_table, to_hand, to_mask
-from engine.cards import SUITS
+from engine.basics.cards import SUITS
 from engine.kernel import layout
 from engine.kernel.bid_rounds import play_round
-from engine.kernel.standard_pass import next_to_pass
+from engine.kernel.standard.passing import next_to_pass
 from engine.kernel.stock_rounds import play_stock_round
-from engine.tricks import winning_place
+from engine.rules.encoding import (
+    CARD_OF,
+    NUMBER_OF,
+    from_hand,
+    from_mask,
+    kernel_rules,
+    new_table,
+    to_hand,
+    to_mask,
+)
+from engine.rules.tricks import winning_place
 from tests.support.games import GAMES, course, generated_rules
 from tutor.cli.bench import reference_rules
 

@@ -7,7 +7,7 @@ import pytest
 
 import engine
 from engine import Cards, RecordError
-from engine.located import located_cards
+from engine.play.located import located_cards
 from tests.support.games import EXAMPLE_RECORD
 
 SAVED = json.loads(Path(__file__).with_name("format_1.json").read_text())

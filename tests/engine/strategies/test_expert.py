@@ -3,8 +3,8 @@ import pytest
 import engine
 from engine import Phase
 from engine.analysis.match import deal_margins, play_hand
-from engine.analysis.solve import solve
-from engine.strategies.expert_prior import first_thought
+from engine.simulation.solve import solve
+from engine.strategies.networks import first_thought
 from tests.support.games import GAMES, course, generated_rules
 
 

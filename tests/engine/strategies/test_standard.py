@@ -3,8 +3,8 @@
 import pytest
 
 import engine
-from engine.analysis.bids import partners_meld
-from engine.bidding import Call, meld_shown_by
+from engine.rules.bidding import Call, meld_shown_by
+from engine.simulation.bids import partners_meld
 from engine.strategies.standard import matches_standard
 from engine.strategies.standard_bidding import ceiling
 from tests.support.games import GAMES

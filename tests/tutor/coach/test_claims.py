@@ -7,9 +7,9 @@ import pytest
 
 import engine
 from engine import Cards, Phase
-from engine.cards import FACES, RANKS, SEAT_NAMES, SUIT_NAMES, label
-from engine.scoring import standing_after
-from engine.tricks import beats
+from engine.basics.cards import FACES, RANKS, SEAT_NAMES, SUIT_NAMES, label
+from engine.rules.scoring import standing_after
+from engine.rules.tricks import beats
 from tests.support.games import GAMES, any_action, course, generated_rules, standard_action
 from tutor import coach
 

@@ -9,8 +9,8 @@ import pytest
 import engine
 from engine import Cards, Phase
 from engine.analysis.values import analyze
-from engine.cards import SEAT_NAMES, SUIT_NAMES
-from engine.tricks import beats
+from engine.basics.cards import SEAT_NAMES, SUIT_NAMES
+from engine.rules.tricks import beats
 from tests.support.decisions import decisions
 from tests.support.games import GAMES
 from tutor import coach

@@ -10,7 +10,7 @@ import pytest
 import engine
 from engine import Phase, PinochleError
 from engine.analysis.grades import Mark, grade
-from engine.cards import label
+from engine.basics.cards import label
 from tests.support.decisions import decisions
 from tests.support.games import GAMES, any_action
 from tutor import coach

@@ -1,1 +1,1 @@
-"""The bidding trainer: its hands, their grades, the rule to count by, and how the learner leans."""
+"""The command that refits the bidding count."""

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from engine import make_rules
 from tests.browser.tour.player import KeyboardTable
-from tutor.course.exercises import exercises, shelf
+from tutor.features.course.exercises import exercises, shelf
 
 
 def walk(visit):

@@ -1,0 +1,1 @@
+"""Cards, seeds, and checks on the shape of input."""

@@ -1,0 +1,169 @@
+"""Self-play that tries every card at a decision, and notes what each one came to on that deal.
+
+Every player sees only its own cards, so over many deals the outcomes average to each card's true worth.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from engine.kernel.bid_rounds import send_back, send_to_bidder, side_meld
+from engine.kernel.bits import Hand, add, first, load, no_cards, remove, size
+from engine.kernel.compiler import entry, inner, routine
+from engine.kernel.dealing import roll, seed_dice
+from engine.kernel.layout import PASSED, KernelRules, Table
+from engine.kernel.meld import count_meld
+from engine.kernel.scoring import bidders_score, counted
+from engine.kernel.simulation.features_give import give_cues, hand_cues
+from engine.kernel.simulation.features_play import card_cues, trick_cues, unseen_cards
+from engine.kernel.simulation.features_stock import meld_prospects, stock_card_cues, stock_cues
+from engine.kernel.simulation.model import CUES, GIVE_NET, PLAY_NET, STOCK_NET, Cues, Model
+from engine.kernel.simulation.policy import learned_card, learned_pass, meld_lost, play_watched, playable
+from engine.kernel.simulation.rollout import pass_back, pass_to_bidder, play_on, show_meld
+from engine.kernel.simulation.self_play import deal_contract, deal_two_handed
+from engine.kernel.standard.play import standard_card
+from engine.kernel.stock_rounds import meld_and_draw
+
+# One card tried. `options` is the number of cards tried at its decision, which follow each other.
+TRIAL = np.dtype([("cues", np.uint8, CUES), ("options", np.int32), ("outcome", np.float32)])
+
+_STRAY_ONE_IN = 8  # how often self-play takes another card, so that the networks meet weaker play too
+_ROOM = 600  # trials that one deal can add
+
+
+@inner
+def _note(trials: Any, row: int, cues: Cues, options: int, outcome: float) -> None:
+    for cue in range(CUES):
+        trials[row].cues[cue] = cues[cue]
+    trials[row].options, trials[row].outcome = options, outcome
+
+
+@inner
+def _points_ahead(table: Table, rules: KernelRules, seat: int) -> float:
+    """Half the seat's lead. Against a lone bidder, holding the bidder down matters most."""
+    if rules.seats == 3 and seat != table.bidder:
+        return float(table.points[seat] - 3 * table.points[table.bidder]) / 4
+    melds = table.meld[seat] - table.meld[1 - seat] if rules.seats == 2 else 0
+    return float(table.points[rules.side[seat]] + melds / 2)
+
+
+@inner
+def _contract_outcome(table: Table, rules: KernelRules) -> float:
+    """A quarter of the bidders' net score, averaged over a spread of likely bids."""
+    side = rules.side[table.bidder]
+    meld, points = counted(
+        side_meld(table, rules, table.bidder), table.points[side], table.tricks[side], rules
+    )
+    total = 0
+    for fifth in range(4, 9):
+        total += bidders_score(meld + points, rules.all_trick_points * fifth // 5)
+    return float(total / 5 + table.points[side] / (rules.sides - 1)) / 4
+
+
+@inner
+def _any_card(table: Table, cards: int) -> int:
+    for _ in range(roll(table, size(cards))):
+        cards &= cards - 1
+    return first(cards)
+
+
+@routine
+def _try_cards(tables: Any, rules: KernelRules, model: Model, net: int, trials: Any, row: int) -> int:
+    table, trial = tables[0], tables[1]
+    while table.tricks_left:
+        meld_and_draw(table, rules)
+        if net == STOCK_NET and not table.stock_left:
+            break
+        cards = playable(table, rules)
+        unseen, rest = unseen_cards(table, rules), cards
+        while rest and size(cards) > 1 and (net == STOCK_NET or not table.stock_left):
+            card = first(rest)
+            rest &= rest - 1
+            if net == STOCK_NET:
+                prospects = meld_prospects(table, rules, unseen)
+                cues = stock_cues(table, rules, unseen, prospects)
+                cues_of_card = cues + stock_card_cues(table, rules, unseen, prospects, card)
+            else:
+                cues_of_card = trick_cues(table, rules, unseen) + card_cues(table, rules, unseen, card)
+            tables[1] = tables[0]
+            play_watched(trial, rules, card)
+            play_on(trial, rules, model, False, 0)
+            _note(trials, row, cues_of_card, size(cards), _points_ahead(trial, rules, table.to_act))
+            row += 1
+        if roll(table, 2 * _STRAY_ONE_IN) == 0:
+            card = _any_card(table, cards)
+        elif not table.stock_left and roll(table, _STRAY_ONE_IN) == 0:
+            card = first(standard_card(table, rules)[0])
+        else:
+            card = learned_card(table, rules, model)
+        play_watched(table, rules, card)
+    return row
+
+
+@inner
+def _give(table: Table, rules: KernelRules, cards: Hand, back: bool) -> None:
+    if back:
+        send_back(table, rules, cards)
+    else:
+        send_to_bidder(table, rules, cards)
+
+
+@routine
+def _try_passes(tables: Any, rules: KernelRules, model: Model, back: bool, trials: Any, row: int) -> int:
+    table, trial, trump = tables[0], tables[1], tables[0].trump
+    hand, given = load(table.hands, table.bidder if back else rules.partner[table.bidder]), no_cards()
+    received = table.piles[PASSED, 0] if back and rules.pass_cards else 0
+    for remaining in range(rules.pass_cards + rules.widow_size, 0, -1):
+        meld, needed = count_meld(hand, trump, rules)
+        shared, rest = hand_cues(hand, given, trump, back, remaining, rules), hand[0]
+        while rest:
+            card = first(rest)
+            rest &= rest - 1
+            lost = meld_lost(hand, meld, needed, card, trump, rules)
+            cues = shared + give_cues(hand, given, received, trump, back, remaining, rules, card, lost)
+            kept, gone = remove(hand, 1 << card), add(given, 1 << card)
+            tables[1] = tables[0]
+            _give(
+                trial,
+                rules,
+                learned_pass(kept, gone, received, trump, back, remaining - 1, rules, model),
+                back,
+            )
+            if not back:
+                pass_back(trial, rules, model)
+            show_meld(trial, rules)
+            play_on(trial, rules, model, False, 0)
+            _note(trials, row, cues, size(hand[0]), _contract_outcome(trial, rules))
+            row += 1
+        # Any card of the pass that it would make may come next.
+        planned = learned_pass(hand, no_cards(), received, trump, back, remaining, rules, model)
+        card = _any_card(table, hand[0] if roll(table, 2 * _STRAY_ONE_IN) == 0 else planned[0])
+        hand, given = remove(hand, 1 << card), add(given, 1 << card)
+    _give(table, rules, given, back)
+    return row
+
+
+@entry
+def gather_trials(tables: Any, rules: KernelRules, model: Model, net: int, seed: int, trials: Any) -> int:
+    """Fill most of `trials` for one network, and say how many there are."""
+    table, row, deal = tables[0], 0, 0
+    while row < len(trials) - _ROOM:
+        seed_dice(table, seed, deal)
+        deal += 1
+        if rules.seats == 2:
+            deal_two_handed(table, rules)
+            row = _try_cards(tables, rules, model, net, trials, row)
+            continue
+        deal_contract(table, rules, model, rules.seats)
+        if net == GIVE_NET:
+            if rules.pass_cards:
+                row = _try_passes(tables, rules, model, False, trials, row)
+            row = _try_passes(tables, rules, model, True, trials, row)
+        elif net == PLAY_NET:
+            pass_to_bidder(table, rules, model)
+            pass_back(table, rules, model)
+            show_meld(table, rules)
+            row = _try_cards(tables, rules, model, net, trials, row)
+    return row

@@ -1,0 +1,81 @@
+"""The fast hand evaluator: a weighted sum of a hand's traits, fitted to the simulator."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from engine.kernel.bits import ACES, JACKS, KINGS, NINES, QUEENS, TENS, Hand, count, size, suit_mask
+from engine.kernel.compiler import entry, inner, routine
+from engine.kernel.layout import PINOCHLE, KernelRules
+from engine.kernel.meld import count_meld, may_be_trump
+from engine.kernel.simulation.model import TRAITS, Model
+
+NO_BID = -1e9
+
+
+@entry
+def traits(hand: Hand, trump: int, rules: KernelRules) -> tuple[int, ...]:
+    """The first twelve count each rank in trump and outside it, lowest first. Meld is in tens."""
+    trumps = suit_mask(trump)
+    length, voids, singletons, longest = count(hand, trumps), 0, 0, 0
+    for suit in range(4):
+        if suit != trump:
+            held = count(hand, suit_mask(suit))
+            voids, singletons, longest = voids + (held == 0), singletons + (held == 1), max(longest, held)
+    meld, _ = count_meld(hand, trump, rules)
+    run_cards = size(hand[0] & trumps & ~NINES)
+    pinochle = rules.meld_cards[trump, PINOCHLE]
+    return (
+        count(hand, NINES & trumps),
+        count(hand, JACKS & trumps),
+        count(hand, QUEENS & trumps),
+        count(hand, KINGS & trumps),
+        count(hand, TENS & trumps),
+        count(hand, ACES & trumps),
+        count(hand, NINES & ~trumps),
+        count(hand, JACKS & ~trumps),
+        count(hand, QUEENS & ~trumps),
+        count(hand, KINGS & ~trumps),
+        count(hand, TENS & ~trumps),
+        count(hand, ACES & ~trumps),
+        length * length,
+        voids,
+        singletons,
+        longest,
+        meld * 10 // rules.ten,
+        max(rules.min_meld - meld, 0) * 10 // rules.ten,
+        int(run_cards == 4),
+        int(run_cards == 3),
+        int(size(hand[0] & ACES) == 3),
+        int(size(hand[0] & pinochle) + size(hand[1] & pinochle) == 3),
+        1,
+    )
+
+
+@inner
+def weigh(hand_traits: tuple[int, ...], weights: Any) -> float:
+    total = 0.0
+    for trait in range(TRAITS):
+        total += hand_traits[trait] * weights[trait]
+    return total
+
+
+@entry
+def ceilings_in(hand: Hand, trump: int, rules: KernelRules, model: Model) -> tuple[float, float]:
+    """How high a timid and a bold player would bid with this trump in mind."""
+    # A widow still to come may bring the marriage.
+    if not may_be_trump(hand, trump, rules) and count(hand, -1) >= rules.hand_size + rules.widow_size:
+        return NO_BID, NO_BID
+    hand_traits = traits(hand, trump, rules)
+    return weigh(hand_traits, model.timid), weigh(hand_traits, model.bold)
+
+
+@routine
+def best_trump(hand: Hand, rules: KernelRules, model: Model) -> tuple[int, float, float]:
+    """The suit that the hand would name, and its two ceilings in that suit."""
+    best, best_timid, best_bold = 0, NO_BID, NO_BID
+    for suit in range(4):
+        timid, bold = ceilings_in(hand, suit, rules, model)
+        if bold > best_bold:
+            best, best_timid, best_bold = suit, timid, bold
+    return best, best_timid, best_bold

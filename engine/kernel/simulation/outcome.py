@@ -1,0 +1,92 @@
+"""What came of one sampled deal: the score, and the facts that explain it."""
+
+from __future__ import annotations
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from engine.kernel.bid_rounds import side_meld
+from engine.kernel.bits import ACES, load, suit_of
+from engine.kernel.compiler import inner, routine
+from engine.kernel.layout import KernelRules, Table
+from engine.kernel.scoring import bidders_score, counted, meld_that_counts, worth_playing
+from engine.kernel.simulation.evaluator import traits, weigh
+from engine.kernel.simulation.model import Model
+from engine.kernel.simulation.rollout import NOBODY
+
+Outcome: TypeAlias = Any
+
+OUTCOME = np.dtype(
+    [
+        # By side. A side's score is its meld, trick points and penalty added up.
+        ("meld", np.int32, 3),
+        ("points", np.int32, 3),
+        ("score", np.int32, 3),
+        ("bid", np.int32),
+        ("bidder", np.int8),  # a seat, or NOBODY
+        ("declared", np.int8),  # the seat that declared out, or NOBODY
+        ("played", np.int8),
+        ("runs", np.int8),  # whether the bidder ended with a run
+        # The trick in play when the choice was made.
+        ("trick_winner", np.int8),
+        ("trick_trumped", np.int8),
+        ("trick_points", np.int16),
+        ("aces_trumped", np.int8, 4),  # by side, from that trick on
+    ]
+)
+
+
+@inner
+def clear_outcome(outcome: Outcome) -> None:
+    for side in range(3):
+        outcome.meld[side] = outcome.points[side] = outcome.score[side] = outcome.aces_trumped[side] = 0
+    outcome.bidder = outcome.declared = outcome.trick_winner = NOBODY
+    outcome.bid = outcome.played = outcome.runs = outcome.trick_trumped = outcome.trick_points = 0
+
+
+@inner
+def most_worth_playing(table: Table, rules: KernelRules, model: Model) -> int:
+    """The highest bid at which the bidder, having seen the meld, plays rather than throws in."""
+    hoped = (
+        weigh(traits(load(table.hands, table.bidder), table.trump, rules), model.trick_points)
+        + model.hopeless
+    )
+    return side_meld(table, rules, table.bidder) + int(hoped)
+
+
+@routine
+def settle(table: Table, rules: KernelRules, bid: int, played: bool, moon: bool, outcome: Outcome) -> None:
+    """Score a table on which play has ended, or which is not to be played. With no bid there is no bidder."""
+    played = played and (not bid or worth_playing(side_meld(table, rules, table.bidder), bid, rules))
+    for side in range(rules.sides):  # each side has a seat of its own number
+        meld, points = meld_that_counts(side_meld(table, rules, side), rules), 0
+        if played:
+            meld, points = counted(meld, table.points[side], table.tricks[side], rules)
+        outcome.meld[side], outcome.points[side], outcome.score[side] = meld, points, meld + points
+    outcome.played = played
+    if bid:
+        side = rules.side[table.bidder]
+        outcome.bidder, outcome.bid = table.bidder, bid
+        if moon and played:
+            outcome.score[side] = rules.moon if table.tricks[side] == rules.tricks_in_hand else -rules.moon
+        else:
+            outcome.score[side] = bidders_score(outcome.score[side], bid) if played else -bid
+
+
+@routine
+def note_tricks(table: Table, rules: KernelRules, since: int, outcome: Outcome) -> None:
+    """Go over the finished tricks, from the one that holds card number `since`."""
+    seats, opening = rules.seats, since - since % rules.seats
+    for lead in range(opening, table.cards_played - seats + 1, seats):
+        winner = table.played_by[lead + seats] if lead + seats < table.cards_played else table.to_act
+        led, trumped, points = suit_of(table.play[lead]), False, 0
+        for place in range(lead, lead + seats):
+            trumped |= led != table.trump and suit_of(table.play[place]) == table.trump
+            points += rules.card_points[table.play[place]]
+        if lead == opening:
+            outcome.trick_winner, outcome.trick_trumped, outcome.trick_points = winner, trumped, points
+        for place in range(lead, lead + seats):
+            card, side = int(table.play[place]), rules.side[table.played_by[place]]
+            if trumped and 1 << card & ACES and suit_of(card) == led and side != rules.side[winner]:
+                outcome.aces_trumped[side] += 1

@@ -1,0 +1,140 @@
+"""Tries each of a seat's plans on each sampled deal."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from engine.kernel.bid_rounds import send_back, send_to_bidder
+from engine.kernel.bits import load, sets_of
+from engine.kernel.compiler import entry, inner, routine
+from engine.kernel.layout import DIX, RUN, KernelRules, Table
+from engine.kernel.meld import may_be_trump
+from engine.kernel.simulation.auction import Auction, play_auction
+from engine.kernel.simulation.evaluator import best_trump
+from engine.kernel.simulation.model import Model
+from engine.kernel.simulation.outcome import Outcome, clear_outcome, most_worth_playing, note_tricks, settle
+from engine.kernel.simulation.policy import play_watched
+from engine.kernel.simulation.rollout import (
+    NOBODY,
+    pass_back,
+    pass_to_bidder,
+    play_on,
+    show_meld,
+    take_contract,
+)
+from engine.kernel.stock_meld import lay_one_meld
+from engine.kernel.stock_rounds import draw_from_stock
+
+# These four are in the order of the hand, and each goes on through those after it.
+CALL, NAME_TRUMP, SEND, SEND_BACK = range(4)
+PLAY_CARD, THROW_IN, SHOOT_MOON, LAY_MELD, DRAW, DECLARE, REDEAL = range(4, 11)
+OWN_CHOICE = 4  # in place of a trump: whichever the evaluator likes best
+
+PLAN = np.dtype(
+    [
+        ("kind", np.int64),
+        ("choice", np.int64),  # a rung, a card or a meld slot
+        ("trump", np.int64),
+        ("ceiling", np.int64),
+        ("shows", np.int64),
+        ("cards", np.int64, (1, 4)),
+        ("moon", np.int64),
+        ("has_melded", np.int64),
+    ]
+)
+
+# A contract's play does not depend on its price, so each deal keeps one table for each other bidder and
+# one for each trump that the seat itself might name. One more is for work in hand.
+CONTRACTS = 9
+
+
+@routine
+def play_contract(table: Table, rules: KernelRules, model: Model, stage: int, outcome: Outcome) -> None:
+    """Play on from naming trump, or from a pass. Leaves in `table.bid` the most that is worth playing for."""
+    may_name = stage > NAME_TRUMP or may_be_trump(load(table.hands, table.bidder), table.trump, rules)
+    if stage <= NAME_TRUMP:
+        pass_to_bidder(table, rules, model)
+    if stage <= SEND:
+        pass_back(table, rules, model)
+    show_meld(table, rules)
+    outcome.runs = sets_of(load(table.hands, table.bidder), rules.meld_cards[table.trump, RUN]) > 0
+    table.bid = most_worth_playing(table, rules, model)
+    play_on(table, rules, model, False, 0)
+    note_tricks(table, rules, 0, outcome)
+    if not may_name:
+        table.bid = 0
+        for seat in range(rules.seats):
+            table.meld[seat] = 0
+
+
+@inner
+def _try_choice(table: Table, rules: KernelRules, model: Model, plan: Any, outcome: Outcome) -> None:
+    """Any plan but a call."""
+    kind, bid, since = plan.kind, table.bid, table.cards_played
+    if kind <= SEND_BACK:
+        if kind == NAME_TRUMP:
+            table.trump = plan.trump
+        elif kind == SEND:
+            send_to_bidder(table, rules, load(plan.cards, 0))
+        else:
+            send_back(table, rules, load(plan.cards, 0))
+        play_contract(table, rules, model, kind, outcome)
+        settle(table, rules, bid, bid <= table.bid, False, outcome)
+        return
+    if kind == PLAY_CARD:
+        play_watched(table, rules, plan.choice)
+    elif kind == LAY_MELD:
+        lay_one_meld(table, rules, table.to_act, plan.choice)
+    elif kind == DRAW:
+        draw_from_stock(table, rules)
+    if kind == DECLARE:
+        outcome.declared = table.to_act
+    elif kind != THROW_IN:
+        has_melded = kind == LAY_MELD and (plan.has_melded or plan.choice != DIX)
+        outcome.declared = play_on(table, rules, model, bool(has_melded), 0)
+        note_tricks(table, rules, since, outcome)
+    settle(table, rules, bid, kind != THROW_IN, plan.moon != 0, outcome)
+
+
+@entry
+def try_plans(
+    worlds: Any,
+    rules: KernelRules,
+    model: Model,
+    auction: Auction,
+    plans: Any,
+    tables: Any,
+    facts: Any,
+    outcomes: Any,
+) -> None:
+    """Fill `outcomes[plan, world]`. `tables` and `facts` are room for CONTRACTS tables and outcomes."""
+    for world in range(len(worlds)):
+        played = 0
+        for row in range(len(plans)):
+            plan, outcome = plans[row], outcomes[row, world]
+            clear_outcome(outcome)
+            if plan.kind == CALL:
+                bidder, bid = play_auction(
+                    worlds[world], rules, model, auction, plan.choice, plan.ceiling, plan.shows
+                )
+                if bidder == NOBODY:
+                    continue
+                is_mine = bidder == worlds[world].to_act and plan.trump != OWN_CHOICE
+                contract = 4 + plan.trump if is_mine else bidder
+                table = tables[contract]
+                if not played >> contract & 1:
+                    played |= 1 << contract
+                    tables[contract] = worlds[world]
+                    take_contract(table, rules, bidder)
+                    table.trump = (
+                        plan.trump if is_mine else best_trump(load(table.hands, bidder), rules, model)[0]
+                    )
+                    clear_outcome(facts[contract])
+                    play_contract(table, rules, model, NAME_TRUMP, facts[contract])
+                outcomes[row, world] = facts[contract]
+                settle(table, rules, bid, bid <= table.bid, False, outcome)
+            elif plan.kind != REDEAL:
+                tables[CONTRACTS - 1] = worlds[world]
+                _try_choice(tables[CONTRACTS - 1], rules, model, plan, outcome)

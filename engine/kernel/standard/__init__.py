@@ -1,0 +1,1 @@
+"""Standard's passes and cards, each with the rule that chose it."""

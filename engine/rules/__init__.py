@@ -1,0 +1,1 @@
+"""The rules in force: house rules, meld, tricks, bidding and scoring."""

@@ -1,0 +1,1 @@
+"""Samples the hidden cards and plays the hand out, with the players that it is handed."""

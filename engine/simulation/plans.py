@@ -1,0 +1,166 @@
+"""Turns a seat's options into plans that the kernel can try. A bid has several: one for each way to go on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from engine.basics.cards import SUITS, Cards, Seat
+from engine.kernel.layout import TABLE
+from engine.kernel.simulation import plans as kinds
+from engine.kernel.simulation.auction import AUCTION, PASSES, Auction
+from engine.kernel.simulation.evaluator import NO_BID, ceilings_in
+from engine.kernel.simulation.model import Model
+from engine.kernel.simulation.outcome import OUTCOME
+from engine.kernel.simulation.plans import CONTRACTS, OWN_CHOICE, PLAN, try_plans
+from engine.kernel.simulation.rollout import NOBODY
+from engine.play import choices, position
+from engine.play.position import Action, Phase
+from engine.play.view import View
+from engine.rules.bidding import (
+    MELD_BID_STEPS,
+    MELD_SHOWN_BY_A_STEP,
+    high_call,
+    ladder,
+    meld_bids_open,
+    meld_shown_by,
+    still_in,
+    stuck_bid,
+)
+from engine.rules.encoding import NUMBER_OF, kernel_rules, to_hand, to_suit
+from engine.rules.games import Rules
+from engine.rules.melds import meld_points
+
+_WORDS = {
+    position.THROW_IN: kinds.THROW_IN,
+    position.MOON: kinds.SHOOT_MOON,
+    position.DRAW: kinds.DRAW,
+    position.DECLARE_OUT: kinds.DECLARE,
+    position.REDEAL: kinds.REDEAL,
+}
+
+# On the tens scale: where a bidder might stop, beside the evaluator's figure, and how far behind a
+# second suit can seem and still prove the better.
+_STOPS = (-60, -30, 0, 30, 60, 100)
+_SUIT_IN_DOUBT = 25
+
+
+class Plan(NamedTuple):
+    action: Action
+    kind: int
+    choice: int = 0
+    trump: int = 0
+    ceiling: int = 0
+    shows: int = 0
+
+
+def actions_worth_a_thought(view: View) -> list[Action]:
+    """Every legal action, but of the bids only the lowest, and a true meld bid or else two jumps."""
+    if view.phase is not Phase.AUCTION:
+        return list(view.legal_actions())
+    bids = choices.open_bids(view)
+    jumps = list(meld_bids_open(view.auction, view.seat, view.rules))
+    honest = [bid for bid, shows in jumps if shows <= meld_points(view.hand, None, view.rules)]
+    words = [action for action in view.legal_actions() if isinstance(action, str)]
+    return [*words, *bids[:1], *(honest[-1:] if jumps else bids[2:5:2])]
+
+
+def plans_for(view: View, actions: Iterable[Action], model: Model) -> list[Plan]:
+    if view.phase is Phase.AUCTION:
+        suits = _likely_suits(view, model)
+        return [plan for action in actions for plan in _call_plans(view, action, suits)]
+    melds = choices.open_melds(view, choices.holding_to_act(view)) if view.phase is Phase.MELD else {}
+    return [_plan(view, str(action), melds) for action in actions]
+
+
+def _plan(view: View, action: str, melds: dict[str, int]) -> Plan:
+    if action in _WORDS:
+        return Plan(action, _WORDS[action])
+    match view.phase:
+        case Phase.TRUMP:
+            return Plan(action, kinds.NAME_TRUMP, trump=to_suit(action))
+        case Phase.PLAY:
+            return Plan(action, kinds.PLAY_CARD, NUMBER_OF[action])
+        case Phase.MELD:
+            return Plan(action, kinds.LAY_MELD, melds[action])
+    return Plan(action, kinds.SEND if view.phase is Phase.PASS else kinds.SEND_BACK)
+
+
+def _likely_suits(view: View, model: Model) -> dict[int, float]:
+    """The trumps that the seat might name, with the evaluator's bold ceiling in each."""
+    hand, rules = to_hand(view.hand), view.rules
+    worth = {suit: ceilings_in(hand, suit, kernel_rules(rules), model)[1] for suit in range(len(SUITS))}
+    best = max(worth.values())
+    if rules.widow_size or best == NO_BID:
+        return {OWN_CHOICE: best}
+    likely = sorted(worth, key=lambda suit: -worth[suit])[:2]
+    return {
+        suit: worth[suit] for suit in likely if worth[suit] >= best - _SUIT_IN_DOUBT * rules.scaled(10) / 10
+    }
+
+
+def _call_plans(view: View, action: Action, suits: dict[int, float]) -> list[Plan]:
+    if action == position.REDEAL:
+        return [Plan(action, kinds.REDEAL)]
+    if isinstance(action, str):
+        return [Plan(action, kinds.CALL, PASSES, OWN_CHOICE)]
+    rules, rung = view.rules, _rung(view, action)
+    shows = dict(meld_bids_open(view.auction, view.seat, rules)).get(action, 0)
+    return [
+        Plan(action, kinds.CALL, rung, suit, ceiling, shows)
+        for suit, worth in suits.items()
+        for ceiling in sorted({action, *(max(action, round(worth) + rules.scaled(stop)) for stop in _STOPS)})
+    ]
+
+
+def _rung(view: View, bid: int) -> int:
+    return choices.open_bids(view).index(bid)
+
+
+def pack_plans(view: View, plans: Sequence[Plan]) -> Any:
+    packed = np.zeros(len(plans), PLAN)
+    for key in ("kind", "choice", "trump", "ceiling", "shows"):
+        packed[key] = [getattr(plan, key) for plan in plans]
+    packed["moon"], packed["has_melded"] = view.moon | (packed["kind"] == kinds.SHOOT_MOON), view.has_melded
+    for row, plan in enumerate(plans):
+        if plan.kind in (kinds.SEND, kinds.SEND_BACK):
+            packed["cards"][row] = to_hand(Cards(str(plan.action)))
+    return packed
+
+
+def pack_auction(view: View) -> Auction:
+    auction: Any = np.zeros(1, AUCTION)[0]
+    if view.phase is not Phase.AUCTION:
+        return auction
+    rules, place, high = view.rules, view.rules.seats.index, high_call(view.auction)
+    bids = choices.open_bids(view)
+    auction["ladder"] = 1 << 40
+    auction["ladder"][: len(bids)] = bids
+    auction["still_in"] = sum(1 << place(seat) for seat in still_in(view.auction, rules))
+    auction["has_called"] = sum({1 << place(call.seat) for call in view.auction})
+    auction["high_seat"], auction["high_bid"] = (place(high.seat), high.bid) if high else (NOBODY, 0)
+    auction["dealer"], auction["stuck_bid"] = place(view.dealer), stuck_bid(rules) or 0
+    for seat in rules.seats:
+        auction["meld_shown"][place(seat)] = meld_shown_by(view.auction, seat, rules)
+    if rules.meld_bids:
+        auction["meld_a_step"] = rules.scaled(MELD_SHOWN_BY_A_STEP)
+        auction["meld_rungs"] = MELD_BID_STEPS - (len(ladder(rules)) - len(bids))
+    return auction
+
+
+def pack_last_call(rules: Rules, bidder: Seat, bids: Sequence[int]) -> Auction:
+    """An auction in which only the bidder is left, so that one call of any of these bids ends it."""
+    auction: Any = np.zeros(1, AUCTION)[0]
+    auction["ladder"][: len(bids)] = bids
+    auction["still_in"], auction["high_seat"] = 1 << rules.seats.index(bidder), NOBODY
+    return auction
+
+
+def outcomes_of(packed: Any, worlds: Any, rules: Rules, model: Model, auction: Auction) -> Any:
+    """What comes of each packed plan on each sampled deal, with a row for each plan."""
+    outcomes = np.empty((len(packed), len(worlds)), OUTCOME)
+    tables, facts = np.empty(CONTRACTS, TABLE), np.empty(CONTRACTS, OUTCOME)
+    try_plans(worlds, kernel_rules(rules), model, auction, packed, tables, facts, outcomes)
+    return outcomes

@@ -1,0 +1,1 @@
+"""Card notation, and reading text files."""

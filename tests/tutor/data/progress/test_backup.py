@@ -1,0 +1,110 @@
+"""A backup brings everything back, and a bad one changes nothing."""
+
+import gzip
+from pathlib import Path
+
+import pytest
+
+from engine import PinochleError
+from tests.tutor.table.games import finished, start
+from tutor.data import progress
+from tutor.data.progress.backup import export_all, import_all
+from tutor.data.progress.backup_format import TABLES
+from tutor.data.store import Database, Store, StoreError, profiles
+from tutor.table import saving
+
+FORMAT_1 = (Path(__file__).parent / "fixtures" / "backup_format_1.jsonl").read_bytes()
+LINES = FORMAT_1.splitlines(keepends=True)
+
+
+def rows(database):
+    return gzip.decompress(export_all(database)).splitlines()[1:]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [FORMAT_1, gzip.compress(FORMAT_1), FORMAT_1.decode().replace("\n", "\r\n\r\n").encode("utf-16")],
+    ids=len,
+)
+def test_the_first_format_comes_back_whole(data):
+    database = Database()
+    first, _ = import_all(database, data)
+    store = Store(database, first)
+    assert rows(database) == FORMAT_1.splitlines()[1:]
+    assert all(progress.review_mistake(store, mistake.id, True) for mistake in progress.due_mistakes(store))
+    assert progress.lessons_done(store) == {"tricks"}
+
+
+def test_a_backup_covers_every_table_and_column():
+    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
+    stored = Database().read(lambda db: db.execute(query).fetchall())
+    assert {(table, column) for table, model in TABLES.items() for column in model.model_fields} == {
+        (table, column)
+        for table, column in stored
+        if table not in ("profiles", "sqlite_sequence") and column not in ("profile", "revision")
+    }
+
+
+def test_restoring_adds_profiles_and_replaces_none():
+    store = Store()
+    store.save("rule set", "Club", "mine")
+    import_all(store.database, FORMAT_1)
+    assert list(profiles.names(store.database).values()) == ["Me", "Me (2)", "Guest"]
+    assert store.load("rule set", "Club") == "mine"
+
+
+BAD_FILES = {
+    "empty": (b"", "not a backup"),
+    "picture": (b"\x89PNG\r\n\x1a\n\0\0", "not a backup"),
+    "other JSON": (b'{"format": 1}', "not a backup"),
+    "nested": (b"[" * 100_000, "not a backup"),
+    "newer": (FORMAT_1.replace(b'"format": 1,', b'"format": 2,', 1), "newer release"),
+    "no end": (b"".join(LINES[:-1]), "cut short"),
+    "cut": (gzip.compress(FORMAT_1)[:-5], "cut short"),
+    "lost line": (b"".join(LINES[:2] + LINES[3:]), "lost from it"),
+    "repeat": (b"".join(LINES[:3] + LINES[2:]), "Line 4 .* repeats"),
+    "no profile": (b"".join(LINES[:1] + LINES[2:]), "Line 2 .* out of place"),
+    "scale": (FORMAT_1.replace(b'"ten":10', b'"ten":0'), '"ten"'),
+    "not a number": (FORMAT_1.replace(b'"loss":30.0', b'"loss":NaN'), '"loss"'),
+    "schedule": (FORMAT_1.replace(b"stability", b"stable"), '"card"'),
+    "half a letter": (FORMAT_1.replace(b"Guest", b"\\ud800"), '"name"'),
+    "long line": (gzip.compress(LINES[0] + b" " * 3_000_000), "too large"),
+}
+
+
+@pytest.mark.parametrize("name", BAD_FILES)
+def test_a_bad_file_is_explained_and_changes_nothing(name):
+    data, words = BAD_FILES[name]
+    store = Store()
+    store.save("note", "", 1)
+    before = rows(store.database)
+    with pytest.raises(PinochleError, match=words):
+        import_all(store.database, data)
+    assert rows(store.database) == before
+
+
+def test_a_backup_past_the_allowance_is_refused_and_saving_goes_on(home):
+    large = Store(home / "large.sqlite3")
+    large.save("note", "", "x" * 1_500_000)
+    database = Database(on_trouble=print, allowance=1_000_000)
+    with pytest.raises(StoreError, match="no more room"):
+        import_all(database, export_all(large.database))
+    assert (database.trouble, profiles.names(database)) == ("", {1: "Me"})
+
+
+def test_a_visitors_backup_goes_back_to_the_last_score(tmp_path):
+    def restored(sitting):
+        store, elsewhere = Store(), Database(tmp_path / "elsewhere.sqlite3")
+        store.save(saving.KIND, "", saving.to_document(sitting))
+        packed = export_all(store.database, {saving.KIND: saving.without_hand_in_play})
+        document = Store(elsewhere, import_all(elsewhere, packed)[0]).load(saving.KIND)
+        return document and saving.from_document(document)
+
+    scored = finished(start("partnership", 6))
+    in_play = scored.carry_on()
+    assert restored(start("partnership", 6)) is None
+    assert restored(scored).comments == scored.comments
+    for sitting in (scored, in_play, in_play.one_off(start().hand, "S", "Practice")):
+        again = restored(sitting)
+        assert (again.game.numbers, again.game.standing) == ((6,), scored.game.standing)
+        assert again.is_scored

@@ -1,0 +1,115 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import engine
+from engine import PinochleError, make_rules
+from engine.rules.games import PRESETS
+from tests.support.games import EXAMPLE_RECORD, course
+from tutor.features.analyse.position.draft import Draft
+from tutor.features.analyse.position.session import Session, example
+
+HAND = "ATKQ9.AKQ.AJ.T9"
+BOXES = [
+    "cards.S",
+    "cards.W",
+    "shown.W",
+    "bid",
+    "calls",
+    "passed",
+    "widow",
+    "play",
+    "turned",
+    "drawn",
+    "melds",
+    "score.S",
+]
+
+
+def session(game="partnership", **boxes):
+    return Session(Draft(PRESETS[game], boxes={"cards.S": HAND} | boxes))
+
+
+@pytest.mark.parametrize(
+    ("boxes", "cause"),
+    [
+        ({"trump": "S"}, "winning bid"),
+        ({"bid": "lots"}, "whole number"),
+        ({"bid": "345"}, "after 340 comes 350"),
+        ({"bid": "340", "play": "AS"}, "Choose the trump"),
+        ({"calls": "250, p"}, "who dealt"),
+        ({"calls": "250, double", "dealer": "N"}, "not a call"),
+        ({"cards.N": "8S"}, "North’s cards"),
+        ({"cards.N": "AS AS"}, "A♠ appears 3 times"),
+    ],
+)
+def test_what_is_missing_or_wrong_is_named(boxes, cause):
+    with pytest.raises(PinochleError, match=cause):
+        session(**boxes).case()
+
+
+@given(
+    st.sampled_from(list(PRESETS)),
+    st.dictionaries(
+        st.sampled_from(BOXES),
+        st.text(max_size=12) | st.sampled_from(["JS", "250", "1: KS QS", "AS JS"]),
+        max_size=4,
+    ),
+)
+def test_any_typing_gives_a_position_or_a_clear_error(game, boxes):
+    draft = example(PRESETS[game])
+    draft.boxes |= boxes | {"dealer": "S", "trump": "S"}
+    try:
+        assert Session(draft).case().line
+    except PinochleError as error:
+        assert len(str(error)) > 10
+
+
+def test_two_handed_draws_and_melds_are_told_as_a_player_remembers_them():
+    told = session("two-handed", turned="JH", dealer="N", play="AD 9D 9C AC", drawn="KC QC", melds="1: KH QH")
+    state = told.case().state
+    assert (state.to_act, state.meld_of("S"), state.hands["S"].of_suit("C")) == ("N", 40, ("TC", "KC", "QC"))
+
+
+def test_the_examples_bid_is_not_taken_for_the_users():
+    typed = Session(example(PRESETS["partnership"]), is_example=True)
+    typed.write("cards.S", "AKQ.T9.J9.ATKJJ")
+    assert typed.case().state.bidder is None and typed.case().state.to_act == "S"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_files_open_as_notepad_saves_them(encoding):
+    opened = session()
+    opened.open_file(
+        ("Friday’s hand\r\n" + json.dumps(EXAMPLE_RECORD, indent=2).replace('"play"', "“play”")).encode(
+            encoding
+        )
+    )
+    assert (opened.case().state, opened.draft.seat) == (engine.from_record(EXAMPLE_RECORD), "N")
+    opened.open_file('base = "partnership"\r\nmust_beat = "never"\r\n'.encode(encoding))
+    assert opened.case().rules == make_rules(must_beat="never") and opened.case().state.play
+    opened.open_file("name;hand\r\nmine;AKQ.T9.J9.ATKJJ\r\n".encode(encoding))
+    assert opened.case().state.dealt == {"S": engine.parse("AKQ.T9.J9.ATKJJ")}
+
+
+@pytest.mark.parametrize(
+    "data", [b"%PDF-1.4", b'{"hands": ', b"target = true", f"{HAND}\n{HAND}".encode(), b""]
+)
+def test_a_bad_file_loses_nothing(data):
+    opened = session(bid="300")
+    opened.open_file(data)
+    assert opened.problem and opened.draft == session(bid="300").draft
+
+
+def test_a_branch_replaces_the_move_and_can_be_taken_back():
+    end, opened = course(engine.deal("partnership", 7))[-1], session()
+    opened.open_file(json.dumps(engine.to_record(end)).encode())
+    case = opened.case()
+    step = next(step for step, state in enumerate(case.line) if state.phase == "play")
+    other = next(card for card in case.line[step].legal_actions() if card != case.chosen_at(step))
+    opened.branch(case, step, other)
+    assert opened.case().state.play == (other,)
+    opened.go_back()
+    assert opened.case().state == end

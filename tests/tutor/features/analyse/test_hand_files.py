@@ -1,0 +1,91 @@
+import io
+from itertools import islice
+
+import pytest
+
+from engine import Cards, PinochleError, make_rules, parse
+from tutor.features.analyse.hand_files import OneHand, read_hands
+
+RULES = make_rules("partnership")
+ONE, TWO = "AS KS QS TH 9H JD 9D AC TC KC JC JC", "AS TS KS QS JS 9S AD AD JD KC QC 9C"
+NUMBERED = ",".join(f"Card {number}" for number in range(1, 13))
+
+
+def read(text, encoding="utf-8"):
+    return read_hands(io.BytesIO(text.encode(encoding)), RULES)
+
+
+def commas(hand):
+    return hand.replace(" ", ",")
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{ONE}\n{TWO}",
+        f"Café night\r\n\r\n{ONE}\r\n\r\n{TWO}\r\n",
+        f"1. {ONE}\r9. {TWO}\r",
+        f"sep=;\nOur hands;;\n;;\nName;Hand;Bid\nfirst;{ONE};250\n;;\nsecond;{TWO};300\n",
+        f"hand,bid\n{commas(ONE)},250\n{commas(TWO)},300",
+        f"#,Cards\n#1,{ONE}\n#N/A,{TWO}",
+        f"Hand,{NUMBERED}\n9,{commas(ONE)}\n10,{commas(TWO)}",
+        f"9,{commas(ONE)}\n10,{commas(TWO)}",
+        "Deal\tClubs\tSpades\tHearts\tDiamonds\n1\tA10KJJ\tAKQ\t109\tJ9\n2\tKQ9\tATKQJ9\t\tAAJ",
+        f'name,hand\nfirst,"S: AKQ\nH: T9\nD: J9\nC: ATKJJ"\nsecond,{TWO}',
+        "Hand 1\nS: AKQ\nH: T9\nD: J9\nC: ATKJJ\n\nHand 2\nS: ATKQJ9\nH: -\nD: AAJ\nC: KQ9",
+        f"```csv\nname,hand\nfirst,{ONE}\nname,hand\nsecond,{TWO}\n```",
+    ],
+)
+def test_many_hands_are_read_as_people_save_them(text, encoding):
+    assert [str(Cards(entry.cards)) for entry in read(text, encoding)] == [ONE, TWO]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [ONE, "My hand\n\nS: AKQ\nH: T9\n\nD: J9\nC: ATKJJ\n", ONE.replace(" ", "\n"), f"name,hand\nfirst,{ONE}"],
+)
+def test_one_hand_stays_one_hand(text):
+    found = read(text, "utf-16")
+    assert isinstance(found, OneHand) and str(parse(found.text)) == ONE
+
+
+def test_one_hand_with_a_slip_is_still_one_hand():
+    assert isinstance(read("S: AKQ\nH: T8\nD: J9\nC: ATKJJ"), OneHand)
+
+
+def test_a_bad_row_has_its_number_and_the_rest_go_on():
+    entries = list(read(f'Title\nname,hand\n\na,{ONE.replace("KS", "8S")}\n"b,oops\nc,"{TWO}"\n'))
+    assert [(entry.row, len(entry.cards)) for entry in entries] == [(4, 0), (5, 0), (6, 12)]
+    assert "8S" in entries[0].problem
+
+
+def test_a_bad_first_row_is_not_taken_for_a_title():
+    assert [bool(entry.problem) for entry in read(f"{ONE.replace('KS', '8S')}\n{TWO}")] == [True, False]
+
+
+def test_a_long_file_is_read_a_little_at_a_time():
+    file = io.BytesIO(f"{ONE}\n".encode() * 100_000)
+    assert len(list(islice(read_hands(file, RULES), 200))) == 200
+    assert file.tell() < 50_000
+
+
+def test_an_accent_far_down_a_windows_file_is_read():
+    *_, last = read("name,hand\n" + f"a,{ONE}\n" * 300 + f"café,{TWO}", "cp1252")
+    assert last.name == "café"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("\n\n", "empty"),
+        ("name,hand\n", "nothing under"),
+        ("PK\x03\x04\x00\x00", "not plain text"),
+        ("deal,hearts,diamonds,clubs\n1,T9,J9,ATKJJ", "none for spades"),
+    ],
+)
+def test_a_file_without_hands_says_why(text, cause):
+    with pytest.raises(PinochleError, match=cause):
+        read(text)

@@ -1,0 +1,60 @@
+"""Tokens, and what a hosted app will not do."""
+
+import asyncio
+
+import pytest
+
+from engine import RulesError
+from tutor.data.rule_sets import find_rules
+from tutor.runtime import hosting
+
+TOKEN = "a" * 43
+
+
+def cookie_set(method="GET", **headers):
+    async def app(scope, receive, send):
+        await send({"type": "http.response.start", "status": 200, "headers": []})
+
+    async def send(message):
+        sent.update(message["headers"])
+
+    sent, headers = {}, {"accept": "text/html", **headers}
+    raw = [(name.replace("_", "-").encode(), value.encode()) for name, value in headers.items()]
+    scope = {"type": "http", "method": method, "scheme": "http", "headers": raw}
+    asyncio.run(hosting.VisitorCookie(app)(scope, None, send))
+    return sent.get(b"set-cookie", b"").decode()
+
+
+def test_a_page_load_gives_a_new_token_or_renews_a_good_one():
+    assert cookie_set() != cookie_set()
+    assert TOKEN in cookie_set(cookie=f"{hosting.COOKIE}={TOKEN}")
+    assert "=short" not in cookie_set(cookie=f"{hosting.COOKIE}=short")
+    assert cookie_set().endswith("HttpOnly; SameSite=Lax")
+    assert cookie_set(x_forwarded_proto="https").endswith("; Secure")
+
+
+def test_nothing_but_a_page_load_sets_the_cookie():
+    assert (cookie_set("POST"), cookie_set(accept="*/*")) == ("", "")
+
+
+@pytest.mark.parametrize("token", [None, "", "short", "../" * 14 + "a", TOKEN + "\n"])
+def test_only_a_token_names_a_file(token):
+    assert hosting.visitor_file(token) is None
+
+
+def test_a_full_server_keeps_its_visitors_and_takes_no_more(monkeypatch):
+    monkeypatch.setattr(hosting, "MOST_VISITORS", 1)
+    first, second = hosting.visitor_file(TOKEN), hosting.visitor_file("b" * 43)
+    first.parent.mkdir()
+    first.touch()
+    assert (hosting.has_room_for(first), hosting.has_room_for(second)) == (True, False)
+    assert TOKEN not in str(first)
+
+
+def test_no_rules_file_is_read_by_name_when_hosting(home, monkeypatch):
+    file = home / "club.toml"
+    file.write_text("target = 1000")
+    assert find_rules(str(file)).target == 1000
+    monkeypatch.setenv(hosting.HOSTING, "1")
+    with pytest.raises(RulesError):
+        find_rules(str(file))

@@ -1,0 +1,172 @@
+from dataclasses import asdict, replace
+
+import pytest
+
+from engine import Cards, Game, Phase, decide
+from engine.basics.frozen import FrozenDict
+from tests.tutor.table.games import GAMES, finished, first, moments, start, step
+from tutor.table.scenes import scene_of
+from tutor.table.settings import Bots, Options
+
+NUMBER = 738_291_645_017
+
+
+def redealt(state):
+    """The same hand, move by move, with other cards wherever South cannot see."""
+    seen = state.view("S")
+
+    def others(cards):
+        return cards and Cards(reversed(state.rules.pack[-len(cards) :]))
+
+    def only_south(hands):
+        return FrozenDict({seat: held if seat == "S" else others(held) for seat, held in hands.items()})
+
+    unseen = {
+        name: getattr(seen, name) or others(getattr(state, name))
+        for name in ("widow", "passed", "returned", "buried")
+    }
+    return replace(
+        state,
+        hands=only_south(state.hands),
+        dealt=only_south(state.dealt),
+        stock=tuple(card or "JC" for card in seen.stock),
+        moves=seen.moves,
+        previous=state.previous and redealt(state.previous),
+        **unseen,
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_neither_hidden_cards_nor_the_deal_number_reach_the_browser(game):
+    *in_play, scored = moments(start(game, NUMBER))
+    for sitting in (each.with_hint().with_hint() for each in in_play):
+        other = replace(sitting, game=Game((redealt(sitting.hand),), (1,)))
+        assert other.hand.hands != sitting.hand.hands or len(sitting.view.hand) <= 1
+        assert scene_of(other) == scene_of(sitting)
+        assert str(NUMBER) not in str(asdict(scene_of(sitting)))
+    assert str(NUMBER) in scene_of(scored).outcome.footnote
+
+
+@pytest.mark.parametrize(
+    ("game", "house"),
+    [
+        *((game, {}) for game in GAMES),
+        ("partnership", {"moon": 1500, "pass_cards": 1, "all_pass": "first-must-open", "redeal_nines": 5}),
+        ("three-handed", {"all_pass": "redeal", "scale": "ones", "first_lead": "trump"}),
+        ("two-handed", {"single_deal": True, "redeal_nines": 5}),
+    ],
+)
+def test_the_table_offers_what_is_legal_and_nothing_else(game, house):
+    for number in range(4):
+        for sitting in moments(start(game, number, "random", **house)):
+            turn, legal = scene_of(sitting).turn, set(sitting.view.legal_actions())
+            if not sitting.is_deciding:
+                continue
+            offered = {choice.action for choice in (*turn.bids, *turn.choices)} | set(turn.playable)
+            assert offered <= legal
+            for action in legal - offered:
+                assert action > turn.bids[-1].action if turn.bids else len(action.split()) == turn.pick
+
+
+def test_a_card_that_may_not_be_played_comes_with_its_rule():
+    sitting = first(lambda sitting: sitting.is_deciding and scene_of(sitting).turn.refusals)
+    turn = scene_of(sitting).turn
+    assert {*turn.refusals, *turn.playable} == set(sitting.view.hand)
+    assert all("you must" in why.lower() for why in turn.refusals.values())
+
+
+def test_the_cards_of_a_trick_arrive_one_by_one_and_the_full_trick_lingers():
+    leading = first(
+        lambda sitting: sitting.hand.tricks and not sitting.hand.trick.cards and sitting.is_deciding
+    )
+    frames = scene_of(step(leading)).frames
+    assert [len(frame.trick.cards) for frame in frames[:4]] == [1, 2, 3, 4]
+    assert frames[3].trick.winner
+    assert frames[3].beats > frames[2].beats
+    assert frames[-1].last_trick.cards == frames[3].trick.cards
+
+
+def test_cards_from_partner_and_from_the_widow_are_marked():
+    passed = first(lambda sitting: sitting.hand.phase is Phase.RETURN)
+    assert scene_of(passed).frames[-1].received == passed.hand.passed
+    burying = first(lambda sitting: sitting.hand.phase is Phase.BURY, "three-handed")
+    frame = scene_of(burying).frames[-1]
+    assert frame.received == frame.pile.face_up == burying.hand.widow
+
+
+def test_a_meld_bid_says_what_it_shows_before_and_after_it_is_made():
+    sitting = first(lambda sitting: not any(call.bid for call in sitting.hand.auction), "double-deck")
+    assert {bid.action: bid.note for bid in scene_of(sitting).turn.bids}[53] == "53 shows 30 meld."
+    assert scene_of(sitting.act(53)).frames[0].calls[-1].shows == "shows 30 meld"
+
+
+def test_every_meld_is_explained_with_cards_that_can_be_lit():
+    for player in scene_of(first(lambda sitting: sitting.shows_meld, "double-deck")).melds:
+        assert sum(meld.points for meld in player.melds) == player.total
+        assert all(meld.sentence and player.cards.holds(meld.cards) for meld in player.melds)
+
+
+def test_melded_cards_lie_apart_and_can_be_played():
+    sitting = first(
+        lambda sitting: sitting.hand.face_up("S") and sitting.hand.phase is Phase.PLAY, "two-handed"
+    )
+    scene = scene_of(sitting)
+    frame = scene.frames[-1]
+    laid = next(player.laid for player in frame.players if player.seat == "S")
+    assert frame.hand.plus(laid) == sitting.view.hand
+    assert set(laid) <= set(scene.turn.playable)
+
+
+def test_a_hidden_count_is_kept_off_the_score_and_the_cribbage_board():
+    sitting = first(lambda sitting: sitting.hand.tally("S").trick_points, "two-handed", scale="ones")
+    tally = sitting.hand.tally("S")
+    shown, hidden = (
+        scene_of(replace(sitting, options=Options(hide_count=hide))).frames[-1] for hide in (False, True)
+    )
+    assert shown.board["sides"][0]["score"] == tally.meld + tally.trick_points
+    assert hidden.board["sides"][0]["score"] == tally.meld
+    assert hidden.scores[0].this_hand.endswith("tricks ?")
+
+
+def test_giving_up_or_staking_the_game_asks_first():
+    leading = first(lambda sitting: "moon" in sitting.view.legal_actions() and sitting.is_deciding, moon=1500)
+    choices = [*scene_of(leading).turn.choices, *scene_of(start("two-handed")).turn.choices]
+    assert {choice.action for choice in choices if choice.confirm} == {"throw in", "moon", "declare out"}
+
+
+def test_the_score_sheet_ends_the_game():
+    sitting = finished(start("two-handed", single_deal=True))
+    scene = scene_of(sitting)
+    assert scene.outcome.title.endswith("won the game")
+    assert dict(scene.outcome.rows)["Game"] == [str(sitting.game.standing.scores[seat]) for seat in "SN"]
+    assert [choice.label for choice in scene.turn.choices] == ["New game", "Review hand"]
+
+
+@pytest.mark.parametrize("adviser", ["standard", "expert"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_gives_the_idea_then_the_move_then_the_numbers(game, adviser):
+    sitting = first(lambda each: each.is_deciding and len(set(scene_of(each).turn.playable)) > 2, game)
+    sitting, steps = replace(sitting, options=Options(hints=adviser)), []
+    for _ in range(3):
+        sitting = sitting.with_hint()
+        steps.append(scene_of(sitting))
+    idea, move, numbers = steps
+    assert (idea.suggested, idea.lit, idea.notes[0].tone) == (None, (), "hint")
+    assert move.suggested == decide(sitting.view, adviser).action
+    assert not move.notes[0].table
+    assert len(numbers.notes[0].table) > 2
+    assert "assume" in numbers.notes[0].footnote
+    assert not numbers.can_hint
+
+
+def test_a_silent_coach_says_nothing_but_still_awaits_the_grade():
+    scene = scene_of(step(replace(start("two-handed"), options=Options(mode="silent"))))
+    assert (scene.notes, scene.awaits) == ([], "grade")
+
+
+def test_experts_move_adds_to_the_frames_already_sent():
+    leading = first(lambda each: each.is_deciding and each.hand.tricks and not each.hand.trick.cards)
+    waiting = step(replace(leading, bots=Bots("expert", "expert")))
+    before, after = scene_of(waiting), scene_of(waiting.with_reply())
+    assert (before.awaits, before.turn.playable) == ("move", ())
+    assert after.frames[:-1] == before.frames

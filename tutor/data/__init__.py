@@ -1,0 +1,1 @@
+"""What is kept: the store, profiles, progress, backups and saved documents."""

@@ -1,0 +1,61 @@
+"""Hands kept to be opened again in a review."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from engine import State, from_record, to_record
+from engine.basics.cards import Seat
+from tutor.data.progress.keys import hand_key, moment, seconds
+from tutor.data.store import Store
+from tutor.data.store.database import Work
+
+
+@dataclass(frozen=True)
+class KeptHand:
+    id: str
+    at: datetime
+    source: str
+    title: str
+    seat: Seat
+    record: str  # JSON
+
+    @property
+    def keys(self) -> dict[str, Any]:
+        return dict(json.loads(self.record))
+
+    @property
+    def state(self) -> State:
+        return from_record(self.record)
+
+
+def keeping_hand(store: Store, state: State, seat: Seat = "S", *, title: str = "") -> Work[None]:
+    """The change that lists a hand on the Progress page. `seat` is the learner's, and `title` is plain text.
+
+    Keep it only once it is over, since its review shows every card. Keeping the same deal again
+    replaces the record and leaves its place in the list.
+    """
+    record = json.dumps(to_record(state), separators=(",", ":"))
+    return lambda db: db.execute(
+        "INSERT INTO hands VALUES (?, ?, ?, 'play', ?, ?, ?) "
+        "ON CONFLICT (profile, hand) DO UPDATE SET title = excluded.title, record = excluded.record",
+        (store.profile, hand_key(state.view(seat)), seconds(), title, seat, record),
+    ).close()
+
+
+def kept_hands(store: Store, limit: int = 20, skip: int = 0) -> list[KeptHand]:
+    """Newest first."""
+    rows = store.select(
+        "SELECT hand, at, source, title, seat, record FROM hands WHERE profile = ? "
+        "ORDER BY at DESC, rowid DESC LIMIT ? OFFSET ?",
+        limit,
+        skip,
+    )
+    return [KeptHand(hand, moment(at), *rest) for hand, at, *rest in rows]
+
+
+def count_hands(store: Store) -> int:
+    return int(store.select("SELECT count(*) FROM hands WHERE profile = ?")[0][0])

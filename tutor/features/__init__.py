@@ -1,0 +1,1 @@
+"""What each part of the app does, with no Streamlit. No feature imports another."""

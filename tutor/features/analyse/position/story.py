@@ -1,0 +1,100 @@
+"""The position told back in words and cards."""
+
+from __future__ import annotations
+
+from engine import Cards, Phase, State
+from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, label, labels
+from engine.play.position import HIDDEN
+from tutor.coach import describe_action, side_name
+from tutor.coach.words import capital, listing
+from tutor.features.analyse.position.case import Case
+from tutor.report.content import Block, Section, Table
+from tutor.ui.rules import rules_title
+
+_STAGES = {
+    Phase.AUCTION: "The auction",
+    Phase.TRUMP: "Naming trump",
+    Phase.PASS: "The pass",
+    Phase.RETURN: "The pass back",
+    Phase.BURY: "Burying",
+}
+
+
+def own_cards(case: Case) -> Cards:
+    """As dealt, or else as play began."""
+    hands = (state.hands[case.seat] for state in case.line if case.seat in state.hands)
+    return case.state.dealt.get(case.seat) or next(hands, Cards())
+
+
+def cards_at_meld(case: Case) -> Cards:
+    """As play began, or else as dealt."""
+    leads = (state.hands.get(case.seat) for state in case.line if state.shown)
+    return next(leads, None) or own_cards(case)
+
+
+def summary(case: Case) -> str:
+    state = case.state
+    parts = [f"{rules_title(case.rules)}, from {SEAT_NAMES[case.seat]}’s seat."]
+    if state.bidder:
+        trump = f" and named {SUIT_NAMES[state.trump]}" if state.trump else ""
+        parts.append(f"{SEAT_NAMES[state.bidder]} won the bid at {state.bid}{trump}.")
+    elif state.first_turned:
+        parts.append(
+            f"The {label(state.first_turned)} was turned up, and {SEAT_NAMES[case.rules.left_of(state.dealer)]} leads."
+        )
+    elif not state.auction:
+        parts.append(f"{SEAT_NAMES[case.rules.left_of(state.dealer)]} is first to call.")
+    if any(state.scores.values()):
+        parts.append(
+            f"The score was {listing(f'{side_name(side)} {n}' for side, n in state.scores.items())}."
+        )
+    parts += [f"{SEAT_NAMES[seat]} is known to hold {labels(cards)}." for seat, cards in state.known.items()]
+    return " ".join(parts)
+
+
+def stage(state: State) -> str:
+    if state.phase is Phase.OVER:
+        return "The end of the hand"
+    return _STAGES.get(state.phase) or f"Trick {len(state.tricks) + (state.phase is Phase.PLAY)}"
+
+
+def step_name(case: Case, step: int) -> str:
+    state, chosen = case.line[step], case.chosen_at(step)
+    if not state.to_act:
+        return stage(state)
+    what = f"{SEAT_NAMES[state.to_act]} to act"
+    if chosen is not None:
+        what = f"{SEAT_NAMES[state.to_act]} chose to {describe_action(state, chosen)}"
+    elif step < len(case.state.moves) and case.state.moves[step].action == HIDDEN:
+        what = f"{SEAT_NAMES[state.to_act]}’s cards are not known"
+    return f"{stage(state)}: {what}"
+
+
+def table_now(state: State) -> str:
+    """What lies on the table, in a sentence or two."""
+    if state.phase is Phase.AUCTION:
+        calls = [f"{SEAT_NAMES[call.seat]} {call.bid or 'pass'}" for call in state.auction]
+        return f"Calls so far: {', '.join(calls)}." if calls else "Nobody has called yet."
+    trick = [
+        f"{SEAT_NAMES[who]} {label(card)}"
+        for who, card in zip(state.trick.seats, state.trick.cards, strict=True)
+    ]
+    parts = [f"{capital(SUIT_NAMES[state.trump])} are trump."] if state.trump else []
+    parts += [f"On the table: {', '.join(trick)}."] if trick else []
+    if state.tricks:
+        taken = (f"{side_name(side)} {state.tally(side).trick_points}" for side in state.rules.sides)
+        parts.append(f"Trick points so far: {', '.join(taken)}.")
+    return " ".join(parts)
+
+
+def play_section(case: Case) -> Section | None:
+    state, seats = case.state, case.rules.seats
+    tricks = [trick for trick in (*state.tricks, state.trick) if trick.cards]
+    rows: list[tuple[str, ...]] = []
+    for number, trick in enumerate(tricks, 1):
+        cards = {seat: label(card) for seat, card in zip(trick.seats, trick.cards, strict=True)}
+        cards[trick.seats[0]] = "›\u00a0" + cards[trick.seats[0]]
+        winner = SEAT_NAMES[trick.winner] if trick.winner and len(cards) == len(seats) else ""
+        rows.append((str(number), *(cards.get(seat, "") for seat in seats), winner))
+    blocks: list[Block] = [Table(("Trick", *(SEAT_NAMES[seat] for seat in seats), "Won by"), rows)]
+    return Section("The play (› marks the lead)", blocks) if rows else None

@@ -1,0 +1,1 @@
+"""Practice that never runs out: the bidding trainer, the drills and the puzzles."""

@@ -1,0 +1,59 @@
+"""What to pass, and what to lead."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from engine import Phase, Rules, View
+from engine.analysis.grades import SMALL, band
+from engine.analysis.values import analyze
+from engine.play import choices
+from tutor.features.practice.deals import DEALS_TRIED, SeldomPlayedError, any_deal, decisions
+from tutor.features.practice.drills.questions import Decision
+
+_GIVING = {
+    Phase.PASS: "Your partner has the bid. What do you pass?",
+    Phase.RETURN: "You have the bid, and partner’s cards. What do you pass back?",
+    Phase.BURY: "You have the bid, and the widow. What do you bury?",
+}
+_FEWEST_LEADS = 3
+_LOOKS, _GLANCE = 4, 48
+
+
+def pass_question(rules: Rules, dice: Random) -> Decision:
+    view = dice.choice(_turns(rules, dice, lambda view: view.phase in _GIVING, last_trick=0))
+    return Decision(view, _GIVING[view.phase])
+
+
+def lead_question(rules: Rules, dice: Random) -> Decision:
+    """Of a few leads in the first half of a hand, one where the choice seems to matter."""
+    rules = replace(rules, throw_in=False, moon=0)  # so that the answer is always a card
+    leads = _turns(rules, dice, _is_open_lead, last_trick=rules.tricks_in_hand // 2)
+    for view in dice.sample(leads, min(len(leads), _LOOKS)):
+        options = analyze(view, samples=_GLANCE).options
+        if options[0].value - options[len(options) // 2].value >= band(SMALL, rules):
+            break
+    return Decision(view, "What do you lead?")
+
+
+def _is_open_lead(view: View) -> bool:
+    return (
+        view.phase is Phase.PLAY
+        and not view.trick.cards
+        and len(choices.playable(view).cards) >= _FEWEST_LEADS
+    )
+
+
+def _turns(rules: Rules, dice: Random, wanted: Callable[[View], bool], last_trick: int) -> list[View]:
+    """The wanted turns before that trick, from the first deal that has any."""
+    for _ in range(DEALS_TRIED):
+        turns = []
+        for view in decisions(any_deal(rules, dice)):
+            if view.phase is Phase.PLAY and len(view.tricks) >= last_trick:
+                break
+            turns += [view] if wanted(view) else []
+        if turns:
+            return turns
+    raise SeldomPlayedError

@@ -1,0 +1,102 @@
+"""The table at one place in a review. It shows what the reviewed seat could see then, and no more."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from engine import Game, Phase
+from engine.analysis.grades import Grade
+from tutor import coach
+from tutor.coach.words import action_cards
+from tutor.features.review import Moment, is_near_best
+from tutor.features.review.controller import BACK, NEXT, NEXT_DECISION, PLAY_ON, STOP_TRYING, TRY_AGAIN, Desk
+from tutor.table.coaching import graded_note
+from tutor.table.frames import frame_of, just_after_move
+from tutor.table.knowledge import what_you_know
+from tutor.table.scene import Choice, Note, Scene, Turn
+from tutor.table.scenes import with_final_scores
+from tutor.table.sheets import melds_of, outcome_of
+from tutor.table.turns import turn_of
+from tutor.ui.play.entry import can_play_from
+
+_STEPS = (Choice("Back", BACK), Choice("Next", NEXT), Choice("Next decision", NEXT_DECISION, primary=True))
+_STOP = Choice("Back to the review", STOP_TRYING)
+
+
+def scene_of(desk: Desk) -> Scene:
+    (hand, move), state, moment = desk.place, desk.state, desk.moment
+    view = state.view(desk.subject.seat)
+    which = f"Hand {hand + 1} of {len(desk.lines)} · move" if len(desk.lines) > 1 else "Move"
+    scene = Scene(
+        position=desk.position,
+        frames=[frame_of(view)],
+        turn=Turn("The hand as it was dealt.", choices=_STEPS),
+        goal=f"{which} {move} of {len(desk.lines[hand]) - 1}",
+        melds=melds_of(view) if len(view.shown) in (0, len(view.rules.seats)) else (),
+        facts=what_you_know(view),
+        no_notes="Next decision takes you to the next choice that was graded.",
+        has_undo=False,
+        has_hint=False,
+        beat_ms=0,
+        summons=desk.summons,
+    )
+    if desk.is_opening:
+        begin = Choice("Show the first grade", NEXT_DECISION, primary=True)
+        turn = Turn("This was your first decision.", choices=[begin])
+        return replace(scene, turn=turn, no_notes="Each grade appears here as you step through the hand.")
+    if moment and desk.answer:
+        return _answered(scene, moment, desk.answer)
+    if moment and desk.is_trying:
+        ask = Note("hint", "Try again", "Any choice that is close to the best will do.", moment.when)
+        return replace(scene, turn=turn_of(view), tools=[_STOP], notes=[ask])
+    if moment:
+        return _graded(scene, moment)
+    if view.phase is Phase.OVER and view.result:
+        standing = Game((state,), (0,)).standing
+        frame = with_final_scores(frame_of(view), view, standing)
+        steps = _STEPS if hand + 1 < len(desk.lines) else _STEPS[:1]
+        return replace(
+            scene, frames=[frame], turn=Turn("", choices=steps), outcome=outcome_of(view, standing)
+        )
+    if state.previous:
+        frame = just_after_move(frame_of(view), state.previous.view(view.seat), view)
+        return replace(scene, frames=[replace(frame, caption="")], turn=Turn(frame.caption, choices=_STEPS))
+    return scene
+
+
+def _graded(scene: Scene, moment: Moment) -> Scene:
+    view, said = moment.view, moment.explanation
+    prompt = f"You chose to {coach.describe_action(view, moment.action)}."
+    if said.action != moment.action:
+        prompt += f" Better: {coach.describe_action(view, said.action)}."
+    note = graded_note(view, moment.grade)
+    if moment.has_two_figures and not said.stronger:
+        note = replace(note, text=f"{moment.cost}\n{note.text}")
+    return replace(
+        scene,
+        turn=Turn(prompt, choices=_STEPS),
+        tools=[Choice("Try again from here", TRY_AGAIN)],
+        notes=[note],
+        lit=said.cards,
+    )
+
+
+def _answered(scene: Scene, moment: Moment, answer: Grade) -> Scene:
+    view, action = moment.view, answer.chosen.action
+    move = coach.describe_action(view, action)
+    if not is_near_best(answer):
+        # The better move stays hidden, so that the next try is a real one.
+        note = Note(
+            "slip", "Not that one.", f"You tried: {move}. Another choice is clearly better.", moment.when
+        )
+        choices = [Choice("Try another", TRY_AGAIN, primary=True), Choice("Show me", STOP_TRYING)]
+        return replace(scene, turn=Turn("There is a better choice.", choices=choices), notes=[note])
+    choices = [replace(_STOP, primary=True)]
+    if can_play_from(moment.before.apply(action)):
+        choices.append(Choice("Play the hand out", PLAY_ON))
+    return replace(
+        scene,
+        turn=Turn(f"Yes: {move}. Nothing is clearly better.", choices=choices),
+        notes=[graded_note(view, answer)],
+        lit=action_cards(view, action),
+    )

@@ -1,0 +1,1 @@
+"""The Rules page's questions and answers, and the sheet to print."""

@@ -1,0 +1,200 @@
+"""Every house-rule key as a question in a player's words."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from engine import Rules
+from engine.rules.house_rules import AUCTION_KEYS
+
+Answer = str | int | bool
+
+COMMON = "What differs most between tables"
+BIDDING, MELD, PLAY, WINNING = "Dealing and bidding", "Meld", "Play and trick points", "Winning"
+
+
+@dataclass(frozen=True)
+class Question:
+    key: str
+    topic: str
+    text: str
+    choices: Mapping[Answer, str] = field(default_factory=dict)  # none: the answer is a figure
+    note: str = ""
+    least: int = 0
+
+
+def questions(rules: Rules) -> list[Question]:
+    """Those that apply to this game, given the answers so far. Meld figures are asked apart, as a table."""
+    asked = [*_common(rules), *_bidding(rules), *_meld(rules), *_play(), *_winning(rules)]
+    moot = _moot_keys(rules)
+    return [question for question in asked if question.key not in moot]
+
+
+def _moot_keys(rules: Rules) -> set[str]:
+    moot: set[str] = set()
+    if not rules.has_auction:
+        moot |= {*AUCTION_KEYS, "run_extras"}
+    if len(rules.seats) == 3:
+        moot |= {"pass_cards", "meld_bids"}
+    if rules.copies == 4:
+        moot.add("redeal_nines")
+    if rules.scale == "ones":
+        moot.add("trick_points")
+    if rules.single_deal:
+        moot |= {"target", "both_out"}
+    # Whoever reaches the minimum has won a trick, unless the points were buried.
+    if rules.min_trick_points and not rules.widow_size:
+        moot.add("save_meld")
+    return moot
+
+
+def _yes_no(key: str, topic: str, text: str, note: str = "") -> Question:
+    return Question(key, topic, text, {True: "Yes", False: "No"}, note)
+
+
+def _common(rules: Rules) -> list[Question]:
+    last_twelve = "Must you" if rules.has_auction else "In the last 12 tricks, must you"
+    return [
+        Question(
+            "scale",
+            COMMON,
+            "Is a run 15 or 150 at your table?",
+            {"tens": "150", "ones": "15 (simplified scoring)"},
+            "Each ace, ten and king won in a trick is then 1 point." * (rules.scale == "ones"),
+        ),
+        Question("target", COMMON, "What score wins the game?", least=1),
+        Question("min_bid", COMMON, "What is the lowest bid?", least=1),
+        Question(
+            "pass_cards",
+            COMMON,
+            "How many cards does partner pass to the bidder?",
+            {0: "None", 1: "1", 2: "2", 3: "3", 4: "4"},
+        ),
+        Question(
+            "trick_points",
+            COMMON,
+            "What are cards won in tricks worth?",
+            {
+                "counters": "Ace, ten and king 10 each",
+                "classic": "Ace 11, ten 10, king 4, queen 3, jack 2",
+                "fives": "Ace and ten 10, king and queen 5",
+            },
+        ),
+        Question(
+            "must_beat",
+            COMMON,
+            f"{last_twelve} beat the winning card if you can?",
+            {"always": "Always", "trump-leads": "Only when trump is led", "never": "Never"},
+        ),
+    ]
+
+
+def _bidding(rules: Rules) -> list[Question]:
+    under = rules.min_bid - rules.bid_step
+    return [
+        Question(
+            "all_pass",
+            BIDDING,
+            "What if nobody wants to bid?",
+            {
+                "dealer-stuck": "The dealer is stuck with the lowest bid",
+                "dealer-stuck-under": "The dealer is stuck one step under the lowest bid",
+                "first-must-open": "The player on the dealer's left has to open",
+                "redeal": "The cards are dealt again",
+            },
+            f"One step under is {under}." if rules.all_pass == "dealer-stuck-under" and under > 0 else "",
+        ),
+        Question(
+            "bid_step",
+            BIDDING,
+            "What is the smallest raise?",
+            note=f"From {rules.scaled(600)} on, bids rise by at least {rules.scaled(50)}."
+            * (rules.copies == 4),
+            least=1,
+        ),
+        _yes_no("trump_needs_marriage", BIDDING, "Does the bidder need a marriage in the trump suit?"),
+        _yes_no(
+            "meld_bids",
+            BIDDING,
+            "Does a jump in the bidding tell partner about your meld?",
+            f"A convention: on your first call, each step of a jump shows {rules.scaled(100)} meld.",
+        ),
+        Question(
+            "redeal_nines",
+            BIDDING,
+            "May a player with a handful of nines ask for a redeal?",
+            {0: "No", 5: "With five or more", 6: "With six or more"},
+        ),
+    ]
+
+
+def _meld(rules: Rules) -> list[Question]:
+    run, extra = (rules.meld_figures(kind)[0] for kind in ("run", "royal_marriage"))
+    kind = "aces_around" if rules.has_auction else "pinochle"
+    single, double = replace(rules, double_bonus=True).meld_figures(kind)[:2]
+    return [
+        _yes_no(
+            "double_bonus",
+            MELD,
+            "Is a double meld worth more than twice the single?",
+            f"Yes makes double {kind.replace('_', ' ')} {double}. No makes it {2 * single}.",
+        ),
+        _yes_no(
+            "run_extras",
+            MELD,
+            "Does a spare king or queen of trump add to a run?",
+            f"Yes makes a run {run + extra} with one spare, and {run + 2 * extra} with both.",
+        ),
+        Question(
+            "min_meld", MELD, "How much meld does a side need before any counts?", note="0 for no minimum."
+        ),
+    ]
+
+
+def _play() -> list[Question]:
+    return [
+        Question("last_trick", PLAY, "What is the last trick worth?"),
+        Question(
+            "min_trick_points",
+            PLAY,
+            "How many trick points does a side need to score at all?",
+            note="0 for no minimum.",
+        ),
+        Question(
+            "save_meld",
+            PLAY,
+            "What must a side win to keep its meld?",
+            {
+                "points": "A trick, and some trick points",
+                "trick": "Any trick, even one with no points",
+                "always": "Nothing: meld always counts",
+            },
+        ),
+        Question(
+            "first_lead", PLAY, "What may the bidder lead first?", {"any": "Any card", "trump": "Only trump"}
+        ),
+        _yes_no(
+            "throw_in",
+            PLAY,
+            "May the bidder throw in the hand instead of leading?",
+            "The bid is lost, and the others score only their meld.",
+        ),
+        Question(
+            "moon",
+            PLAY,
+            "What is won or lost by shooting the moon?",
+            note="The bidder promises, before leading, to take every trick. 0 if you do not play it.",
+        ),
+    ]
+
+
+def _winning(rules: Rules) -> list[Question]:
+    both_out: dict[Answer, str] = {"bidder": "The bidder wins"} if rules.has_auction else {}
+    both_out |= {"higher": "The higher score wins", "raise-target": "The target is raised and play goes on"}
+    return [
+        _yes_no("single_deal", WINNING, "Is one deal the whole game?"),
+        Question(
+            "both_out", WINNING, "What if two sides reach the winning score on the same hand?", both_out
+        ),
+    ]

@@ -1,0 +1,100 @@
+"""Keeps the pad in the store, where two tabs cannot overwrite each other."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from engine import PinochleError, Rules, make_rules
+from tutor.data.rule_sets import rules_in_force
+from tutor.data.store import ABSENT, StaleError, Store
+from tutor.features.score_pad.entry import Entry
+from tutor.features.score_pad.pad import Pad
+from tutor.features.score_pad.saved import UnreadablePadError, from_document, to_document
+
+KIND = "score pad"
+_UNSAVED = "You can keep score here, but this game will be lost if you refresh or close the page."
+_OVERTAKEN = (
+    "The pad was changed in another tab, so your last change was not made. This is how it stands now."
+)
+
+
+@dataclass(frozen=True)
+class Change:
+    done: str  # such as "Removed hand 2."
+    before: Pad
+    cleared_draft: bool
+
+
+class PadKeeper:
+    """One for each browser tab."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.pad = Pad(make_rules())
+        self.trouble = ""
+        self.changes: list[Change] = []
+        self.edition = 0  # part of each form's keys: a new edition shows the pad's figures, not the form's
+        self._revision = ABSENT
+        self._is_unreadable = False
+        self._was_overtaken = False
+
+    def refresh(self) -> None:
+        """Take up the stored pad, which another tab may have moved on."""
+        body, revision = self.store.load_with_revision(KIND)
+        if body is None or revision != self._revision:
+            self._revision = revision
+            self._take_up(body)
+        if not self._is_unreadable:
+            self.trouble, self._was_overtaken = _OVERTAKEN if self._was_overtaken else "", False
+
+    def _take_up(self, body: object) -> None:
+        try:
+            pad = Pad(self.rules_in_force()) if body is None else from_document(body)
+        except UnreadablePadError as error:
+            self.trouble, self._is_unreadable = f"{error} {_UNSAVED} New game replaces the saved one.", True
+        else:
+            self._is_unreadable = False
+            if pad != self.pad:
+                self.pad, self.changes = pad, []
+                self.edition += 1
+
+    def rules_in_force(self) -> Rules:
+        try:
+            return rules_in_force(self.store)
+        except PinochleError:
+            return self.pad.rules
+
+    def note(self, draft: Entry) -> None:
+        """Keep a hand that is half entered."""
+        if draft != self.pad.draft:
+            self.pad = replace(self.pad, draft=draft)
+            self._save()
+
+    def change(self, pad: Pad, done: str) -> None:
+        self.changes.append(Change(done, self.pad, pad.draft != self.pad.draft))
+        self._show(pad)
+
+    def new_game(self, rules: Rules) -> None:
+        self._is_unreadable = False
+        self.change(self.pad.new_game(rules), "Started a new game.")
+
+    def undo(self) -> None:
+        """Undoing a correction leaves the hand in play as it is."""
+        if self.changes:
+            change = self.changes.pop()
+            is_same_hand = not change.cleared_draft and change.before.rules == self.pad.rules
+            self._show(replace(change.before, draft=self.pad.draft) if is_same_hand else change.before)
+
+    def _show(self, pad: Pad) -> None:
+        self.pad = pad
+        self.edition += 1
+        self._save()
+
+    def _save(self) -> None:
+        """A saved pad that could not be read is never overwritten unasked."""
+        if self._is_unreadable:
+            return
+        try:
+            self._revision = self.store.save(KIND, "", to_document(self.pad), revision=self._revision)
+        except StaleError:
+            self._was_overtaken = True

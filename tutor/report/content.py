@@ -1,0 +1,85 @@
+"""The pieces of an analysis. All text is plain: the page and the terminal each set it in their own way."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from engine import Cards, Rules
+from engine.basics.cards import SUIT_NAMES, SUIT_SIGNS, Suit
+from engine.rules.melds import Meld
+from tutor.coach.figures import decimals, signed
+
+
+class Verdict(NamedTuple):
+    headline: str
+    reason: str
+
+
+class Table(NamedTuple):
+    columns: tuple[str, ...]
+    rows: list[tuple[str, ...]]
+
+
+class Shown(NamedTuple):
+    """Cards to look at, with some of them lit."""
+
+    cards: Cards
+    lit: Cards
+
+
+class Melds(NamedTuple):
+    """A hand, and each of its melds with the coach's explanation."""
+
+    hand: Cards
+    melds: list[tuple[Meld, str]]
+
+
+class Note(NamedTuple):
+    """Small print."""
+
+    text: str
+
+
+class Bar(NamedTuple):
+    label: str
+    share: float  # of the full width
+    text: str
+    lit: bool = False
+
+
+class Bars(NamedTuple):
+    """A chart that needs no script, so that it also serves in a saved report."""
+
+    title: str
+    bars: list[Bar]
+
+
+class Choice(NamedTuple):
+    name: str
+    tag: str  # "Best found", "Chosen" or nothing
+    figures: str
+    reason: str
+
+
+class Choices(NamedTuple):
+    """Options, best first."""
+
+    choices: list[Choice]
+
+
+Block: TypeAlias = str | Table | Shown | Melds | Note | Bars | Choices
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    blocks: list[Block]
+
+
+def suit_title(suit: Suit) -> str:
+    return f"{SUIT_SIGNS[suit]} {SUIT_NAMES[suit].capitalize()}"
+
+
+def net_points(points: float, rules: Rules) -> str:
+    return signed(round(points, decimals(rules)))

@@ -1,0 +1,1 @@
+"""How the process runs: sharing the cores, and whether it serves others."""

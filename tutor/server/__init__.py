@@ -1,0 +1,1 @@
+"""Starts the app, for its owner or for a club."""

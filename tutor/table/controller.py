@@ -1,0 +1,146 @@
+"""Applies the table's clicks to one tab's sitting, and tells the learner's progress what happened."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+import engine
+from engine import PinochleError, Rules, State, make_rules
+from engine.analysis.grades import grade, is_forced
+from engine.basics.cards import Seat
+from engine.play.position import Action
+from engine.rules.games import PRESETS
+from tutor import coach
+from tutor.data import progress, rule_sets
+from tutor.data.store import Store, StoreError
+from tutor.table import coaching
+from tutor.table.game import HeldMove, Sitting
+from tutor.table.grading import Grader
+from tutor.table.scenes import CARRY_ON, PLAY_ANYWAY, RETHINK, REVIEW_GAME, REVIEW_HAND, SHOW_ME
+from tutor.table.settings import Bots
+from tutor.table.storage import Shelf
+from tutor.ui.rules import rules_title
+from tutor.ui.widgets.table import Click
+
+
+class Keeper:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._shelf, self._grader = Shelf(store), Grader(store)
+        self._to_review: tuple[State, ...] = ()
+
+    @property
+    def trouble(self) -> str:
+        return self._shelf.trouble
+
+    def current(self) -> Sitting:
+        """The stored sitting, with the grades that have come in. A first visit is dealt in."""
+        while (sitting := self._shelf.read()) is None:
+            title, rules = next(iter(self.games().items()))
+            self._shelf.keep(Sitting.start(rules, title, Bots()))
+        if notes := self._grader.finished():
+            sitting = sitting.with_grades(notes)
+            self._shelf.keep(sitting)
+        return sitting
+
+    def start_grading(self, sitting: Sitting) -> None:
+        """Call this once the table is drawn, so that the two do not compete."""
+        self._grader.follow(sitting)
+
+    def take_hands_to_review(self) -> tuple[State, ...]:
+        """What the last click asked to have reviewed, once."""
+        hands, self._to_review = self._to_review, ()
+        return hands
+
+    def games(self) -> dict[str, Rules]:
+        """What a new game can be played under, by title. The rules in force come first."""
+        try:
+            named, in_force = rule_sets.rule_sets(self.store), rule_sets.rules_in_force(self.store)
+        except (StoreError, PinochleError):
+            named, in_force = dict(PRESETS), make_rules()
+        games = {name.capitalize() if name in PRESETS else name: rules for name, rules in named.items()}
+        title = next((name for name, rules in games.items() if rules == in_force), rules_title(in_force))
+        return {title: in_force, **games}
+
+    def rules_are_unnamed(self) -> bool:
+        """Whether the rules in force are house rules that were never saved, so that nothing else has them."""
+        try:
+            return rule_sets.rules_in_force(self.store) not in rule_sets.rule_sets(self.store).values()
+        except (StoreError, PinochleError):
+            return False
+
+    def change(self, how: Callable[[Sitting], Sitting]) -> None:
+        while not self._shelf.keep(how(self.current())):
+            pass
+
+    def new_game(self, title: str, rules: Rules, bots: Bots, number: int | None = None) -> None:
+        """Deal a new game. Its rules go into force, unless that would be the end of unnamed house rules."""
+        before = self.current()
+        if before.is_scored:
+            self._grader.let_finish()
+        if not self.rules_are_unnamed():
+            with suppress(StoreError):  # saving the game meets the same fault, and reports it
+                rule_sets.put_in_force(self.store, rules)
+        self._shelf.keep(before.new_game(rules, title, bots, number), over_unreadable=True)
+
+    def play_one_off(self, state: State, seat: Seat, title: str) -> None:
+        # As it will be after a refresh, so that its moves are counted alike.
+        saved = engine.from_record(engine.to_record(state))
+        self.change(lambda sitting: sitting.one_off(saved, seat, title))
+
+    def click(self, click: Click) -> None:
+        """A click made on an earlier position, or one that the table did not offer, does nothing."""
+        before = self.current()
+        if click.position != before.position:
+            return
+        if before.is_scored and click.action in (REVIEW_HAND, REVIEW_GAME):
+            self._to_review = before.game.hands if click.action == REVIEW_GAME else (before.hand,)
+            return
+        try:
+            after = self._after(before, click)
+        except PinochleError:
+            return
+        if after is before:
+            return
+        also = None
+        if click.kind == "undo":
+            also = progress.marking_undone(self.store, after.view)
+        elif after.is_scored and not (before.is_scored or after.parked):  # a replay is not listed
+            also = progress.keeping_hand(self.store, after.hand, after.seat, title=after.title)
+        if self._shelf.keep(after, also) and before.is_scored and click.kind != "undo":
+            self._grader.let_finish()
+
+    def _after(self, sitting: Sitting, click: Click) -> Sitting:
+        if click.kind == "wait":
+            return sitting.with_reply()
+        if click.kind == "hint":
+            return sitting.with_hint()
+        if click.kind == "undo":
+            return sitting.undo()
+        if click.action is None:
+            return sitting
+        if held := sitting.held:
+            if click.action == RETHINK:
+                return sitting.holding(None)
+            if click.action == SHOW_ME:
+                return sitting.holding(replace(held, shown=True))
+            if click.action in (PLAY_ANYWAY, held.action):
+                return sitting.act(held.action, held.note)
+        if click.action == CARRY_ON:
+            return sitting.carry_on()
+        if sitting.options.mode == "warn":
+            return self._vetted(sitting, sitting.checked(click.action))
+        return sitting.act(click.action)
+
+    def _vetted(self, sitting: Sitting, action: Action) -> Sitting:
+        view = sitting.view
+        if is_forced(view, action):
+            return sitting.act(action)
+        graded = grade(view, action, sitting.options.yardstick)
+        note, is_error = coaching.graded_note(view, graded), graded.mark.is_error
+        self._grader.record(view, graded, assisted=sitting.is_assisted or is_error)
+        if is_error:
+            return sitting.holding(HeldMove(action, note, coach.explain_grade(view, graded).action))
+        return sitting.act(action, note)

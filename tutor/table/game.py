@@ -1,0 +1,226 @@
+"""A game between one person and the bots, as an immutable value."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+import engine
+from engine import Game, Phase, Rules, State, View
+from engine.basics.cards import Seat
+from engine.play import referee
+from engine.play.dealer import DEAL_NUMBERS
+from engine.play.position import DECLARE_OUT, DRAW, Action
+from tutor.table import coaching, hints
+from tutor.table.scene import Note
+from tutor.table.settings import Bots, Options
+
+
+@dataclass(frozen=True)
+class Comment:
+    """One unforced decision of the person's."""
+
+    position: int  # no two decisions share one
+    move: int  # how many moves came before it
+    action: Action
+    note: Note
+    assisted: bool = False
+    graded: bool = False
+
+
+@dataclass(frozen=True)
+class HeldMove:
+    """A move that the coach has stopped before it stands."""
+
+    action: Action
+    note: Note  # the whole comment, which names the better move
+    better: Action
+    shown: bool = False
+
+
+@dataclass(frozen=True)
+class Sitting:
+    game: Game
+    title: str  # the name of the game or rule set
+    bots: Bots
+    options: Options = field(default_factory=Options)
+    seat: Seat = "S"
+    position: int = 0  # rises with every change, even an undo, so that no stale click can match it
+    meld_seen: bool = False
+    comments: tuple[Comment, ...] = ()
+    hint_step: int = 0
+    held: HeldMove | None = None
+    replayed: bool = False  # the person may have seen this hand's cards before
+    helped_until: int = 0  # a decision before this many moves follows a hint, a warning or an undo
+    first_move: int = 0  # a one-off hand is taken over part of the way through
+    parked: Sitting | None = None  # the game that waits while a one-off hand is played
+    watched: int | None = None  # the moves that were on the table before the last click; None replays none
+
+    @classmethod
+    def start(cls, rules: Rules, title: str, bots: Bots, number: int | None = None) -> Sitting:
+        game = Game.start(rules, _fresh_number() if number is None else number)
+        return cls(game, title, bots, replayed=number is not None, watched=0)._after_bots()
+
+    @property
+    def hand(self) -> State:
+        return self.game.hand
+
+    @property
+    def view(self) -> View:
+        return self.hand.view(self.seat)
+
+    @property
+    def shows_meld(self) -> bool:
+        """Whether the table is paused for a look at everyone's meld."""
+        return bool(self.hand.shown) and not self.meld_seen
+
+    @property
+    def is_deciding(self) -> bool:
+        return self.hand.to_act == self.seat and not self.shows_meld
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether Expert is to move. It takes a moment, so the table is drawn before it is asked."""
+        return self.hand.to_act not in (self.seat, None) and not self.shows_meld
+
+    @property
+    def is_scored(self) -> bool:
+        return self.hand.phase is Phase.OVER and not self.shows_meld
+
+    @property
+    def is_assisted(self) -> bool:
+        return self.replayed or len(self.hand.moves) < self.helped_until
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_decision() is not None
+
+    def view_before(self, move: int) -> View:
+        return list(self.hand.history())[move][0].view(self.seat)
+
+    def new_game(self, rules: Rules, title: str, bots: Bots, number: int | None = None) -> Sitting:
+        return self._followed_by(Sitting.start(rules, title, bots, number))
+
+    def one_off(self, state: State, seat: Seat, title: str) -> Sitting:
+        """Set the game aside, and play this hand out from where it stands."""
+        hand = Sitting(
+            Game((state,), (0,)),
+            title,
+            self.bots,
+            seat=seat,
+            meld_seen=bool(state.shown),
+            replayed=True,
+            first_move=len(state.moves),
+            watched=len(state.moves),
+            parked=self.parked or replace(self, watched=None),
+        )
+        return self._followed_by(hand._after_bots())
+
+    def resume(self) -> Sitting:
+        """Back to the game that was set aside."""
+        return self._followed_by(self.parked) if self.parked else self
+
+    def checked(self, action: Action) -> Action:
+        """An illegal move's error names the rule."""
+        if not self.is_deciding:
+            raise engine.IllegalActionError("It is not your turn.")
+        return referee.checked(self.view, action)
+
+    def act(self, action: Action, graded: Note | None = None) -> Sitting:
+        """Make the person's move and the quick replies. `graded` is its comment, if that is already known."""
+        action, view, comments = self.checked(action), self.view, self.comments
+        if note := graded or coaching.comment_on(view, action):
+            made = Comment(self.position, len(view.moves), action, note, self.is_assisted, bool(graded))
+            comments += (made,)
+        return replace(self._advanced(), game=self.game.apply(action), comments=comments)._after_bots()
+
+    def with_reply(self) -> Sitting:
+        """One move of Expert's. The position keeps its number, so the browser plays on without a break."""
+        return self._with_bot_move()._after_bots() if self.is_waiting else self
+
+    def with_grades(self, notes: Mapping[int, Note]) -> Sitting:
+        """Put graded comments in place of the instant ones, by position."""
+        comments = (
+            replace(each, note=notes[each.position], graded=True) if each.position in notes else each
+            for each in self.comments
+        )
+        return replace(self, comments=tuple(comments))
+
+    def holding(self, held: HeldMove | None) -> Sitting:
+        """Stop a move, or with None hand the decision back."""
+        return replace(self._helped(), held=held, position=self.position + 1, watched=None)
+
+    def with_hint(self) -> Sitting:
+        if not self.is_deciding or self.held:
+            return self
+        return replace(self._helped(), hint_step=min(self.hint_step + 1, hints.NUMBERS))
+
+    def carry_on(self) -> Sitting:
+        """Leave a pause: from the meld to the play, from the score to the next hand or game."""
+        if self.shows_meld:
+            return replace(self._advanced(), meld_seen=True)._after_bots()
+        if self.parked and self.is_scored:
+            return self.resume()
+        if self.game.standing.is_over:
+            return self.new_game(self.game.rules, self.title, self.bots)
+        game = self.game.next_hand(_fresh_number())
+        return self._followed_by(Sitting(game, self.title, self.bots, watched=0)._after_bots())
+
+    def undo(self) -> Sitting:
+        """Go back to the last move of this hand at which the person had a choice."""
+        hand = self._last_decision()
+        if hand is None:
+            return self
+        return replace(
+            self._advanced(),
+            game=self.game.with_hand(hand),
+            meld_seen=bool(hand.shown),
+            comments=tuple(comment for comment in self.comments if comment.move < len(hand.moves)),
+            helped_until=max(self.helped_until, len(self.hand.moves)),
+            watched=None,
+        )
+
+    def _followed_by(self, other: Sitting) -> Sitting:
+        return replace(other, options=self.options, position=self.position + 1)
+
+    def _helped(self) -> Sitting:
+        return replace(self, helped_until=max(self.helped_until, len(self.hand.moves) + 1))
+
+    def _advanced(self) -> Sitting:
+        return replace(self, position=self.position + 1, hint_step=0, held=None, watched=len(self.hand.moves))
+
+    def _last_decision(self) -> State | None:
+        for state, move in reversed(list(self.hand.history())[self.first_move :]):
+            if move.seat == self.seat and (move.action == DECLARE_OUT or _has_choice(state.view(self.seat))):
+                return state
+        return None
+
+    def _after_bots(self) -> Sitting:
+        sitting = self
+        while True:
+            if sitting.is_waiting and sitting._bot_is_quick():
+                sitting = sitting._with_bot_move()
+            elif sitting.is_deciding and sitting.hand.phase is Phase.MELD and not _has_choice(sitting.view):
+                sitting = replace(sitting, game=sitting.game.apply(DRAW))
+            else:
+                return sitting
+
+    def _bot_is_quick(self) -> bool:
+        return self.bots.in_seat(self.hand.to_act or "", self.seat, self.game.rules) != "expert"
+
+    def _with_bot_move(self) -> Sitting:
+        seat = self.hand.to_act or ""
+        bot = self.bots.in_seat(seat, self.seat, self.game.rules)
+        # Seeded by the deal, so that a replayed hand meets the same answers.
+        action = engine.decide(self.hand.view(seat), bot, self.game.numbers[-1]).action
+        return replace(self, game=self.game.apply(action))
+
+
+def _has_choice(view: View) -> bool:
+    # Declaring out is open on every two-handed turn, so it does not make a forced move a choice.
+    return sum(action != DECLARE_OUT for action in view.legal_actions()) > 1
+
+
+def _fresh_number() -> int:
+    return secrets.randbelow(DEAL_NUMBERS)

@@ -1,0 +1,134 @@
+"""Puts together all that the browser is sent of a sitting."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from engine import View
+from engine.rules.scoring import Standing
+from tutor import coach
+from tutor.coach.words import action_cards, capital
+from tutor.table.frames import frames_of, pegged
+from tutor.table.game import HeldMove, Sitting
+from tutor.table.hints import with_hint
+from tutor.table.knowledge import what_you_know
+from tutor.table.names import side_name, sides_in_order
+from tutor.table.scene import Choice, Frame, Note, Scene, Score, Turn
+from tutor.table.settings import Mode, Pace
+from tutor.table.sheets import melds_of, outcome_of
+from tutor.table.turns import turn_of
+
+CARRY_ON, REVIEW_HAND, REVIEW_GAME = "carry on", "review hand", "review game"
+RETHINK, SHOW_ME, PLAY_ANYWAY = "rethink", "show me", "play anyway"
+
+_BEAT_MS: dict[Pace, int] = {"slow": 1200, "steady": 700, "brisk": 350, "instant": 0}
+_NO_NOTES: dict[Mode, str] = {
+    "warn": "The coach will stop you before an error stands. Not sure what to do? Ask for a hint.",
+    "comment": "The coach compares each choice you make with that of Standard, a steady computer player. "
+    "Not sure what to do? Ask for a hint.",
+    "silent": "The coach keeps quiet until you review the hand. You can still ask for a hint.",
+}
+
+
+def scene_of(sitting: Sitting, *, summons: int = 0) -> Scene:
+    view, options = sitting.view, sitting.options
+    comments = () if options.mode == "silent" else sitting.comments
+    # The deal number would give away every card, so it goes nowhere but on the score sheet.
+    number = None if sitting.parked else sitting.game.numbers[-1]
+    scene = Scene(
+        position=sitting.position,
+        frames=_frames(sitting),
+        turn=_turn(sitting),
+        goal=_goal(sitting),
+        melds=melds_of(view),
+        show_melds=sitting.shows_meld,
+        outcome=outcome_of(view, sitting.game.standing, number) if sitting.is_scored else None,
+        notes=[each.note if each.graded else _being_graded(each.note) for each in reversed(comments)],
+        can_hint=sitting.is_deciding and not sitting.held,
+        can_undo=sitting.can_undo,
+        beat_ms=_BEAT_MS[options.pace],
+        facts=what_you_know(view),
+        no_notes=_NO_NOTES[options.mode],
+        summons=summons,
+        awaits="move"
+        if sitting.is_waiting
+        else ""
+        if all(each.graded for each in sitting.comments)
+        else "grade",
+    )
+    if sitting.held:
+        return _with_warning(scene, view, sitting.held)
+    return with_hint(scene, view, options.hints, sitting.hint_step) if sitting.hint_step else scene
+
+
+def _frames(sitting: Sitting) -> list[Frame]:
+    view = sitting.view
+    views = [*(state.view(sitting.seat) for state, _ in sitting.hand.history()), view]
+    frames = frames_of(views, sitting.watched, sitting.options.hide_count)
+    if sitting.is_waiting:
+        # Expert's move will take the place of the table at rest.
+        return frames[:-1] or frames
+    if not sitting.is_deciding:
+        frames[-1] = replace(frames[-1], players=[replace(each, to_act=False) for each in frames[-1].players])
+    if sitting.is_scored:
+        frames[-1] = with_final_scores(frames[-1], view, sitting.game.standing)
+    return frames
+
+
+def _goal(sitting: Sitting) -> str:
+    if sitting.parked:
+        return f"{sitting.title} · one hand"
+    goal = "one deal" if sitting.game.rules.single_deal else f"game to {sitting.hand.target}"
+    return f"{sitting.title} · {goal} · hand {len(sitting.game.hands)}"
+
+
+def _turn(sitting: Sitting) -> Turn:
+    if sitting.is_deciding:
+        return turn_of(sitting.view)
+    if sitting.is_waiting:
+        return Turn("")
+    if sitting.shows_meld:
+        prompt = "The meld is down. Pick one to light its cards."
+        return Turn(prompt, choices=[Choice("Play on", CARRY_ON, primary=True)])
+    onward = (
+        "Back to your game"
+        if sitting.parked
+        else "New game"
+        if sitting.game.standing.is_over
+        else "Next hand"
+    )
+    choices = [Choice(onward, CARRY_ON, primary=True), Choice("Review hand", REVIEW_HAND)]
+    if len(sitting.game.hands) > 1:
+        choices.append(Choice("Review game", REVIEW_GAME))
+    return Turn("", choices=choices)
+
+
+def _being_graded(note: Note) -> Note:
+    return replace(note, about=f"{note.about} · being graded…")
+
+
+def _with_warning(scene: Scene, view: View, held: HeldMove) -> Scene:
+    move = coach.describe_action(view, held.action)
+    anyway = Choice("Play anyway", PLAY_ANYWAY, cards=action_cards(view, held.action))
+    if held.shown:
+        prompt = f"It is better to {coach.describe_action(view, held.better)}. Your choice."
+        keep = replace(anyway, label=f"{capital(move)} anyway")
+        return replace(
+            scene,
+            turn=replace(scene.turn, prompt=prompt, choices=[*scene.turn.choices, keep]),
+            notes=[held.note, *scene.notes],
+            lit=action_cards(view, held.better),
+            suggested=held.better,
+        )
+    # Nothing here names the better move, which is for the person to find.
+    note = Note(
+        held.note.tone, "Are you sure?", f"You chose to {move}, and there is a clearly better choice."
+    )
+    choices = [Choice("Rethink", RETHINK, primary=True), Choice("Show me", SHOW_ME), anyway]
+    turn = Turn(f"{capital(move)}? There is a better choice.", choices=choices, is_warning=True)
+    return replace(scene, turn=turn, notes=[note, *scene.notes])
+
+
+def with_final_scores(frame: Frame, view: View, standing: Standing) -> Frame:
+    scores = [Score(side_name(side, view), standing.scores[side]) for side in sides_in_order(view)]
+    return replace(frame, scores=scores, board=pegged(dict(standing.scores), standing.target, view))

@@ -1,0 +1,1 @@
+"""Everything that draws with Streamlit, and the browser's files."""

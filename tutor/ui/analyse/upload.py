@@ -1,0 +1,176 @@
+"""An uploaded file on the Analyse page: one hand goes into the box, and many become a table."""
+
+from __future__ import annotations
+
+import io
+import threading
+from collections.abc import Iterator
+
+import pandas as pd
+import streamlit as st
+
+from engine import PinochleError, Rules
+from engine.basics.cards import SUIT_NAMES, labels
+from tutor.coach.words import per_cent, plural
+from tutor.features.analyse.bidding import LEVELS_KEY
+from tutor.features.analyse.columns import Entry
+from tutor.features.analyse.hand_files import OneHand, read_hands
+from tutor.features.analyse.results import STANDARDS_ROWS, Result, csv_line, result_columns, result_of
+from tutor.plain_text import escape_markdown
+from tutor.ui.analyse.inputs import set_hand
+from tutor.ui.report import show_problem
+
+_FILE, _DATA, _BATCH = "analyse-file", "analyse-file-data", "analyse-batch"
+_LIMITS = "analyse-file-limits"
+_ROWS_SHOWN, _PROBLEMS_SHOWN = 1000, 10
+_SHORT_FILE = 30  # lines, whose limits are worth the wait without being asked for
+
+
+class Batch:
+    """A file's results so far. A click interrupts the page, and the next run carries on from here."""
+
+    def __init__(self, entries: Iterator[Entry], rules: Rules, policy: str | None, lines: int) -> None:
+        self.policy = policy
+        self.rules, self.count, self.bad, self.progress = rules, 0, 0, 0.0
+        self.shown: list[Result] = []
+        self.problems: list[str] = []
+        self.csv = [csv_line(result_columns(rules, policy))]
+        self._entries, self._lines = entries, lines
+        self._begun: Entry | None = None
+        self._lock = threading.Lock()  # the interrupted run may still be on its last hand
+
+    def advance(self) -> bool:
+        """Analyse one more row, if there is one."""
+        with self._lock:
+            # A click can stop the analysis of a row, which must then be taken up again.
+            entry = self._begun = self._begun or next(self._entries, None)
+            if entry is None:
+                return False
+            result = result_of(entry, self.rules, self.policy)
+            self._begun = None
+            self.count, self.progress = self.count + 1, min(entry.row / self._lines, 1)
+            self.csv.append(csv_line(result.values()))
+            if result["error"]:
+                self.bad += 1
+                self.problems = [*self.problems, f"Row {entry.row}: {result['error']}"][:_PROBLEMS_SHOWN]
+            elif len(self.shown) < _ROWS_SHOWN:
+                self.shown.append(result)
+            return True
+
+
+def file_box(rules: Rules) -> None:
+    st.file_uploader(
+        "A text or CSV file: one hand, or many with one in each row",
+        max_upload_size=2,
+        key=_file_key(),
+        on_change=_receive,
+        args=(rules,),
+    )
+
+
+def _receive(rules: Rules) -> None:
+    state, file = st.session_state, st.session_state[_file_key()]
+    _forget()
+    if file is None:
+        return
+    try:
+        found = read_hands(io.BytesIO(file.getvalue()), rules)
+    except PinochleError:
+        found = None  # reported where the results would be
+    if isinstance(found, OneHand):
+        set_hand(found.text, found.turned)
+    else:
+        state[_DATA] = file.getvalue()
+        state[_LIMITS] = _lines_in(state[_DATA]) <= _SHORT_FILE
+
+
+def _lines_in(data: bytes) -> int:
+    return max(data.count(b"\n"), data.count(b"\r"), 1)
+
+
+def _file_key() -> str:
+    """An uploader can be emptied only by giving it a new key."""
+    return f"{_FILE}-{st.session_state.get(_FILE, 0)}"
+
+
+def _close() -> None:
+    _forget()
+    st.session_state[_FILE] = st.session_state.get(_FILE, 0) + 1
+
+
+def _forget() -> None:
+    for key in (_DATA, _BATCH):
+        st.session_state.pop(key, None)
+
+
+def file_results(rules: Rules, players: str) -> None:
+    """The results for a file of many hands, if one was uploaded."""
+    state = st.session_state
+    if _DATA not in state:
+        return
+    policy = players if state.get(_LIMITS) and rules.has_auction else None
+    if _BATCH not in state or (state[_BATCH].rules, state[_BATCH].policy) != (rules, policy):
+        data = state[_DATA]
+        try:
+            found = read_hands(io.BytesIO(data), rules)
+        except PinochleError as error:
+            show_problem(error)
+            return
+        if isinstance(found, OneHand):
+            st.button("Analyse the hand in this file", on_click=set_hand, args=found)
+            return
+        state[_BATCH] = Batch(found, rules, policy, _lines_in(data))
+    batch: Batch = state[_BATCH]
+    st.subheader("The hands in your file", anchor=False)
+    if rules.has_auction:
+        title = "Full advice, as for a single hand (up to a second each)"
+        st.checkbox(title, key=_LIMITS, persist_state="session")
+    st.button("Close the file", on_click=_close)
+    bar = st.empty()
+    while batch.advance():
+        bar.progress(batch.progress, f"{plural(batch.count, 'row')} done")
+    bar.markdown(f"{plural(batch.count - batch.bad, 'hand')} analysed as {rules.base}.")
+    _show(batch)
+    st.divider()
+
+
+def _show(batch: Batch) -> None:
+    if batch.bad:
+        more = ["The download lists the rest."] * (batch.bad > len(batch.problems))
+        lines = [f"{plural(batch.bad, 'row')} could not be read.", *batch.problems, *more]
+        st.warning("\n\n".join(map(escape_markdown, lines)))
+    if batch.shown and batch.rules.has_auction and not batch.policy:
+        st.info(f"{STANDARDS_ROWS} Tick “Full advice” above for that.")
+    if batch.shown:
+        rows = pd.DataFrame(map(_readable, batch.shown))
+        rows = rows if rows["Name"].any() else rows.drop(columns="Name")
+        st.dataframe(rows, hide_index=True, placeholder="–")
+    if batch.count - batch.bad > len(batch.shown):
+        st.caption(f"These are the first {_ROWS_SHOWN:,}. The download has them all.")
+    if batch.shown and batch.rules.has_auction:
+        st.caption(f"{LEVELS_KEY} A dash means that even the minimum bid is made less often.")
+    # Without a byte-order mark Excel misreads accents and suit signs.
+    data = "\r\n".join([*batch.csv, ""]).encode("utf-8-sig")
+    st.download_button("Download the results", data, "pinochle-hands.csv", "text/csv", on_click="ignore")
+
+
+def _readable(result: Result) -> Result:
+    """The advice comes early, since a phone shows only the first columns."""
+    worded = (
+        dict.fromkeys(("row", "name", "advice"))
+        | result
+        | {
+            "hand": labels(str(result["hand"]).split()),
+            "trump": SUIT_NAMES.get(str(result["trump"])),
+        }
+    )
+    if isinstance(mean := result.get("mean"), float):
+        worded["mean"] = round(mean)
+    if isinstance(chance := result.get("limit_chance"), float):
+        worded["limit_chance"] = per_cent(chance)
+    return {_heading(key): value for key, value in worded.items() if key not in ("error", "players")}
+
+
+def _heading(key: str) -> str:
+    named = {"mean": "Average score", "limit_chance": "Limit made"}
+    return named.get(key, key.replace("_", " in ").capitalize())

@@ -1,0 +1,157 @@
+"""The parts of the Course page: the list of lessons, a lesson under way, and its end."""
+
+from __future__ import annotations
+
+import streamlit as st
+
+from scenarios.lesson_files import Lesson
+from tutor.data.store import Store
+from tutor.features.course.attempt import Attempt
+from tutor.features.course.syllabus import PATH_TITLES, Syllabus
+from tutor.plain_text import escape_markdown
+from tutor.ui.course.passage import passage
+from tutor.ui.page_files import page_file
+from tutor.ui.widgets import table
+
+# Beside the table on a laptop. Above it on a phone, where the verdict stays in view as the page scrolls.
+_LESSON_STYLE = """<style>
+.stMainBlockContainer { max-width: 1260px; padding-inline: clamp(6px, 2vw - 2px, 24px); padding-bottom: 1rem }
+.st-key-lesson { display: grid; gap: 14px 28px; align-items: start;
+  grid-template: "words table" auto "verdict table" auto "ways table" 1fr / minmax(260px, 330px) minmax(0, 1fr) }
+.st-key-lesson > :nth-child(1) { grid-area: words }
+.st-key-lesson > :nth-child(2) { grid-area: verdict }
+.st-key-lesson > :nth-child(3) { grid-area: table }
+.st-key-lesson > :nth-child(4) { grid-area: ways }
+@media (max-width: 900px) {
+  .st-key-lesson { display: flex; gap: 6px }
+  .st-key-lesson > :nth-child(1) { padding-inline: 6px }
+  .st-key-lesson > :nth-child(2) { position: sticky; top: 64px; z-index: 5 }
+}
+</style>"""
+# A lesson's whole tile is its button.
+_LIST_STYLE = """<style>
+.stMainBlockContainer { max-width: 1100px }
+[class*="st-key-tile-"] { position: relative; padding: 4px 14px 12px }
+[class*="st-key-tile-"]:hover { background: #8881 }
+[class*="st-key-tile-"] [class*="st-key-open-"] { position: static }
+[class*="st-key-tile-"] button::after { content: ""; position: absolute; inset: 0; z-index: 1 }
+[class*="st-key-tile-"] button p { font-size: 1.05rem; text-align: left }
+</style>"""
+_WHOLE_HAND_STYLE = "<style>.st-key-lesson { display: flex; gap: 4px }</style>"
+
+
+def open_lesson(store: Store, syllabus: Syllabus, lesson: Lesson) -> None:
+    """An unfinished lesson opens where it was left, and a finished one at its start."""
+    attempt = Attempt(store, lesson, lesson.rules_for(syllabus.in_force))
+    if attempt.is_finished:
+        attempt.go_to(0)
+    st.query_params["lesson"] = lesson.id
+
+
+def lesson_list(store: Store, syllabus: Syllabus) -> None:
+    st.html(_LIST_STYLE)
+    st.title("The course", anchor=False)
+    st.write("Short lessons, with cards in your hand from the first. They follow your own house rules.")
+    if lesson := syllabus.up_next:
+        label = f"{'Carry on' if syllabus.has_begun else 'Start'}: {escape_markdown(lesson.title)}"
+        st.button(label, type="primary", key="up-next", on_click=open_lesson, args=(store, syllabus, lesson))
+    for problem in syllabus.problems:
+        st.warning(f"A lesson could not be loaded. {escape_markdown(str(problem))}")
+    for path in PATH_TITLES:
+        if lessons := syllabus.on_path(path):
+            _path(store, syllabus, path, lessons)
+    if syllabus.left_out:
+        titles = escape_markdown("; ".join(each.title for each in syllabus.left_out))
+        st.caption(f"Left out, because your house rules change what they teach: {titles}.")
+
+
+def _path(store: Store, syllabus: Syllabus, path: str, lessons: list[Lesson]) -> None:
+    title, about = PATH_TITLES[path]
+    st.header(title, anchor=False)
+    st.write(f"{about} {sum(each.id in syllabus.done for each in lessons)} of {len(lessons)} done.")
+    for start in range(0, len(lessons), 3):
+        for number, (column, lesson) in enumerate(
+            zip(st.columns(3), lessons[start:], strict=False), start + 1
+        ):
+            is_done = lesson.id in syllabus.done
+            with column.container(border=True, gap=None, height="stretch", key=f"tile-{lesson.id}"):
+                st.button(
+                    f"**{number}\\. {escape_markdown(lesson.title)}**" + " :green-badge[Done]" * is_done,
+                    icon=":material/check_circle:" if is_done else ":material/play_circle:",
+                    type="tertiary",
+                    key=f"open-{lesson.id}",
+                    on_click=open_lesson,
+                    args=(store, syllabus, lesson),
+                )
+                st.markdown(escape_markdown(lesson.about))
+
+
+def lesson_under_way(store: Store, syllabus: Syllabus, lesson: Lesson) -> None:
+    def attempt_now() -> Attempt:
+        return Attempt(store, lesson, lesson.rules_for(syllabus.in_force))
+
+    attempt = attempt_now()
+    if attempt.is_finished:
+        _lesson_end(store, syllabus, attempt)
+        return
+    exercise, verdict, rules = attempt.exercise, attempt.verdict, attempt.rules
+    st.html(_LESSON_STYLE + _WHOLE_HAND_STYLE * (exercise.question is None))
+    with st.container(key="lesson"):
+        steps = (attempt.index, len(attempt.exercises))
+        passage(attempt.words, rules, title=lesson.title, steps=steps, key="words")
+        if verdict and verdict.is_right:
+            title = "The answer" if attempt.is_shown else "✓ Right"
+            passage(verdict.reason, rules, title=title, tone="right", key="verdict")
+        else:
+            passage(verdict.reason if verdict else "", rules, title="Not quite", tone="wrong", key="verdict")
+        table.card_table(
+            attempt.scene(), on_click=lambda click: attempt_now().click(click), key="lesson-table"
+        )
+        with st.container(horizontal=True):
+            _to_the_list()
+            if attempt.index:
+                st.button(
+                    "Step back",
+                    icon=":material/undo:",
+                    type="tertiary",
+                    key="back",
+                    on_click=attempt.go_to,
+                    args=(attempt.index - 1,),
+                )
+
+
+def _lesson_end(store: Store, syllabus: Syllabus, attempt: Attempt) -> None:
+    lesson, following = attempt.lesson, syllabus.following(attempt.lesson)
+    st.html("<style>.stMainBlockContainer { max-width: 760px }</style>")
+    st.title(escape_markdown(lesson.title), anchor=False)
+    if attempt.exercises:
+        path = syllabus.on_path(lesson.path)
+        done = sum(each.id in syllabus.done for each in path)
+        st.success("Lesson done.", icon=":material/check_circle:")
+        st.progress(done / len(path), f"{PATH_TITLES[lesson.path][0]}: {done} of {len(path)} lessons")
+    else:
+        st.info("None of this lesson's steps holds under your house rules.")
+    if following:
+        label = f"Next: {escape_markdown(following.title)}"
+        st.button(label, type="primary", key="next", on_click=open_lesson, args=(store, syllabus, following))
+    if not following or following.path != lesson.path:
+        st.write("That is the end of this path. The best practice now is a game.")
+        if st.button("Play against the computer", icon=":material/playing_cards:", key="play"):
+            st.switch_page(page_file("play"))
+    with st.container(horizontal=True):
+        _to_the_list()
+        if attempt.exercises:
+            st.button(
+                "Take it again",
+                icon=":material/replay:",
+                type="tertiary",
+                key="again",
+                on_click=attempt.go_to,
+                args=(0,),
+            )
+
+
+def _to_the_list() -> None:
+    st.button(
+        "All lessons", icon=":material/list:", type="tertiary", key="list", on_click=st.query_params.clear
+    )

@@ -1,0 +1,222 @@
+"""The Any position page's boxes. Each writes into the session's draft, which outlasts a change of page."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from engine import Cards, PinochleError
+from engine.basics.cards import SEAT_NAMES, SUITS, labels
+from engine.play.choices import cards_to_give
+from engine.rules.games import PRESETS
+from engine.rules.hands import game_for
+from tutor.coach import side_name
+from tutor.coach.words import listing
+from tutor.data.rule_sets import rule_sets, rules_in_force
+from tutor.data.store import Store
+from tutor.features.analyse.columns import cards_in
+from tutor.features.analyse.position import link
+from tutor.features.analyse.position.draft import AS_DEALT, IN_PLAY
+from tutor.features.analyse.position.session import Session, example
+from tutor.report.content import suit_title
+from tutor.report.limit import PLAYERS
+from tutor.ui.analyse.inputs import players_name
+from tutor.ui.analyse.typed_picker import typed_picker
+from tutor.ui.rules import rules_title
+
+SESSION = "position-session"
+_KEPT = {
+    "target": "a raised target",
+    "moon": "a moon bid",
+    "thrown_in": "a throw-in",
+    "stock": "the order of the stock",
+    "declared_out": "a declaration",
+    "redeal": "a redeal",
+    "holding": "hands as play began",
+    "known": "cards to assume",
+}
+
+
+def current_session(store: Store) -> Session:
+    """This tab's session, with any link in the address opened."""
+    if SESSION not in st.session_state:
+        try:
+            rules = rules_in_force(store)
+        except PinochleError:
+            rules = PRESETS["partnership"]
+        by_link = link.PARAMETER in st.query_params
+        st.session_state[SESSION] = Session(example(rules), is_example=True, came_by_link=by_link)
+    session: Session = st.session_state[SESSION]
+    if payload := st.query_params.get(link.PARAMETER):
+        session.open_link(payload)
+    return session
+
+
+def wired(box: str, value: object, receive: Callable[[Any], None]) -> dict[str, Any]:
+    """Arguments for a widget that shows `value`. It keeps one key, since a new one would lose the focus."""
+    key = f"position-box-{box}"
+    if st.session_state.get(key) != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": lambda: receive(st.session_state[key])}
+
+
+def _text(session: Session, box: str, title: str, example: str = "", *, tall: bool = False) -> None:
+    wires = wired(box, session.draft.boxes.get(box, ""), partial(session.write, box))
+    hint = example and f"such as {example}"
+    if tall:
+        st.text_area(title, placeholder=hint, height="content", max_chars=10_000, **wires)
+    else:
+        st.text_input(title, placeholder=hint, **wires)
+
+
+def _choice(session: Session, box: str, title: str, names: Mapping[str, str]) -> None:
+    """The first name is what an empty box means."""
+    values, now = list(names), session.draft.text(box)
+    wires = wired(box, now if now in values else values[0], partial(session.write, box))
+    st.selectbox(title, values, format_func=names.__getitem__, **wires)
+
+
+def _seats(session: Session) -> dict[str, str]:
+    return {seat: SEAT_NAMES[seat] for seat in session.draft.rules.seats}
+
+
+def essentials(session: Session, store: Store) -> None:
+    draft, rules = session.draft, session.draft.rules
+    games = {name.capitalize() if name in PRESETS else name: each for name, each in rule_sets(store).items()}
+    if rules not in games.values():
+        games[rules_title(rules)] = rules
+    with st.container(horizontal=True):
+        game = next(name for name in games if games[name] == rules)
+        st.selectbox("Game", list(games), **wired("game", game, lambda name: session.set_rules(games[name])))
+        sit = wired("seat", draft.seat, session.set_seat)
+        st.selectbox("Your seat", rules.seats, format_func=SEAT_NAMES.__getitem__, width=120, **sit)
+    title = "Your cards (type over this example)" if session.is_example else "Your cards"
+    _text(session, f"cards.{draft.seat}", title, "AS KS 10H …, or ♠AK ♥10 …", tall=True)
+    with st.expander("Pick your cards from the pack", key="position-pack"):
+        _picker(session)
+    if not rules.has_auction:
+        with st.container(horizontal=True):
+            _text(session, "turned", "Turned-up card", "JH")
+            _choice(session, "dealer", "Dealer", {"": "Not known", **_seats(session)})
+    else:
+        with st.container(horizontal=True):
+            if not draft.text("calls"):
+                _text(session, "bid", "Winning bid", str(rules.min_bid))
+                _choice(session, "bidder", "Won by", {"": "You", **_seats(session)})
+            _choice(
+                session, "trump", "Trump", {"": "Not known", **{suit: suit_title(suit) for suit in SUITS}}
+            )
+    with st.container(horizontal=True):
+        # Pressing it leaves the box, which is what sends the text.
+        st.button("Analyse", type="primary")
+        st.button("Start again", on_click=session.clear)
+        if session.earlier:
+            st.button("Back to the last position", icon=":material/undo:", on_click=session.go_back)
+
+
+def more(session: Session) -> None:
+    """Everything else is optional."""
+    rules = session.draft.rules
+    parts: list[tuple[str, Callable[[Session], None]]] = [
+        ("Calls and score" if rules.has_auction else "The score", _calls_and_score),
+        *([("The widow" if rules.widow_size else "Cards passed", _passes)] if cards_to_give(rules) else []),
+        ("Other hands and meld" if rules.has_auction else "Your opponent’s cards", _others),
+        ("Tricks played", _play),
+        ("Open a file", _file),
+        ("Players to assume", _settings),
+    ]
+    st.markdown("**Add whatever else you remember**")
+    for title, fill in parts:
+        with st.expander(title, key=f"position-part{fill.__name__}"):
+            fill(session)
+    if kept := [_KEPT[key] for key in session.draft.kept if key in _KEPT]:
+        st.caption(f"The record also has {listing(kept)}.")
+        st.button("Leave that out", on_click=session.forget_kept)
+
+
+def _picker(session: Session) -> None:
+    rules, box = session.draft.rules, f"cards.{session.draft.seat}"
+
+    def write(cards: Cards) -> None:
+        session.write(box, labels(cards))
+
+    typed_picker(lambda: session.draft.text(box), write, rules.hand_size, rules, key="position-picker")
+
+
+def _calls_and_score(session: Session) -> None:
+    rules = session.draft.rules
+    if rules.has_auction:
+        _choice(session, "dealer", "Dealer", {"": "Not known", **_seats(session)})
+        _text(session, "calls", "Calls, from the dealer’s left", f"{rules.min_bid}, pass, …")
+        st.caption("Skip anyone who has passed. If you forget some calls, give just the winning bid above.")
+    with st.container(horizontal=True):
+        for side in rules.sides:
+            _text(session, f"score.{side}", f"{side_name(side)}’s score")
+
+
+def _passes(session: Session) -> None:
+    draft = session.draft
+    names = {AS_DEALT: "As they were dealt", IN_PLAY: "As they were when play began"}
+    _choice(session, f"when.{draft.seat}", "The cards that you gave above are", names)
+    boxes = {"passed": "Passed to the bidder", "returned": "Passed back"}
+    for box, title in (
+        {"widow": "The widow", "buried": "Buried"} if draft.rules.widow_size else boxes
+    ).items():
+        _text(session, box, title, "AS 10H …")
+    st.caption("If you forget these, give your cards as they were when play began.")
+
+
+def _others(session: Session) -> None:
+    draft = session.draft
+    for seat in draft.rules.seats:
+        if seat != draft.seat:
+            name = SEAT_NAMES[seat] + " (partner)" * (seat == draft.rules.partner_of(draft.seat))
+            _text(session, f"cards.{seat}", f"{name} held", "JS AC")
+            if draft.rules.has_auction:
+                _text(session, f"shown.{seat}", f"{name} melded", "KH QH, or none")
+    st.caption(
+        "Advice assumes any few cards that you list. A whole hand serves for rulings and hindsight, "
+        "and is hidden from the advice."
+        + " Give all of a player’s meld, or leave it empty."
+        * draft.rules.has_auction
+    )
+
+
+def _play(session: Session) -> None:
+    _text(session, "play", "Every card played, in order", "AS JS 9S QS, AH …", tall=True)
+    if not session.draft.rules.has_auction:
+        _text(session, "drawn", "The cards that you drew, in order", "KD 9C …")
+        _text(session, "melds", "Melds by either player, after their trick", "3: KS QS; 5: dix")
+
+
+def _file(session: Session) -> None:
+    key = f"position-file-{session.edition}"
+
+    def receive() -> None:
+        if file := st.session_state[key]:
+            session.open_file(file.getvalue())
+
+    st.file_uploader("A record, a rules file or a hand", max_upload_size=1, key=key, on_change=receive)
+
+
+def _settings(session: Session) -> None:
+    choose = wired("policy", session.policy, partial(setattr, session, "policy"))
+    st.selectbox("Everyone bids and plays like", list(PLAYERS), format_func=players_name, **choose)
+    reseed = wired("seed", session.seed, partial(setattr, session, "seed"))
+    st.number_input("Seed: another number tries other deals", 0, 2**32 - 1, **reseed)
+
+
+def choose_view(session: Session, views: list[str], usual: str) -> str:
+    view = session.view if session.view in views else usual
+    choose = wired("view", view, partial(setattr, session, "view"))
+    st.pills("More about this hand", views, required=True, wrap=True, **choose)
+    return view
+
+
+def offer_other_game(session: Session) -> None:
+    cards, rules = Cards(cards_in(session.draft.text(f"cards.{session.draft.seat}"))), session.draft.rules
+    if len(cards) != rules.hand_size and (other := game_for(cards)):
+        st.button(f"Switch to {other}", type="primary", on_click=session.set_rules, args=(PRESETS[other],))

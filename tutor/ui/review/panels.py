@@ -1,0 +1,136 @@
+"""What stands around the review's table: the verdict, the costliest moments, the chart and the phases."""
+
+from __future__ import annotations
+
+import streamlit as st
+
+from tutor import coach
+from tutor.coach.figures import amount, signed
+from tutor.coach.hindsight import SOLVING
+from tutor.coach.words import per_cent, plural
+from tutor.features.review import Moment, PhaseLoss, is_near_best
+from tutor.features.review.controller import Desk
+from tutor.plain_text import escape_markdown
+from tutor.ui import charts
+from tutor.ui.review.chart import CAPTION, luck_and_skill
+from tutor.ui.review.entry import Subject
+
+_DESK = "review_desk"
+_COSTLY_STYLE = f"""<style>
+[class*="st-key-costly_"] {{ flex-wrap: nowrap; gap: 6px; padding-left: 10px; border-left: 4px solid {charts.RED} }}
+[class*="st-key-costly_"] button {{ padding-inline: 8px; white-space: nowrap }}
+[class*="st-key-costly_"] p {{ line-height: 1.25 }}
+</style>"""
+
+
+def graded_desk(subject: Subject) -> Desk:
+    """Grades the subject if it is new. Leaving the page stops the work at the next step of the bar."""
+    desk: Desk | None = st.session_state.get(_DESK)
+    if desk is None or desk.subject is not subject:
+        position, desk = desk.position + 1 if desk else 0, Desk(subject)
+        desk.position, st.session_state[_DESK] = position, desk
+    slot = st.empty()
+    if not desk.is_graded:
+        slot.progress(0, "Grading your decisions")
+        desk.grade_all(lambda done, total: slot.progress(done / total, f"Graded {done} of {total} decisions"))
+        slot.empty()
+    return desk
+
+
+def costliest_moments(desk: Desk) -> None:
+    moments, costliest = desk.game.moments, desk.game.costliest
+    if not moments:
+        st.markdown("This seat had no choice to make, so there is nothing to grade.")
+        return
+    sound = sum(is_near_best(moment.grade) for moment in moments)
+    verdict = f"**Close to the best: {sound} of your {plural(len(moments), 'decision')}.**"
+    st.markdown(f"{verdict} {'What cost most:' if costliest else 'Nothing was clearly better. Well played.'}")
+    st.html(_COSTLY_STYLE)
+    columns = st.columns(len(costliest)) if costliest else []
+    for place, (column, moment) in enumerate(zip(columns, costliest, strict=True)):
+        with column.container(horizontal=True, vertical_alignment="center", width=520, key=f"costly_{place}"):
+            story = f"you chose to {coach.describe_action(moment.view, moment.action)}. {moment.cost}"
+            st.markdown(f"**{_when(desk, moment)}:** {escape_markdown(story)}", width="stretch")
+            st.button("Try again", key=f"try_{place}", on_click=desk.show, args=(moment, True))
+            st.button("Show", key=f"show_{place}", on_click=desk.show, args=(moment,))
+
+
+def decision_list(desk: Desk) -> None:
+    moments = {(moment.hand, moment.move): moment for moment in desk.game.moments}
+    labels = {
+        place: f"{number}. {_when(desk, moment)}: {coach.describe_action(moment.view, moment.action)}"
+        f" · {moment.explanation.headline}"
+        for number, (place, moment) in enumerate(moments.items(), 1)
+    }
+
+    def go() -> None:
+        if moment := moments.get(st.session_state["review_decision"]):
+            desk.show(moment)
+
+    if moments:
+        is_shown = desk.moment and not (desk.is_trying or desk.is_opening)
+        st.session_state["review_decision"] = desk.place if is_shown else None
+        st.selectbox(
+            "Go to a decision",
+            list(labels),
+            index=None,
+            format_func=labels.__getitem__,
+            placeholder="Choose a decision",
+            key="review_decision",
+            on_change=go,
+        )
+
+
+def hindsight(desk: Desk) -> None:
+    """Solved only when opened: it takes seconds, and may name a better card."""
+    title = "Hindsight: the play with all cards seen"
+    fold = st.expander(title, icon=":material/visibility:", key="review_hindsight", on_change="rerun")
+    if fold.open:
+        with fold:
+            with st.spinner(SOLVING, show_time=True):
+                line = desk.reviews[desk.place[0]].hindsight
+            st.markdown(escape_markdown(line or "No cards were played, or not every hand is known."))
+
+
+def summary(desk: Desk) -> None:
+    game, rules = desk.game, desk.state.rules
+    if not game.moments:
+        return
+    curve, (left, right) = game.curve, st.columns([3, 2], gap="large")
+    with left:
+        st.subheader("Luck and skill", anchor=False)
+        standing = "Your side ended" if curve.is_final else "So far your side can expect to end"
+        others = "the other" if len(rules.sides) == 2 else "the average of the other two"
+        st.markdown(
+            f"{standing} **{signed(curve.net)}** against {others}: **{signed(curve.luck)}** from "
+            f"the cards and the other players, and **{signed(curve.skill)}** from your choices."
+        )
+        charts.show(luck_and_skill(curve), key="luck_and_skill", alt="Your expected lead at each decision")
+        st.caption(f"{CAPTION} {coach.assumed_players(game.moments[0].grade.policy)}")
+    with right:
+        st.subheader("Points lost by phase", anchor=False)
+        rows = ["| Phase | Decisions | Lost | Average |", "|---|--:|--:|--:|"]
+        for loss in game.by_phase:
+            if loss.per_decision is not None:
+                lost, each = amount(curve.lost_in(loss.phase), rules), amount(loss.per_decision, rules)
+                rows.append(f"| {loss.name} | {loss.decisions} | {lost} | {each} |")
+        if rows[2:]:
+            st.markdown("\n".join(rows))
+        for loss in game.by_phase:
+            if loss.game_decisions:
+                st.markdown(_for_the_game(loss))
+        st.caption(
+            "Lost against the best choice found, going by what you could see. Near ties are counted, "
+            "and forced moves are left out."
+        )
+
+
+def _for_the_game(loss: PhaseLoss) -> str:
+    return (
+        f"{loss.name}, with the game at stake: {plural(loss.game_decisions, 'decision')}, which cost "
+        f"{per_cent(loss.win_chance)} in the chance of winning it."
+    )
+
+
+def _when(desk: Desk, moment: Moment) -> str:
+    return f"Hand {moment.hand + 1}, {moment.when.lower()}" if len(desk.lines) > 1 else moment.when

@@ -1,0 +1,113 @@
+"""Choosing what to review: a hand that was played here, or a record from a file or the clipboard."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import streamlit as st
+
+import engine
+from engine import PinochleError
+from engine.analysis.grades import YARDSTICKS
+from engine.basics.cards import SEAT_NAMES, Seat
+from engine.text.files import MAX_BYTES, decode
+from tutor.data import progress
+from tutor.data.record_files import is_record, read_record
+from tutor.data.store import Store
+from tutor.plain_text import escape_markdown
+from tutor.ui.page_files import page_file
+from tutor.ui.review.entry import Subject, choose, seats_to_review, subject_of
+
+_PROBLEM = "review_problem"
+
+
+def choose_a_hand(store: Store) -> None:
+    kept = {hand.id: hand for hand in progress.kept_hands(store)}
+
+    def reopen() -> None:
+        if hand := kept.get(st.session_state["kept_hand"]):
+            _open(hand.record, hand.seat)
+
+    def read_upload() -> None:
+        if upload := st.session_state["record_file"]:
+            _open(upload.getvalue())
+
+    if kept:
+        names = {
+            key: f"{place}. {hand.title or 'A hand'}, {hand.at.astimezone():%d %b, %H:%M}"
+            for place, (key, hand) in enumerate(kept.items(), 1)
+        }
+        st.selectbox(
+            "A hand that you played, newest first",
+            list(kept),
+            index=None,
+            format_func=names.__getitem__,
+            placeholder="Choose a hand",
+            key="kept_hand",
+            on_change=reopen,
+        )
+    else:
+        st.markdown("Hands that you finish on the Play page will be listed here.")
+        st.page_link(page_file("play"), label="Play a hand", icon=":material/playing_cards:")
+    st.page_link(page_file("position"), label="Type in a hand from a real game", icon=":material/edit:")
+    st.file_uploader(
+        "A hand's record, as downloaded from the table",
+        key="record_file",
+        max_upload_size=1,
+        on_change=read_upload,
+    )
+    with st.form("paste_record", border=False):
+        st.text_area(
+            "Or paste a record", key="record_text", placeholder='{"rules": "partnership", "hands": …}'
+        )
+        st.form_submit_button(
+            "Review", key="read_record", on_click=lambda: _open(st.session_state["record_text"])
+        )
+    if problem := st.session_state.pop(_PROBLEM, ""):
+        st.error(escape_markdown(problem))
+
+
+def choose_seat_and_yardstick(subject: Subject) -> None:
+    def keep() -> None:
+        choose(
+            replace(subject, seat=st.session_state["review_seat"], against=st.session_state["review_against"])
+        )
+
+    st.session_state["review_seat"], st.session_state["review_against"] = subject.seat, subject.against
+    seats = seats_to_review(subject.hands)
+    with st.container(horizontal=True, gap="medium"):
+        st.radio(
+            "Your seat",
+            seats,
+            format_func=SEAT_NAMES.__getitem__,
+            horizontal=True,
+            key="review_seat",
+            on_change=keep,
+        )
+        st.radio(
+            "Grade against",
+            YARDSTICKS,
+            format_func=str.capitalize,
+            horizontal=True,
+            key="review_against",
+            help="Standard plays by rules of thumb, and Expert tries its choices out. Grades compare you with "
+            "the one chosen here. Points lost are always counted from the best choice found.",
+            on_change=keep,
+        )
+
+
+def _open(record: str | bytes, seat: Seat = "S") -> None:
+    try:
+        if len(record) > MAX_BYTES:
+            raise PinochleError(f"That is too long for a hand's record: the most is {MAX_BYTES:,} bytes.")
+        text = decode(record) if isinstance(record, bytes) else record
+        if not text.strip():
+            raise PinochleError("There is no record to read: it is empty.")
+        if not (is_record(text) or text.lstrip().startswith("{")):
+            raise PinochleError(
+                "That is not a hand's record, which starts with a curly bracket. "
+                "To type in cards, use the Any position page."
+            )
+        choose(subject_of([engine.from_record(read_record(text))], seat))
+    except PinochleError as error:
+        st.session_state[_PROBLEM] = str(error)

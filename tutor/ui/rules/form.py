@@ -1,0 +1,144 @@
+"""The questions on the Rules page, as widgets."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import streamlit as st
+
+from engine import make_rules
+from engine.rules.games import PRESETS, preset
+from engine.rules.house_rules import LARGEST_FIGURE, ContradictionError
+from tutor.coach.rules import MULTIPLES, meld_rows
+from tutor.coach.words import capital
+from tutor.features.rules.answers import is_asked, meld_key
+from tutor.features.rules.controller import RulesKeeper
+from tutor.features.rules.questions import BIDDING, COMMON, MELD, PLAY, WINNING, Answer, Question, questions
+from tutor.plain_text import escape_markdown
+from tutor.ui.rules.popover import HOUSE_BADGE
+
+# Not Markdown's bold, whose asterisks a screen reader would be given as part of the question.
+STYLE = """<style>
+.st-key-rules-questions [data-testid="stWidgetLabel"] p { font-size: 1rem; font-weight: 600 }
+.st-key-rules-questions .st-key-rules-melds [data-testid="stWidgetLabel"] p { font-size: .875rem; font-weight: 400 }
+</style>"""
+
+_GAMES = {
+    "partnership": "Four players, one pack of 48",
+    "two-handed": "Two players, drawing from a stock",
+    "three-handed": "Three players and a widow",
+    "double-deck": "Four players, 80 cards",
+}
+
+
+def game_question(keeper: RulesKeeper) -> None:
+    st.radio(
+        "Which game do you play?",
+        list(PRESETS),
+        format_func=str.capitalize,
+        captions=[_GAMES[base] for base in PRESETS],
+        **_bound(keeper, "base", keeper.answers.base),
+    )
+
+
+def house_questions(keeper: RulesKeeper) -> None:
+    asked = questions(keeper.answers.unchecked)
+    st.subheader(COMMON, anchor=False)
+    for topic in (COMMON, BIDDING, MELD, PLAY, WINNING):
+        if here := [question for question in asked if question.topic == topic]:
+            with st.container() if topic == COMMON else st.expander(topic, key=f"rules-{topic}"):
+                for question in here:
+                    _ask(keeper, question)
+                if topic == MELD:
+                    _meld_figures(keeper)
+
+
+def contradiction_notice(keeper: RulesKeeper) -> None:
+    error = keeper.contradiction
+    if error is None:
+        return
+    reason = str(error)
+    if isinstance(error, ContradictionError):
+        asked = {question.key: question.text for question in questions(keeper.answers.unchecked)}
+        meld = error.key.removeprefix("meld_values.").replace("_", " ")
+        reason = f"See “{asked.get(error.key, f'{capital(meld)}, under Meld')}” {capital(error.reason)}."
+    st.error(
+        f"**One answer cannot be used.** {escape_markdown(reason)} "
+        "Your answers are kept. Until this is put right, the last rules that worked stay in force."
+    )
+
+
+def reset_button(keeper: RulesKeeper) -> None:
+    base = keeper.answers.base
+    if keeper.answers.games.get(base):
+        with st.popover("Clear the house rules", icon=":material/restart_alt:"):
+            st.write(f"Every answer for {base} goes back to the usual one. Saved rule sets stay.")
+            st.button("Clear them", on_click=keeper.use, args=(make_rules(base),))
+
+
+def _ask(keeper: RulesKeeper, question: Question) -> None:
+    answers, key = keeper.answers, question.key
+    answer = answers.answer(key)
+    is_house = key in answers.unchecked.house_rules()
+    usual = getattr(PRESETS[answers.base] if key == "scale" else preset(answers.base, answers.scale), key)
+    with st.container(gap="xxsmall"):
+        if question.choices:
+            st.radio(
+                question.text,
+                list(question.choices),
+                format_func=lambda choice: question.choices[choice],
+                horizontal=sum(map(len, question.choices.values())) < 40,
+                **_bound(keeper, key, answer),
+            )
+        else:
+            step = preset(answers.base, answers.scale).scaled(10)
+            _figure(keeper, question.text, key, question.least, step)
+        if is_house:
+            said = question.choices.get(usual, str(usual))
+            st.markdown(f"{HOUSE_BADGE} :small[Usually: {said}]")
+        if question.note:
+            st.caption(question.note)
+        _reason_beside(keeper, key)
+
+
+def _meld_figures(keeper: RulesKeeper) -> None:
+    rules = keeper.answers.unchecked
+    st.markdown("**What is each meld worth?** Enter 0 for one that you do not count.")
+    melds = st.container(key="rules-melds")
+    for row in meld_rows(rules):
+        with melds.container(gap="xxsmall"):
+            st.markdown(f"**{row.name}** :gray[({row.cards})] {HOUSE_BADGE * row.is_house}")
+            with st.container(horizontal=True, gap="xsmall", vertical_alignment="bottom"):
+                for sets, multiple in enumerate(MULTIPLES[: len(row.figures)], 1):
+                    if is_asked(row.kind, sets, rules):
+                        label = f"{multiple} {row.name.lower()}"
+                        _figure(keeper, label, meld_key(row.kind, sets), 0, rules.scaled(10), width=145)
+            _reason_beside(keeper, f"meld_values.{row.kind}")
+
+
+def _figure(keeper: RulesKeeper, label: str, key: str, least: int, step: int, width: Any = "stretch") -> None:
+    answer = int(keeper.answers.answer(key))
+    st.number_input(
+        label, least, max(LARGEST_FIGURE, answer), step=step, width=width, **_bound(keeper, key, answer)
+    )
+
+
+def _reason_beside(keeper: RulesKeeper, key: str) -> None:
+    error = keeper.contradiction
+    if isinstance(error, ContradictionError) and error.key == key:
+        st.error(f"This cannot be used yet: {error.reason}.")
+
+
+def _bound(keeper: RulesKeeper, key: str, answer: Answer) -> dict[str, Any]:
+    """The arguments that make a widget show the kept answer, and keep any new one."""
+    answers = keeper.answers
+    widget = f"rules-{key}" if key == "base" else f"rules-{answers.base}-{key}"
+    # Setting it on every run would wipe what is being typed.
+    if st.session_state.get(widget) != answer:
+        st.session_state[widget] = answer
+
+    def keep() -> None:
+        if key == "base" or keeper.answers.base == answers.base:
+            keeper.keep(keeper.answers.answering(key, st.session_state[widget]))
+
+    return {"key": widget, "on_change": keep}

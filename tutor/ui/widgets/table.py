@@ -1,0 +1,46 @@
+"""The card table: it draws a `Scene` and reports clicks. It knows no rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import streamlit as st
+from pydantic import TypeAdapter, ValidationError
+
+from tutor.table.scene import Scene
+from tutor.ui.widgets.assets import component
+
+_TABLE = component("table.js", "melds.css", "board.css", "table.css", "sheets.css", "coach.css")
+
+
+@dataclass(frozen=True)
+class Click:
+    """What the player asked for, and the position that was on the table when they did."""
+
+    position: int
+    kind: Literal["act", "hint", "undo", "wait"]
+    action: str | int | None = None
+
+
+_CLICK, _SCENE = TypeAdapter(Click), TypeAdapter(Scene)
+
+
+def use_full_width() -> None:
+    """For a page with a table, which wants the whole of a phone's width."""
+    style = "max-width: 1320px; padding-inline: clamp(6px, 2vw - 2px, 32px)"
+    st.html(f"<style>.stMainBlockContainer {{ {style} }}</style>")
+
+
+def card_table(scene: Scene, *, on_click: Callable[[Click], None], key: str) -> None:
+    """Draw the table. `on_click` runs before the page does, so one rerun shows the answer."""
+
+    def receive() -> None:
+        try:
+            click = _CLICK.validate_python(st.session_state[key].click)
+        except ValidationError:
+            return
+        on_click(click)
+
+    _TABLE(key=key, data=_SCENE.dump_python(scene, mode="json"), on_click_change=receive)

@@ -1,7 +1,0 @@
-"""The drawn parts of the app: cards, melds, the card picker, the cribbage board and the table."""
-
-from tutor.widgets.board import cribbage_board
-from tutor.widgets.picker import card_picker
-from tutor.widgets.rows import MeldLine, card_row, meld_display
-
-__all__ = ["MeldLine", "card_picker", "card_row", "cribbage_board", "meld_display"]
