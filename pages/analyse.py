@@ -60,7 +60,7 @@ def bids(hand: Cards, rules: Rules, policy: str) -> None:
     st.divider()
 
 
-def meld_and_hopes(hand: Cards, trump: Suit, rules: Rules) -> None:
+def meld_and_draws(hand: Cards, trump: Suit, rules: Rules) -> None:
     left, right = st.columns(2, gap="large")
     with left:
         show_section(bidding.meld_section(hand, trump, rules), key="analyse-meld")
@@ -68,7 +68,7 @@ def meld_and_hopes(hand: Cards, trump: Suit, rules: Rules) -> None:
         if conditions := bidding.conditions_section(hand, trump, rules):
             show_section(conditions, key="analyse-conditions")
         if cards_to_give(rules):
-            show_section(passing.hopes_section(hand, trump, rules), key="analyse-hopes")
+            show_section(passing.meld_draws_section(hand, trump, rules), key="analyse-hopes")
 
 
 def passes(hand: Cards, chosen: Suit | None, rules: Rules, policy: str) -> None:
@@ -103,7 +103,7 @@ def bidding_hand(hand: Cards, rules: Rules, policy: str) -> None:
     if bidding.outlooks(hand, rules):
         bids(hand, rules, policy)
     chosen = inputs.choose_trump(hand, rules) or limit.limit_for(hand, rules, policy).trump
-    meld_and_hopes(hand, report.trump_in_view(hand, rules, chosen), rules)
+    meld_and_draws(hand, report.trump_in_view(hand, rules, chosen), rules)
     if cards_to_give(rules):
         passes(hand, chosen, rules, policy)
 

@@ -58,7 +58,7 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Shelf(Generic[T]):
+class Loaded(Generic[T]):
     """What each good file held, built-in files first, and what is wrong with the others."""
 
     items: tuple[T, ...]
@@ -74,10 +74,10 @@ def paths(kind: Kind, teacher: Path | None = None) -> list[Path]:
     return found
 
 
-def load(kind: Kind, teacher: Path | None, build: Callable[[dict[str, Any], Path], T]) -> Shelf[T]:
+def load(kind: Kind, teacher: Path | None, build: Callable[[dict[str, Any], Path], T]) -> Loaded[T]:
     """`build` gets a file's keys, less `format`, and its path. It refuses them with a `PinochleError`."""
     results = [read(path, build) for path in paths(kind, teacher)]
-    return Shelf(
+    return Loaded(
         tuple(each for each in results if not isinstance(each, Problem)),
         tuple(each for each in results if isinstance(each, Problem)),
     )

@@ -15,7 +15,7 @@ from engine.basics.schema import Schema, unknown, validate
 from engine.rules.games import MELD_FIGURES, PRESETS, preset
 from engine.rules.hands import in_order
 from scenarios import files
-from scenarios.files import ScenarioError, Shelf, at
+from scenarios.files import ScenarioError, Loaded, at
 
 PATHS = ("core", "strategy", "two-handed", "three-handed", "double-deck", "teacher")
 RULE_KEYS = tuple(key.name for key in fields(Rules) if key.name != "base")
@@ -127,7 +127,7 @@ class Lesson:
         return {place: step for place, step in enumerate(self.steps) if step.holds_under(rules)}
 
 
-def load_lessons(teacher: Path | None = None, check: Callable[[Lesson], None] | None = None) -> Shelf[Lesson]:
+def load_lessons(teacher: Path | None = None, check: Callable[[Lesson], None] | None = None) -> Loaded[Lesson]:
     """Every lesson, path by path. `check` may refuse one with a `PinochleError`."""
     taken: set[str] = set()
 
@@ -140,8 +140,8 @@ def load_lessons(teacher: Path | None = None, check: Callable[[Lesson], None] | 
         taken.add(lesson.id)
         return lesson
 
-    shelf = files.load("lessons", teacher, build)
-    return Shelf(tuple(sorted(shelf.items, key=lambda lesson: PATHS.index(lesson.path))), shelf.problems)
+    loaded = files.load("lessons", teacher, build)
+    return Loaded(tuple(sorted(loaded.items, key=lambda lesson: PATHS.index(lesson.path))), loaded.problems)
 
 
 def _lesson(keys: dict[str, Any], path: Path) -> Lesson:

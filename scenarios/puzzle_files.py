@@ -18,7 +18,7 @@ from engine.play import referee
 from engine.play.choices import hand_to_act
 from engine.play.position import Action
 from scenarios import files
-from scenarios.files import Problem, ScenarioError, Shelf, at
+from scenarios.files import Problem, ScenarioError, Loaded, at
 
 DIFFICULTIES = {1: "Easy", 2: "Medium", 3: "Hard"}
 
@@ -53,7 +53,7 @@ class Puzzle:
     mined: Mined | None = None
 
 
-def load_puzzles(teacher: Path | None = None) -> Shelf[Puzzle]:
+def load_puzzles(teacher: Path | None = None) -> Loaded[Puzzle]:
     """The built-in puzzles, then a teacher's. A file is read again only once it has changed."""
     puzzles: dict[str, Puzzle] = {}
     problems = []
@@ -63,7 +63,7 @@ def load_puzzles(teacher: Path | None = None) -> Shelf[Puzzle]:
             problems.append(found)
         elif puzzles.setdefault(found.id, found) is not found:
             problems.append(Problem(path, 1, f'Another puzzle is named "{found.id}". Rename this file.'))
-    return Shelf(tuple(puzzles.values()), tuple(problems))
+    return Loaded(tuple(puzzles.values()), tuple(problems))
 
 
 def read_puzzle(path: Path) -> Puzzle | Problem:

@@ -10,9 +10,9 @@ from tutor.coach import THEMES
 
 
 def test_the_built_in_puzzles_cover_the_games_phases_and_themes():
-    shelf = load_puzzles()
-    puzzles = shelf.items
-    assert not shelf.problems
+    loaded = load_puzzles()
+    puzzles = loaded.items
+    assert not loaded.problems
     assert len(puzzles) >= 200
     assert {each.view.rules.base for each in puzzles} == set(PRESETS)
     assert {each.view.phase for each in puzzles} >= {
@@ -61,10 +61,10 @@ def test_format_1_is_read_and_is_the_manuals_example():
 def test_a_bad_file_is_reported_by_name_and_line_and_the_rest_are_kept(home, old, new, line, message):
     add_puzzle(home, "good")
     add_puzzle(home, "bad", old, new)
-    shelf = load_puzzles(home / "scenarios")
-    (problem,) = shelf.problems
+    loaded = load_puzzles(home / "scenarios")
+    (problem,) = loaded.problems
     assert str(problem).startswith(f"bad.toml, line {line}: ") and message in problem.message
-    assert shelf.items[-1].id == "good"
+    assert loaded.items[-1].id == "good"
 
 
 def test_an_edited_file_is_read_again(home):

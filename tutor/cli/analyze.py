@@ -18,13 +18,13 @@ from engine.rules.hands import whole_hand
 from engine.rules.house_rules import rules_keys
 from engine.simulation.players import check_policy
 from engine.text.files import read_text
-from engine.text.notation import read_cards, read_suit
+from engine.text.notation import cards_in, read_cards, read_suit
 from tutor.cli.common import JsonOption, RulesOption, compile_kernel, print_json
 from tutor.cli.printing import print_position, print_report, print_rows
 from tutor.data.record_files import is_record, read_record
 from tutor.data.rule_sets import find_rules, is_file
 from tutor.features.analyse import report
-from tutor.features.analyse.columns import Entry, cards_in
+from tutor.features.analyse.columns import Entry
 from tutor.features.analyse.hand_files import OneHand, read_hands
 from tutor.features.analyse.lines import rows_of
 from tutor.features.analyse.passing import read_received

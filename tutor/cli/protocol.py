@@ -14,13 +14,13 @@ from engine.analysis.values import SAMPLES, Option, analyze
 from engine.basics.cards import SEAT_NAMES
 from engine.basics.schema import Schema, quoted, unknown, validate
 from engine.play.choices import hand_to_act
-from engine.rules.melds import HandMeld
-from engine.simulation.bids import STANDARD_ROUNDS, Bids
+from engine.simulation.bids import STANDARD_ROUNDS
 from engine.simulation.players import check_policy
 from engine.simulation.pool import MOST_SAMPLES, MOST_THREADS
 from engine.simulation.solve import BUDGET, solve
 from tutor import coach
 from tutor.coach.expert import expert_choice
+from tutor.report.replies import bids_reply, meld_reply
 
 Reply = dict[str, Any]
 
@@ -79,30 +79,6 @@ class _Grade(_Simulated):
 
 class _Solve(RecordRequest):
     budget: Annotated[int, Field(ge=1, le=MOST_NODES)] = BUDGET
-
-
-def meld_reply(meld: HandMeld) -> Reply:
-    melds = [{"name": each.name, "cards": str(each.cards), "points": each.points} for each in meld.melds]
-    return {"total": meld.total, "shown": str(meld.shown), "melds": melds}
-
-
-def bids_reply(bids: Bids) -> Reply:
-    suits = {
-        suit: {
-            "mean": round(outlook.mean, 2),
-            "safe": outlook.safe,
-            "standard": outlook.standard,
-            "bold": outlook.bold,
-        }
-        for suit, outlook in bids.suits.items()
-    }
-    return {
-        "trump": bids.trump,
-        "rounds": bids.rounds,
-        "suits": suits,
-        "policy": "standard",
-        "version": engine.VERSION,
-    }
 
 
 def _rounded(figure: float | None) -> float | None:

@@ -14,7 +14,7 @@ from engine.text.notation.titles import cards_start
 from engine.text.notation.tokens import read_lines
 from engine.text.notation.words import SUIT_SPELLINGS
 
-__all__ = ["MAX_LENGTH", "read_card", "read_cards", "read_suit"]
+__all__ = ["MAX_LENGTH", "cards_in", "read_card", "read_cards", "read_suit"]
 
 MAX_LENGTH = 10_000
 
@@ -35,6 +35,14 @@ def read_cards(text: str) -> tuple[Card, ...]:
     groups = read_groups(source, read_lines(source, cards_start(source)))
     check(source, groups)
     return tuple(rank.value + group.suit.value for group in groups for rank in group.ranks)
+
+
+def cards_in(text: str) -> tuple[Card, ...]:
+    """No cards if the text is anything else."""
+    try:
+        return read_cards(text)
+    except NotationError:
+        return ()
 
 
 def read_card(text: str) -> Card:

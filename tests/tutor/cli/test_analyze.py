@@ -5,7 +5,7 @@ import pytest
 
 import engine
 from tutor.cli import main
-from tutor.cli.protocol import bids_reply
+from tutor.report.replies import bids_reply
 
 HAND = "ATKQ9.AKQ.AJ.T9"
 

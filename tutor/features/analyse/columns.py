@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from engine import NotationError
 from engine.basics.cards import SUIT_NAMES, SUIT_SIGNS, SUITS, Card, Suit
-from engine.text.notation import read_cards, read_suit
+from engine.text.notation import cards_in, read_cards, read_suit
 from tutor.features.analyse.lines import cells_of
 
 SEPARATORS = ",;\t|"
@@ -106,14 +106,6 @@ def check_suit_headings(rows: Iterable[str]) -> None:
 
 def looks_like_cards(text: str) -> bool:
     return bool(_LIKE_CARDS.search(text) or cards_in(text))
-
-
-def cards_in(text: str) -> tuple[Card, ...]:
-    """No cards if the text is anything else."""
-    try:
-        return read_cards(text)
-    except NotationError:
-        return ()
 
 
 def _read_bare(number: int, row: str, separator: str) -> Entry:

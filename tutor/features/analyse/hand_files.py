@@ -9,12 +9,11 @@ from typing import BinaryIO, NamedTuple, TypeAlias
 
 from engine import NotationError, PinochleError, Rules
 from engine.rules.games import PRESETS
-from engine.text.notation import MAX_LENGTH, read_cards
+from engine.text.notation import MAX_LENGTH, cards_in, read_cards
 from tutor.features.analyse.columns import (
     SEPARATORS,
     Columns,
     Entry,
-    cards_in,
     check_suit_headings,
     columns_from,
     looks_like_cards,

@@ -43,7 +43,7 @@ def given_by(passer: Passer) -> Cards:
     return Cards(step.card for step in passer.steps())
 
 
-def hopes_section(hand: Cards, trump: Suit, rules: Rules) -> Section:
+def meld_draws_section(hand: Cards, trump: Suit, rules: Rules) -> Section:
     found = hopes(hand, engine.bids(hand, rules).suits[trump], rules)
     rows: list[tuple[str, ...]] = [
         (capital(_hope_name(hand, hope)), labels(hope.needs), str(hope.adds), per_cent(hope.chance))

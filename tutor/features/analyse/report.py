@@ -13,12 +13,12 @@ from engine.play.choices import cards_to_give
 from engine.rules.house_rules import rules_keys
 from engine.rules.melds import meld_points
 from engine.strategies.standard_passing import Passer
-from tutor.cli.protocol import bids_reply, meld_reply
 from tutor.features.analyse import bidding, passing, two_handed
 from tutor.features.analyse.best_pass import best_back, best_to_partner
 from tutor.features.analyse.verdict import limit_verdict, standard_verdict, stock_verdict
 from tutor.report.content import Section, Verdict
 from tutor.report.limit import limit_for, limit_section
+from tutor.report.replies import bids_reply, meld_reply
 
 
 class Question(NamedTuple):
@@ -73,7 +73,7 @@ def sections(question: Question) -> list[Section]:
             Section("Your chances", [chances, bidding.chances_note(rules), bidding.assumptions(rules)])
         )
     if cards_to_give(rules):
-        found.append(passing.hopes_section(hand, trump, rules))
+        found.append(passing.meld_draws_section(hand, trump, rules))
         found.append(passing.bidder_section(hand, received, suggested, rules, policy))
     if rules.pass_cards:
         found.append(

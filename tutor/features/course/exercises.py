@@ -13,7 +13,7 @@ from engine import PinochleError, Rules
 from engine.play.position import Action
 from engine.rules.games import PRESETS
 from scenarios import files
-from scenarios.files import Shelf, at
+from scenarios.files import Loaded, at
 from scenarios.lesson_files import Lesson, Step, load_lessons
 from tutor.data.store import home
 from tutor.features.course import meld_tasks, position_tasks, score_tasks, trick_tasks
@@ -95,14 +95,14 @@ def check(lesson: Lesson) -> None:
                 exercise(place, step, rules)
 
 
-def shelf() -> Shelf[Lesson]:
+def shelf() -> Loaded[Lesson]:
     """The built-in lessons and the teacher's, read again whenever a file changes."""
     teacher = home() / "scenarios"
     return _shelf(teacher, tuple((path, _stamp(path)) for path in files.paths("lessons", teacher)))
 
 
 @lru_cache(maxsize=2)
-def _shelf(teacher: Path, _stamps: object) -> Shelf[Lesson]:
+def _shelf(teacher: Path, _stamps: object) -> Loaded[Lesson]:
     # The built-in lessons are checked by the tests, which keeps the simulator off the first page.
     return load_lessons(teacher, lambda lesson: None if lesson.is_built_in else check(lesson))
 

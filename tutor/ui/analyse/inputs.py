@@ -9,10 +9,10 @@ from engine.basics.cards import SUITS, Suit, labels
 from engine.rules.bidding import ladder
 from engine.rules.games import PRESETS
 from engine.rules.hands import game_for, whole_hand
+from engine.text.notation import cards_in
 from tutor.data.rule_sets import rule_sets, rules_in_force
 from tutor.data.store import Store, StoreError
 from tutor.features.analyse.bidding import outlooks
-from tutor.features.analyse.columns import cards_in
 from tutor.features.analyse.report import usual_bid
 from tutor.report.content import suit_title
 from tutor.report.limit import PLAYERS

@@ -8,7 +8,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from engine import Cards, Rules
-from tutor.features.analyse.columns import cards_in
+from engine.text.notation import cards_in
 from tutor.ui.widgets import card_picker
 
 

@@ -13,11 +13,11 @@ from engine.basics.cards import SEAT_NAMES, SUITS, labels
 from engine.play.choices import cards_to_give
 from engine.rules.games import PRESETS
 from engine.rules.hands import game_for
+from engine.text.notation import cards_in
 from tutor.coach import side_name
 from tutor.coach.words import listing
 from tutor.data.rule_sets import rule_sets, rules_in_force
 from tutor.data.store import Store
-from tutor.features.analyse.columns import cards_in
 from tutor.features.analyse.position import link
 from tutor.features.analyse.position.draft import AS_DEALT, IN_PLAY
 from tutor.features.analyse.position.session import Session, example

@@ -1,0 +1,1 @@
+"""The analysis of one hand as it was dealt."""
