@@ -11,8 +11,7 @@ Submodules are not public.
 <Phase.OVER: 'over'>
 """
 
-from engine import notation as notation
-from engine import textfile as textfile
+from engine import notation, textfile
 from engine.analysis.grades import grade
 from engine.analysis.match import match
 from engine.analysis.values import analyze

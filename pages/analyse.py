@@ -6,7 +6,7 @@ from engine import Cards, NotationError, Rules
 from engine.analysis.stock_outlook import best_order
 from engine.basics.cards import Suit
 from engine.play.choices import cards_to_give
-from tutor.features.analyse import bidding, passing, report, two_handed
+from tutor.features.analyse.hand import bidding, passing, report, two_handed
 from tutor.report import limit
 from tutor.report.content import Note
 from tutor.ui import charts

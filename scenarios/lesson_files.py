@@ -15,7 +15,7 @@ from engine.basics.schema import Schema, unknown, validate
 from engine.rules.games import MELD_FIGURES, PRESETS, preset
 from engine.rules.hands import in_order
 from scenarios import files
-from scenarios.files import ScenarioError, Loaded, at
+from scenarios.files import Loaded, ScenarioError, at
 
 PATHS = ("core", "strategy", "two-handed", "three-handed", "double-deck", "teacher")
 RULE_KEYS = tuple(key.name for key in fields(Rules) if key.name != "base")
@@ -127,7 +127,9 @@ class Lesson:
         return {place: step for place, step in enumerate(self.steps) if step.holds_under(rules)}
 
 
-def load_lessons(teacher: Path | None = None, check: Callable[[Lesson], None] | None = None) -> Loaded[Lesson]:
+def load_lessons(
+    teacher: Path | None = None, check: Callable[[Lesson], None] | None = None
+) -> Loaded[Lesson]:
     """Every lesson, path by path. `check` may refuse one with a `PinochleError`."""
     taken: set[str] = set()
 

@@ -18,7 +18,7 @@ from engine.play import referee
 from engine.play.choices import hand_to_act
 from engine.play.position import Action
 from scenarios import files
-from scenarios.files import Problem, ScenarioError, Loaded, at
+from scenarios.files import Loaded, Problem, ScenarioError, at
 
 DIFFICULTIES = {1: "Easy", 2: "Medium", 3: "Hard"}
 

@@ -22,10 +22,10 @@ from tests.support.learner import fill, played_out
 from tutor.cli.api import reply_to
 from tutor.data.progress.backup import export_all, import_all
 from tutor.data.store import Database, Store
-from tutor.features.analyse.hand_files import read_hands
+from tutor.features.analyse.files.reading import read_hands
+from tutor.features.analyse.files.results import result_of
 from tutor.features.analyse.position import link
 from tutor.features.analyse.position.case import Case
-from tutor.features.analyse.results import result_of
 
 RULES = engine.make_rules()
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tutor.features.analyse.results import csv_line
+from tutor.features.analyse.files.results import csv_line
 from tutor.plain_text import escape_formula, escape_html, escape_markdown
 
 

@@ -23,15 +23,15 @@ from tutor.cli.common import JsonOption, RulesOption, compile_kernel, print_json
 from tutor.cli.printing import print_position, print_report, print_rows
 from tutor.data.record_files import is_record, read_record
 from tutor.data.rule_sets import find_rules, is_file
-from tutor.features.analyse import report
-from tutor.features.analyse.columns import Entry
-from tutor.features.analyse.hand_files import OneHand, read_hands
-from tutor.features.analyse.lines import rows_of
-from tutor.features.analyse.passing import read_received
+from tutor.features.analyse.files.columns import Entry
+from tutor.features.analyse.files.reading import OneHand, read_hands
+from tutor.features.analyse.files.results import printable
+from tutor.features.analyse.files.rows import rows_of
+from tutor.features.analyse.hand import report
+from tutor.features.analyse.hand.passing import read_received
+from tutor.features.analyse.hand.two_handed import read_turned
 from tutor.features.analyse.position import report as position
 from tutor.features.analyse.position.case import BUDGETS, Case
-from tutor.features.analyse.results import printable
-from tutor.features.analyse.two_handed import read_turned
 
 _FILE_NAME = re.compile(r".*\.(?:txt|csv|tsv|json|xlsx?)", re.IGNORECASE)
 _SEATS = {name.lower(): seat for seat, name in SEAT_NAMES.items()}

@@ -15,12 +15,8 @@ from rich.table import Table as Grid
 
 from engine import PinochleError, Rules
 from engine.basics.cards import label, labels
-from tutor.features.analyse import report
-from tutor.features.analyse.columns import Entry
-from tutor.features.analyse.position import report as position
-from tutor.features.analyse.position.case import Case
-from tutor.features.analyse.position.story import own_cards, summary
-from tutor.features.analyse.results import (
+from tutor.features.analyse.files.columns import Entry
+from tutor.features.analyse.files.results import (
     STANDARDS_ROWS,
     Result,
     csv_line,
@@ -28,6 +24,10 @@ from tutor.features.analyse.results import (
     result_columns,
     result_of,
 )
+from tutor.features.analyse.hand import report
+from tutor.features.analyse.position import report as position
+from tutor.features.analyse.position.case import Case
+from tutor.features.analyse.position.story import own_cards, summary
 from tutor.report.content import Bars, Block, Choices, Melds, Note, Section, Table, Verdict
 
 _WIDEST = 100

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from engine.basics.cards import FACES, Card, Suit
 from engine.errors import NotationError
-from engine.text.notation.doubts import check
+from engine.text.notation.ambiguity import check
 from engine.text.notation.groups import read_groups
 from engine.text.notation.source import Source, quote
 from engine.text.notation.titles import cards_start

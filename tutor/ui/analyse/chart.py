@@ -9,7 +9,7 @@ import numpy as np
 
 from engine import Rules
 from engine.simulation.bids import SuitOutlook
-from tutor.features.analyse.bidding import LEVELS, bid_levels
+from tutor.features.analyse.hand.bidding import LEVELS, bid_levels
 from tutor.report.content import suit_title
 from tutor.ui import charts
 

@@ -12,8 +12,8 @@ from engine.rules.hands import game_for, whole_hand
 from engine.text.notation import cards_in
 from tutor.data.rule_sets import rule_sets, rules_in_force
 from tutor.data.store import Store, StoreError
-from tutor.features.analyse.bidding import outlooks
-from tutor.features.analyse.report import usual_bid
+from tutor.features.analyse.hand.bidding import outlooks
+from tutor.features.analyse.hand.report import usual_bid
 from tutor.report.content import suit_title
 from tutor.report.limit import PLAYERS
 from tutor.ui.analyse.typed_picker import typed_picker

@@ -12,10 +12,10 @@ import streamlit as st
 from engine import PinochleError, Rules
 from engine.basics.cards import SUIT_NAMES, labels
 from tutor.coach.words import per_cent, plural
-from tutor.features.analyse.bidding import LEVELS_KEY
-from tutor.features.analyse.columns import Entry
-from tutor.features.analyse.hand_files import OneHand, read_hands
-from tutor.features.analyse.results import STANDARDS_ROWS, Result, csv_line, result_columns, result_of
+from tutor.features.analyse.files.columns import Entry
+from tutor.features.analyse.files.reading import OneHand, read_hands
+from tutor.features.analyse.files.results import STANDARDS_ROWS, Result, csv_line, result_columns, result_of
+from tutor.features.analyse.hand.bidding import LEVELS_KEY
 from tutor.plain_text import escape_markdown
 from tutor.ui.analyse.inputs import set_hand
 from tutor.ui.report import show_problem

@@ -1,9 +1,9 @@
 import pytest
 
 from engine import make_rules, parse
-from tutor.features.analyse import report
-from tutor.features.analyse.columns import Entry
-from tutor.features.analyse.results import result_of
+from tutor.features.analyse.files.columns import Entry
+from tutor.features.analyse.files.results import result_of
+from tutor.features.analyse.hand import report
 from tutor.ui.analyse import upload
 
 RULES, HAND = make_rules("partnership"), "ATKQ9.AKQ.AJ.T9"

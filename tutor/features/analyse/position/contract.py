@@ -15,8 +15,8 @@ from engine.play.choices import cards_to_give, trump_suits
 from engine.rules.bidding import ladder
 from tutor.coach.figures import chance as how_often
 from tutor.coach.figures import in_points
+from tutor.features.analyse.hand.verdict import limit_verdict
 from tutor.features.analyse.position.case import Case
-from tutor.features.analyse.verdict import limit_verdict
 from tutor.report.content import Bar, Bars, Block, Note, Section, Table, Verdict, net_points, suit_title
 from tutor.report.limit import PLAYERS, limit_for
 

@@ -14,7 +14,7 @@ from engine.rules.bidding import highest_bid_within
 from engine.rules.house_rules import rules_from_toml
 from engine.text.files import MAX_BYTES, decode
 from tutor.data.record_files import is_record, is_rules, read_record
-from tutor.features.analyse.hand_files import OneHand, read_hands
+from tutor.features.analyse.files.reading import OneHand, read_hands
 from tutor.features.analyse.position import link
 from tutor.features.analyse.position.case import BUDGETS, Case
 from tutor.features.analyse.position.draft import Draft, draft_of

@@ -13,9 +13,9 @@ from engine.play.choices import cards_to_give
 from engine.rules.house_rules import rules_keys
 from engine.rules.melds import meld_points
 from engine.strategies.standard_passing import Passer
-from tutor.features.analyse import bidding, passing, two_handed
-from tutor.features.analyse.best_pass import best_back, best_to_partner
-from tutor.features.analyse.verdict import limit_verdict, standard_verdict, stock_verdict
+from tutor.features.analyse.hand import bidding, passing, two_handed
+from tutor.features.analyse.hand.best_pass import best_back, best_to_partner
+from tutor.features.analyse.hand.verdict import limit_verdict, standard_verdict, stock_verdict
 from tutor.report.content import Section, Verdict
 from tutor.report.limit import limit_for, limit_section
 from tutor.report.replies import bids_reply, meld_reply

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from engine import NotationError
 from engine.basics.cards import SUIT_NAMES, SUIT_SIGNS, SUITS, Card, Suit
 from engine.text.notation import cards_in, read_cards, read_suit
-from tutor.features.analyse.lines import cells_of
+from tutor.features.analyse.files.rows import cells_of
 
 SEPARATORS = ",;\t|"
 

@@ -7,7 +7,7 @@ from engine.analysis.stock_outlook import DRAWS_IN_TIME, OpenMeld, Plan, best_or
 from engine.basics.cards import SUITS, Card, Suit, label, labels
 from tutor.coach import explain_laid
 from tutor.coach.words import capital, meld_name, per_cent
-from tutor.features.analyse.passing import read_beside
+from tutor.features.analyse.hand.passing import read_beside
 from tutor.report.content import Block, Melds, Note, Section, Table, suit_title
 
 

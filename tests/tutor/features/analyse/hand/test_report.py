@@ -8,7 +8,7 @@ from engine.analysis.bid_limit import bid_limit
 from engine.analysis.values import LEAST_CHANCE
 from engine.play.choices import cards_to_give
 from engine.rules.bidding import ladder
-from tutor.features.analyse import bidding, report
+from tutor.features.analyse.hand import bidding, report
 from tutor.report.limit import PLAYERS, limit_for
 from tutor.ui.analyse import chart
 from tutor.ui.analyse.inputs import EXAMPLES

@@ -4,7 +4,7 @@ from itertools import islice
 import pytest
 
 from engine import Cards, PinochleError, make_rules, parse
-from tutor.features.analyse.hand_files import OneHand, read_hands
+from tutor.features.analyse.files.reading import OneHand, read_hands
 
 RULES = make_rules("partnership")
 ONE, TWO = "AS KS QS TH 9H JD 9D AC TC KC JC JC", "AS TS KS QS JS 9S AD AD JD KC QC 9C"

@@ -10,7 +10,7 @@ from typing import BinaryIO, NamedTuple, TypeAlias
 from engine import NotationError, PinochleError, Rules
 from engine.rules.games import PRESETS
 from engine.text.notation import MAX_LENGTH, cards_in, read_cards
-from tutor.features.analyse.columns import (
+from tutor.features.analyse.files.columns import (
     SEPARATORS,
     Columns,
     Entry,
@@ -18,7 +18,7 @@ from tutor.features.analyse.columns import (
     columns_from,
     looks_like_cards,
 )
-from tutor.features.analyse.lines import cells_of, rows_of
+from tutor.features.analyse.files.rows import cells_of, rows_of
 
 Row: TypeAlias = tuple[int, str]
 

@@ -9,7 +9,7 @@ from engine.basics.cards import SUIT_NAMES, Suit
 from engine.rules.bidding import highest_bid_within
 from engine.simulation.bids import STANDARD
 from tutor.coach.words import per_cent, plural
-from tutor.features.analyse.bidding import bid_levels, meld_bid
+from tutor.features.analyse.hand.bidding import bid_levels, meld_bid
 from tutor.report.content import Verdict
 from tutor.report.limit import PLAYERS, limit_for, why_it_pays
 

@@ -13,10 +13,10 @@ from engine.analysis.stock_outlook import best_order
 from engine.basics.cards import SUIT_NAMES, SUITS
 from engine.rules.hands import whole_hand
 from engine.rules.melds import meld_points
-from tutor.features.analyse import two_handed
-from tutor.features.analyse.bidding import bid_levels
-from tutor.features.analyse.columns import Entry
-from tutor.features.analyse.report import Question, verdict
+from tutor.features.analyse.files.columns import Entry
+from tutor.features.analyse.hand import two_handed
+from tutor.features.analyse.hand.bidding import bid_levels
+from tutor.features.analyse.hand.report import Question, verdict
 from tutor.plain_text import escape_formula, without_controls
 from tutor.report.limit import limit_for
 

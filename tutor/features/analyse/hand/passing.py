@@ -12,7 +12,7 @@ from engine.simulation.bids import STANDARD, standard_bids
 from engine.strategies.standard_passing import Passer
 from tutor.coach.passes import pass_reasons
 from tutor.coach.words import capital, card_list, listing, meld_name, per_cent, plural
-from tutor.features.analyse.best_pass import best_back, best_to_partner
+from tutor.features.analyse.hand.best_pass import best_back, best_to_partner
 from tutor.report.content import Block, Note, Section, Shown, Table, suit_title
 
 _LONG_SHOT, _LONG_SHOTS_NAMED = 0.01, 3
