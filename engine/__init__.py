@@ -11,7 +11,7 @@ Submodules are not public.
 <Phase.OVER: 'over'>
 """
 
-from engine import notation, textfile
+from engine import notation, textfile  # noqa: F401  (public as attributes)
 from engine.analysis.grades import grade
 from engine.analysis.match import match
 from engine.analysis.values import analyze
