@@ -18,7 +18,7 @@ st.html(STYLE + table.STYLE)
 st.title("Bidding trainer", anchor=False)
 
 store = current_store()
-series = kept("bidding", lambda: Series(store, "bidding", hands.make_question, ceilings.study))
+series = kept("bidding", lambda: Series(store, "bidding", hands.make_question, ceilings.precompute))
 rules = rules_in_force(store)
 if not rules.has_auction:
     st.markdown("Two-handed has no bidding. Practise on one of the other games:")
@@ -40,5 +40,5 @@ with st.container():
         display.show_call(series, question, f"{rules_title(rules)} · game to {question.target}")
 
 display.show_rule(rules)
-display.show_leaning(leaning.record_of(store, rules))
+display.show_bias(leaning.record_of(store, rules))
 rules_popover(rules)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from engine.basics.cards import Cards, Suit
 from engine.kernel.meld import count_meld, one_meld
-from engine.rules.encoding import SLOT_MELDS, from_hand, kernel_rules, to_hand, to_suit
+from engine.rules.encoding import SLOT_MELDS, from_hand, kernel_rules, slot_cards, to_hand, to_suit
 from engine.rules.games import Rules
 from engine.rules.hands import CardsLike, parse
 from engine.rules.house_rules import RulesLike, make_rules
@@ -58,3 +58,8 @@ def meld_points(hand: Cards, trump: Suit | None, rules: Rules) -> int:
 
 def meld_shown(hand: Cards, trump: Suit | None, rules: Rules) -> Cards:
     return from_hand(count_meld(to_hand(hand), to_suit(trump), kernel_rules(rules))[1])
+
+
+def single_melds(trump: Suit) -> list[tuple[str, Cards]]:
+    """Each kind of meld that this trump allows, with the cards of one set. A marriage comes once a suit."""
+    return [(kind, cards) for slot, kind in enumerate(SLOT_MELDS) if (cards := slot_cards(slot, trump))]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from engine.basics.cards import Card, Cards
+from engine.basics.cards import SUITS, Card, Cards, Suit
+from engine.kernel.simulation.evaluator import ceilings_in
 from engine.kernel.simulation.model import OUTPUT_SCALE
 from engine.kernel.simulation.policy import cards_given, learned_card
 from engine.play import choices
@@ -10,6 +11,7 @@ from engine.play.encoding import to_table
 from engine.play.position import Action, Phase
 from engine.play.view import View
 from engine.rules.encoding import NUMBER_OF, from_hand, kernel_rules, to_hand, to_mask, to_suit
+from engine.rules.games import Rules
 from engine.simulation.constraints import cannot_hold
 from engine.simulation.players import players_for
 from engine.strategies import standard
@@ -33,6 +35,12 @@ def card_likings(view: View) -> dict[Card, float]:
         table["lacks"][place] = to_mask(cannot_hold(view, seat))
     learned_card(table, kernel_rules(rules), players_for(rules, "expert").model)
     return {card: table["likings"][NUMBER_OF[card]] / OUTPUT_SCALE for card in choices.playable(view).cards}
+
+
+def estimated_limits(hand: Cards, rules: Rules) -> dict[Suit, float]:
+    """How high a bold player would go in each suit. Far below zero if it cannot be trump."""
+    held, packed, model = to_hand(hand), kernel_rules(rules), players_for(rules, "expert").model
+    return {suit: ceilings_in(held, to_suit(suit), packed, model)[1] for suit in SUITS}
 
 
 def learned_pass(view: View) -> Cards:

@@ -1,6 +1,6 @@
 from threading import Event
 
-from tutor.runtime.prefetch import DEPTH, Ahead
+from tutor.runtime.prefetch import DEPTH, Prefetcher
 
 
 def test_the_next_questions_are_made_once_and_early():
@@ -12,7 +12,7 @@ def test_the_next_questions_are_made_once_and_early():
             ready.set()
         return number
 
-    ahead = Ahead(make)
+    ahead = Prefetcher(make)
     assert ahead.take("a", 0) == 0
     assert ready.wait(60)
     assert made == list(range(DEPTH + 1))
@@ -28,7 +28,7 @@ def test_work_for_a_series_that_was_left_is_dropped():
         if (series, number) == ("last", DEPTH):
             done.set()
 
-    ahead = Ahead(make, study=lambda question: gate.wait(60))
+    ahead = Prefetcher(make, precompute=lambda question: gate.wait(60))
     for series in [*range(20), "last"]:
         ahead.take(series, 0)
     gate.set()

@@ -14,7 +14,7 @@ from engine.rules.melds import meld_points
 from scenarios.files import ScenarioError, at
 from scenarios.lesson_files import Step
 from tutor.features.course.figures import fill
-from tutor.features.course.positions import lead_up, picture, state_of, view_to_act
+from tutor.features.course.positions import lead_up, learners_frame, state_of, view_to_act
 from tutor.features.course.question import LEARNER, Question, Verdict, buttons, number, plain_frame, trump_of
 from tutor.table.scene import Choice, Turn
 from tutor.table.turns import turn_of
@@ -35,7 +35,7 @@ def lowest_bid(step: Step, rules: Rules) -> Question:
         if bid > 0 and bid not in verdicts:
             verdicts[bid] = Verdict(False, _refusal(view, bid))
     options = [(Choice(f"Bid {bid}", bid), verdicts[bid]) for bid in sorted(verdicts)]
-    return _in_position(buttons(picture(state), options), state, moves=True)
+    return _in_position(buttons(learners_frame(state), options), state, moves=True)
 
 
 def show_meld(step: Step, rules: Rules) -> Question:
@@ -51,7 +51,7 @@ def show_meld(step: Step, rules: Rules) -> Question:
         said = f"{bid} shows {shows[bid]} meld, and you hold {meld} whatever the trump."
         fault = "" if bid == best else " That promises too much." if bid > best else " You can show more."
         options.append((Choice(f"Bid {bid}", bid), Verdict(bid == best, said + fault)))
-    return _in_position(buttons(picture(state), options), state, moves=True)
+    return _in_position(buttons(learners_frame(state), options), state, moves=True)
 
 
 def trumps_out(step: Step, rules: Rules) -> Question:
@@ -72,7 +72,9 @@ def trumps_out(step: Step, rules: Rules) -> Question:
         ),
     ]
     reason = f"{every} trumps in the pack, less {gone} played and {mine} in your hand, leaves {out}."
-    return replace(_in_position(number(picture(state), out, reason, slips), state), lead_up=lead_up(state))
+    return replace(
+        _in_position(number(learners_frame(state), out, reason, slips), state), lead_up=lead_up(state)
+    )
 
 
 def choose(step: Step, rules: Rules) -> Question:
@@ -87,7 +89,7 @@ def choose(step: Step, rules: Rules) -> Question:
             said.setdefault(fill(text, rules, figures), Verdict(False, fill(why, rules, figures)))
     # In the order of the alphabet, so that the place of the right answer gives nothing away.
     options = [(Choice(text, text), said[text]) for text in sorted(said)]
-    question = buttons(picture(state) if state else plain_frame(rules, hand, trump_of(step)), options)
+    question = buttons(learners_frame(state) if state else plain_frame(rules, hand, trump_of(step)), options)
     return replace(question, figures=figures, lead_up=lead_up(state) if state and step.watch else ())
 
 
@@ -118,17 +120,17 @@ def decide(step: Step, rules: Rules) -> Question:
             among and action not in referee.ANNOUNCEMENTS and among.holds(Cards(str(action)))
         ):
             return Verdict(True)
-        culprit = _culprit(view, action, among or right[0], reasons)
+        culprit = _wrong_part(view, action, among or right[0], reasons)
         card = label(str(culprit)) if culprit in view.hand else str(culprit)
         why = reasons.get(culprit, step.otherwise) or "That is allowed, but there is a better choice."
         return Verdict(False, fill(why, rules, {**figures, "card": card}))
 
     lit = Cards(card for card in str(right[0]).split() if card in view.hand)
-    question = Question(picture(state), _turn(view), right[0], judge, lit)
+    question = Question(learners_frame(state), _turn(view), right[0], judge, lit)
     return replace(_in_position(question, state, moves=True), lead_up=lead_up(state) if step.watch else ())
 
 
-def _culprit(view: View, action: Action, wanted: Cards | Action, reasons: dict[Action, str]) -> Action:
+def _wrong_part(view: View, action: Action, wanted: Cards | Action, reasons: dict[Action, str]) -> Action:
     """The part of a wrong answer to speak of: of several cards, the one that the lesson lists first."""
     if view.phase not in _GIVING or action in referee.ANNOUNCEMENTS:
         return action
@@ -199,5 +201,5 @@ def _figures(state: State) -> dict[str, object]:
 
 
 def _in_position(question: Question, state: State, *, moves: bool = False) -> Question:
-    after = (lambda action: picture(state.apply(action))) if moves else None
+    after = (lambda action: learners_frame(state.apply(action))) if moves else None
     return replace(question, figures=_figures(state), after=after)

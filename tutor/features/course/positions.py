@@ -44,7 +44,7 @@ def view_to_act(state: State) -> View:
     return state.view(LEARNER)
 
 
-def picture(state: State) -> Frame:
+def learners_frame(state: State) -> Frame:
     view = state.view(LEARNER)
     received = view.passed if view.phase is engine.Phase.RETURN else view.widow if not view.buried else None
     return _bare(frame_of(view, received=received or ()))

@@ -25,7 +25,7 @@ def _contract(step: Step, rules: Rules) -> tuple[int, int]:
     return bids[0], meld if step.defending else meld + bids[0] - written
 
 
-def _slate(rules: Rules, rows: dict[str, int]) -> Frame:
+def _score_sheet(rules: Rules, rows: dict[str, int]) -> Frame:
     return replace(plain_frame(rules), calls=[Call(name, str(points)) for name, points in rows.items()])
 
 
@@ -45,7 +45,7 @@ def need(step: Step, rules: Rules) -> Question:
         (answer + unit, f"That would do, but so would less: {meld} + {answer + unit} is more than {bid}."),
         (gap - unit, f"{meld} + {gap - unit} is {bid - unit}, which is {unit} short of the bid."),
     ]
-    question = number(_slate(rules, {"Our bid": bid, "Our meld": meld}), answer, reason, slips)
+    question = number(_score_sheet(rules, {"Our bid": bid, "Our meld": meld}), answer, reason, slips)
     return replace(question, figures={"bid": bid, "our_meld": meld})
 
 
@@ -66,7 +66,7 @@ def score(step: Step, rules: Rules) -> Question:
     answer, reason = result.scores[ours], capital(line.partition(": ")[2])
     slips = _slips(bid if is_bidder else 0, meld, points, answer, reason)
     rows = {"Our bid" if is_bidder else "Their bid": bid} if bid else {}
-    frame = _slate(rules, rows | {"Our meld": meld, "Our trick points": points})
+    frame = _score_sheet(rules, rows | {"Our meld": meld, "Our trick points": points})
     return replace(
         number(frame, answer, reason, slips), figures={"bid": bid, "our_meld": meld, "our_tricks": points}
     )

@@ -7,17 +7,13 @@ from random import Random
 
 import engine
 from engine import Cards, Phase, PinochleError, Rules, State, View
-from engine.basics.cards import SUITS, Suit
 from engine.basics.seeds import seed_from
-from engine.kernel.simulation.evaluator import ceilings_in
 from engine.play import choices
 from engine.play.dealer import DEAL_NUMBERS
 from engine.play.position import REDEAL, Action
-from engine.rules.encoding import kernel_rules, to_hand, to_suit
 from engine.rules.scoring import Standing
-from engine.simulation.players import players_for
 from engine.strategies import standard
-from engine.strategies.networks import first_thought
+from engine.strategies.networks import estimated_limits, first_thought
 
 DEALS_TRIED = 60
 
@@ -30,22 +26,16 @@ class SeldomPlayedError(PinochleError):
         )
 
 
-def dice_for(*parts: object) -> Random:
+def rng_for(*parts: object) -> Random:
     return Random(seed_from("practice", *parts))
 
 
-def any_deal(rules: Rules, dice: Random, standing: Standing | None = None) -> State:
-    return engine.deal(rules, dice.randrange(DEAL_NUMBERS), standing)
+def any_deal(rules: Rules, rng: Random, standing: Standing | None = None) -> State:
+    return engine.deal(rules, rng.randrange(DEAL_NUMBERS), standing)
 
 
-def any_hand(rules: Rules, dice: Random) -> Cards:
-    return Cards(dice.sample(rules.pack, rules.hand_size))
-
-
-def rough_worth(hand: Cards, rules: Rules) -> dict[Suit, float]:
-    """How high a bold player would go in each suit, at a glance. Far below zero if it cannot be trump."""
-    held, packed, model = to_hand(hand), kernel_rules(rules), players_for(rules, "expert").model
-    return {suit: ceilings_in(held, to_suit(suit), packed, model)[1] for suit in SUITS}
+def any_hand(rules: Rules, rng: Random) -> Cards:
+    return Cards(rng.sample(rules.pack, rules.hand_size))
 
 
 def quick_action(view: View) -> Action:
@@ -53,7 +43,11 @@ def quick_action(view: View) -> Action:
     if view.phase is not Phase.AUCTION:
         return first_thought(view)
     usual, bids = standard.decide(view), choices.open_bids(view)
-    if usual.rule == "over-ceiling" and bids and bids[0] <= max(rough_worth(view.hand, view.rules).values()):
+    if (
+        usual.rule == "over-ceiling"
+        and bids
+        and bids[0] <= max(estimated_limits(view.hand, view.rules).values())
+    ):
         return bids[0]
     return usual.action
 

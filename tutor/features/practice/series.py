@@ -11,7 +11,7 @@ from tutor.coach import explain_grade
 from tutor.data.progress import exercises, record_decision, record_exercise
 from tutor.data.store import Store
 from tutor.features.practice.rulings import Ruling, rule_on
-from tutor.runtime.prefetch import Ahead
+from tutor.runtime.prefetch import Prefetcher
 
 Q = TypeVar("Q")
 
@@ -32,9 +32,9 @@ class Series(Generic[Q]):
         store: Store,
         kind: str,
         make: Callable[[Topic, int], Q],
-        study: Callable[[Q], object] | None = None,
+        precompute: Callable[[Q], object] | None = None,
     ) -> None:
-        self.store, self.kind, self._ahead = store, kind, Ahead(make, study)
+        self.store, self.kind, self._prefetcher = store, kind, Prefetcher(make, precompute)
         self.position = 0  # rises with each change, so that a late click can be told apart
         self.ruling: Ruling | None = None
         self._asked: tuple[Topic, int, Q] | None = None
@@ -45,7 +45,7 @@ class Series(Generic[Q]):
     def question(self, topic: Topic) -> Q:
         if self._asked is None or self._asked[0] != topic:
             number = self._next_number(topic)
-            self._asked, self.ruling = (topic, number, self._ahead.take(topic, number)), None
+            self._asked, self.ruling = (topic, number, self._prefetcher.take(topic, number)), None
             self.position += 1
         return self._asked[2]
 

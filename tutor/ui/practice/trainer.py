@@ -143,7 +143,7 @@ def show_rule(rules: Rules) -> None:
         show_block(Note(report.accuracy(rules)))
 
 
-def show_leaning(record: leaning.Record) -> None:
+def show_bias(record: leaning.Record) -> None:
     st.subheader("Do you run high or low?", anchor=False)
     st.markdown(" ".join(leaning.in_words(record)))
     if record.overall is None:
@@ -152,7 +152,7 @@ def show_leaning(record: leaning.Record) -> None:
     with left:
         title = "Each ceiling against the bid worth most"
         st.markdown(f"**{title}.** A bar above the line is high, and one below it is low.")
-        charts.show(_leaning_chart(record.overs), key="bidding-leaning", alt=title)
+        charts.show(_bias_chart(record.overs), key="bidding-leaning", alt=title)
     rows: list[tuple[str, ...]] = [
         (
             leaning.GROUPS[group],
@@ -168,7 +168,7 @@ def show_leaning(record: leaning.Record) -> None:
         show_block(Note(f"{later}, your lean on that kind is shown here."))
 
 
-def _leaning_chart(overs: list[float]) -> Any:
+def _bias_chart(overs: list[float]) -> Any:
     shown = overs[-_CHARTED:]
     chart = charts.figure(height=240, x_title="Hand", y_title="Points high or low")
     chart.add_bar(

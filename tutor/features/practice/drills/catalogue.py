@@ -7,7 +7,7 @@ from random import Random
 
 from engine import Rules
 from engine.play.choices import cards_to_give
-from tutor.features.practice.deals import dice_for
+from tutor.features.practice.deals import rng_for
 from tutor.features.practice.drills import choices, meld, scoring, tricks
 from tutor.features.practice.drills.questions import Question
 from tutor.features.practice.series import Topic
@@ -28,4 +28,4 @@ def drills_for(rules: Rules) -> dict[str, str]:
 
 
 def make_question(topic: Topic, number: int) -> Question:
-    return _DRILLS[topic.id][1](topic.rules, dice_for("drill", topic.id, number))
+    return _DRILLS[topic.id][1](topic.rules, rng_for("drill", topic.id, number))

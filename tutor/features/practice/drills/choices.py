@@ -19,20 +19,20 @@ _GIVING = {
     Phase.BURY: "You have the bid, and the widow. What do you bury?",
 }
 _FEWEST_LEADS = 3
-_LOOKS, _GLANCE = 4, 48
+_LEADS_TRIED, _SAMPLES = 4, 48
 
 
-def pass_question(rules: Rules, dice: Random) -> Decision:
-    view = dice.choice(_turns(rules, dice, lambda view: view.phase in _GIVING, last_trick=0))
+def pass_question(rules: Rules, rng: Random) -> Decision:
+    view = rng.choice(_turns(rules, rng, lambda view: view.phase in _GIVING, last_trick=0))
     return Decision(view, _GIVING[view.phase])
 
 
-def lead_question(rules: Rules, dice: Random) -> Decision:
+def lead_question(rules: Rules, rng: Random) -> Decision:
     """Of a few leads in the first half of a hand, one where the choice seems to matter."""
     rules = replace(rules, throw_in=False, moon=0)  # so that the answer is always a card
-    leads = _turns(rules, dice, _is_open_lead, last_trick=rules.tricks_in_hand // 2)
-    for view in dice.sample(leads, min(len(leads), _LOOKS)):
-        options = analyze(view, samples=_GLANCE).options
+    leads = _turns(rules, rng, _is_open_lead, last_trick=rules.tricks_in_hand // 2)
+    for view in rng.sample(leads, min(len(leads), _LEADS_TRIED)):
+        options = analyze(view, samples=_SAMPLES).options
         if options[0].value - options[len(options) // 2].value >= band(SMALL, rules):
             break
     return Decision(view, "What do you lead?")
@@ -46,11 +46,11 @@ def _is_open_lead(view: View) -> bool:
     )
 
 
-def _turns(rules: Rules, dice: Random, wanted: Callable[[View], bool], last_trick: int) -> list[View]:
+def _turns(rules: Rules, rng: Random, wanted: Callable[[View], bool], last_trick: int) -> list[View]:
     """The wanted turns before that trick, from the first deal that has any."""
     for _ in range(DEALS_TRIED):
         turns = []
-        for view in decisions(any_deal(rules, dice)):
+        for view in decisions(any_deal(rules, rng)):
             if view.phase is Phase.PLAY and len(view.tricks) >= last_trick:
                 break
             turns += [view] if wanted(view) else []

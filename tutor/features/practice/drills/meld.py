@@ -10,8 +10,7 @@ from engine import Cards, Rules
 from engine.basics.cards import SUIT_NAMES, SUIT_SIGNS, SUITS, Suit, label
 from engine.play.choices import trump_suits
 from engine.play.stock_melds import Holding
-from engine.rules.encoding import SLOT_MELDS, slot_cards
-from engine.rules.melds import Meld, meld_points
+from engine.rules.melds import Meld, meld_points, single_melds
 from tutor.coach import explain_meld
 from tutor.coach.words import meld_name
 from tutor.features.practice.deals import any_hand
@@ -25,19 +24,19 @@ def trump_line(trump: Suit) -> str:
     return f"{SUIT_SIGNS[trump]} {SUIT_NAMES[trump].capitalize()} are trump."
 
 
-def question(rules: Rules, dice: Random) -> Sum:
+def question(rules: Rules, rng: Random) -> Sum:
     dealt: list[tuple[Cards, Suit]] = []
     while len(dealt) < _BEST_OF:
-        hand = any_hand(rules, dice)
+        hand = any_hand(rules, rng)
         if suits := trump_suits(hand, rules):
-            dealt.append((hand, dice.choice(suits)))
+            dealt.append((hand, rng.choice(suits)))
     hand, trump = max(dealt, key=lambda each: meld_points(each[0], each[1], rules))
     return all_at_once(hand, trump, rules) if rules.has_auction else one_at_a_time(hand, trump, rules)
 
 
 def all_at_once(hand: Cards, trump: Suit, rules: Rules) -> Sum:
     meld = engine.meld(hand, trump, rules)
-    slips = [*_miscounts(hand, meld.melds, rules), *_phantoms(hand, trump, rules)]
+    slips = [*_miscounts(hand, meld.melds, rules), *_false_melds(hand, trump, rules)]
     shown = (trump_line(trump), InOrder(hand))
     prompt = "How much meld is in this hand?"
     return Sum(shown, prompt, meld.total, slips, _working(hand, meld.melds, rules), slips_add_up=True)
@@ -88,7 +87,7 @@ def _miscounts(hand: Cards, melds: Sequence[Meld], rules: Rules) -> Iterator[Sli
             )
 
 
-def _phantoms(hand: Cards, trump: Suit, rules: Rules) -> Iterator[Slip]:
+def _false_melds(hand: Cards, trump: Suit, rules: Rules) -> Iterator[Slip]:
     """Melds that the hand only seems to have."""
     for suit in SUITS:
         if suit != trump and "9" + suit in hand:
@@ -103,8 +102,8 @@ def _phantoms(hand: Cards, trump: Suit, rules: Rules) -> Iterator[Slip]:
 
 
 def _unfinished(hand: Cards, trump: Suit, rules: Rules) -> Iterator[tuple[int, str]]:
-    for slot, kind in enumerate(SLOT_MELDS):
-        lacking = slot_cards(slot, trump).without(hand)
+    for kind, cards in single_melds(trump):
+        lacking = cards.without(hand)
         if len(lacking) == 1 and (kind == "run" or kind.endswith("around")):
             name = "a run" if kind == "run" else kind.replace("_", " ")
             yield rules.meld_figures(kind)[0], f"counted {name}, but the {label(lacking[0])} is missing."

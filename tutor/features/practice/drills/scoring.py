@@ -18,23 +18,23 @@ from tutor.report.content import Block, Table
 _NEAR = 40  # tens scale
 
 
-def question(rules: Rules, dice: Random) -> Sum:
-    state = _played_out(rules, dice)
+def question(rules: Rules, rng: Random) -> Sum:
+    state = _played_out(rules, rng)
     tallies = {side: state.tally(side) for side in rules.sides}
     bidders, bid = state.bidder and rules.side_of(state.bidder), None
     if bidders:
         # A bid near what was taken, so that the sum has to be done.
-        near = sum(tallies[bidders][:2]) + rules.scaled(dice.randint(-_NEAR, _NEAR))
+        near = sum(tallies[bidders][:2]) + rules.scaled(rng.randint(-_NEAR, _NEAR))
         bid = highest_bid_within(near, rules) or rules.min_bid
     short = [side for side, tally in tallies.items() if counted(tally, rules) != tally[:2]]
-    side = dice.choice([*rules.sides, *short, *short, *([bidders] if bidders else [])])
+    side = rng.choice([*rules.sides, *short, *short, *([bidders] if bidders else [])])
     has_last = (state.tricks[-1].winner or "") in side
     return score_of(score_played(tallies, rules, bidders, bid), side, _taken(state, side), has_last, rules)
 
 
-def _played_out(rules: Rules, dice: Random) -> State:
+def _played_out(rules: Rules, rng: Random) -> State:
     for _ in range(DEALS_TRIED):
-        *_, state = played(any_deal(rules, dice))
+        *_, state = played(any_deal(rules, rng))
         if len(state.tricks) == rules.tricks_in_hand:
             return state
     raise SeldomPlayedError

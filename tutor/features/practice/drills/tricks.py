@@ -17,20 +17,20 @@ from tutor.report.content import Block
 _FREE_CHOICES = 0.1  # the share kept of the tricks to which any card may be played
 
 
-def _trick_in_play(rules: Rules, dice: Random, played: int) -> tuple[Suit, tuple[Card, ...], Cards]:
+def _trick_in_play(rules: Rules, rng: Random, played: int) -> tuple[Suit, tuple[Card, ...], Cards]:
     """A trump, that many legal cards, and the next hand. Hands are short, so that suits run out."""
-    size, trump = dice.randint(4, 8), dice.choice(SUITS)
-    cards, trick = dice.sample(rules.pack, size * (played + 1)), list[Card]()
+    size, trump = rng.randint(4, 8), rng.choice(SUITS)
+    cards, trick = rng.sample(rules.pack, size * (played + 1)), list[Card]()
     *before, last = (Cards(cards[start : start + size]) for start in range(0, len(cards), size))
     for hand in before:
-        trick.append(dice.choice(tricks.duty(hand, trick, trump, rules).cards))
+        trick.append(rng.choice(tricks.duty(hand, trick, trump, rules).cards))
     return trump, tuple(trick), last
 
 
-def legal_question(rules: Rules, dice: Random) -> Pick:
+def legal_question(rules: Rules, rng: Random) -> Pick:
     while True:
-        trump, trick, hand = _trick_in_play(rules, dice, dice.randrange(1, len(rules.seats)))
-        if tricks.duty(hand, trick, trump, rules).cards != hand.distinct() or dice.random() < _FREE_CHOICES:
+        trump, trick, hand = _trick_in_play(rules, rng, rng.randrange(1, len(rules.seats)))
+        if tricks.duty(hand, trick, trump, rules).cards != hand.distinct() or rng.random() < _FREE_CHOICES:
             return which_are_legal(hand, trick, trump, rules)
 
 
@@ -72,9 +72,9 @@ def _why_allowed(missed: Cards, trick: Sequence[Card], trump: Suit, legal: trick
     return "Any card that meets the rule will do."
 
 
-def winner_question(rules: Rules, dice: Random) -> Pick:
-    trump, trick, _ = _trick_in_play(rules, dice, len(rules.seats))
-    return who_wins(trick, dice.randrange(len(rules.seats)), trump, rules)
+def winner_question(rules: Rules, rng: Random) -> Pick:
+    trump, trick, _ = _trick_in_play(rules, rng, len(rules.seats))
+    return who_wins(trick, rng.randrange(len(rules.seats)), trump, rules)
 
 
 def who_wins(trick: Sequence[Card], leader: int, trump: Suit, rules: Rules) -> Pick:

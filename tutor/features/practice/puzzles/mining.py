@@ -19,7 +19,7 @@ from tutor import coach
 from tutor.coach.comparison import theme_of
 from tutor.coach.figures import in_points
 from tutor.coach.words import describe_action, listing
-from tutor.features.practice.deals import any_deal, decisions, dice_for
+from tutor.features.practice.deals import any_deal, decisions, rng_for
 from tutor.features.practice.puzzles import proof
 
 # How many puzzles each game should have, by the moment in the hand.
@@ -30,7 +30,7 @@ QUOTAS = {
     "two-handed": {"meld": 4, "lead": 14, "follow": 14},
 }
 
-_GLANCE = 48  # deals
+_SAMPLES = 48  # deals
 _LOOKS_A_MOMENT = 5  # in one hand
 _PATIENCE = 120  # hands, after which a moment that yields too few gives its places to any other
 _EASY_SHARE, _THEME_SHARE = 0.4, 0.3
@@ -49,14 +49,14 @@ def mine(game: str, have: Sequence[Puzzle], wanted: int, seed: int) -> Iterator[
     for hands in count():
         if len(found) >= wanted:
             return
-        dice, patient = dice_for("puzzles", game, seed, hands), hands < _PATIENCE
+        rng, patient = rng_for("puzzles", game, seed, hands), hands < _PATIENCE
         filled = Counter(moment_of(each.view) for each in found)
         needed = [each for each in quotas if filled[each] < quotas[each]] if patient else []
-        views = _candidates(decisions(any_deal(PRESETS[game], dice)), needed or list(quotas))
+        views = _candidates(decisions(any_deal(PRESETS[game], rng)), needed or list(quotas))
         for moment, choices in views.items():
             easy = sum(each.difficulty == 1 and moment_of(each.view) == moment for each in found)
             easy_will_do = hands > _PATIENCE // 2 or easy < _EASY_SHARE * quotas[moment]
-            for view in dice.sample(choices, min(len(choices), _LOOKS_A_MOMENT)):
+            for view in rng.sample(choices, min(len(choices), _LOOKS_A_MOMENT)):
                 puzzle = puzzle_from(view, seed, easy_will_do) if len(found) < wanted else None
                 if puzzle and _is_fresh(puzzle, found, wanted if patient else None):
                     found.append(puzzle)
@@ -80,7 +80,7 @@ def _is_fresh(puzzle: Puzzle, found: Sequence[Puzzle], wanted: int | None) -> bo
 
 
 def puzzle_from(view: View, seed: int, easy_will_do: bool = True) -> Puzzle | None:
-    glance = analyze(view, samples=_GLANCE * (4 if view.phase is Phase.AUCTION else 1), seed=seed)
+    glance = analyze(view, samples=_SAMPLES * (4 if view.phase is Phase.AUCTION else 1), seed=seed)
     answers = proof.near_best(view, glance)
     if not _is_worth_asking(view, answers, easy_will_do):
         return None
@@ -89,7 +89,7 @@ def puzzle_from(view: View, seed: int, easy_will_do: bool = True) -> Puzzle | No
     # Valued as its file will give it back.
     view, margins = engine.from_record(engine.to_record(view)).view(view.seat), []
     for look in ("first", "second"):
-        analysis = proof.study(view, answers, seed_from(look, seed))
+        analysis = proof.precompute(view, answers, seed_from(look, seed))
         if (margin := proof.margin(view, answers, analysis, proof.NEW)) is None:
             return None
         margins.append(margin)

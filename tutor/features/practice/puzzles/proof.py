@@ -26,7 +26,7 @@ class Bar(NamedTuple):
 NEW, STANDING = Bar(SMALL, 20, 3), Bar(15, SMALL, 2)
 
 
-def study(view: View, answers: Sequence[Action], seed: int, threads: int | None = None) -> Analysis:
+def precompute(view: View, answers: Sequence[Action], seed: int, threads: int | None = None) -> Analysis:
     # The value of a call swings by the whole contract, so it takes more deals.
     samples = 1200 if view.phase is Phase.AUCTION else 500
     return analyze(view, samples=samples, seed=seed, also=answers, threads=threads)

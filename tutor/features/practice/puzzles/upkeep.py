@@ -61,7 +61,7 @@ def check(folder: Path, games: Sequence[str], seed: int, *, mend: bool) -> Itera
     for game in games:
         mine = {path: each for path, each in puzzles_in(folder).items() if each.view.rules.base == game}
         for path, puzzle in mine.items():
-            analysis = proof.study(puzzle.view, puzzle.answers, seed_from("check", seed))
+            analysis = proof.precompute(puzzle.view, puzzle.answers, seed_from("check", seed))
             margin = proof.margin(puzzle.view, puzzle.answers, analysis, proof.STANDING)
             if mend and puzzle.mined and margin is None:
                 path.unlink()

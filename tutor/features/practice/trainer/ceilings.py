@@ -56,7 +56,7 @@ def ceilings_offered(hand: Cards, rules: Rules) -> list[int]:
     return [bid for bid in ladder(rules) if bid <= top]
 
 
-def study(question: Question) -> None:
+def precompute(question: Question) -> None:
     if isinstance(question, Deal):
         worth_of(question)
 
@@ -104,7 +104,7 @@ def _rule_on_height(deal: Deal, worth: Worth, ceiling: int | None, over: int) ->
     # As everywhere, Standard is the yardstick: no figure from its ceiling to the best is an error.
     low, high = sorted((worth.standard or no_bid(rules), limit or no_bid(rules)))
     is_excused = low - rules.bid_step <= (ceiling or no_bid(rules)) <= high
-    price, cost, stderr = _dearest_call(deal, limit, ceiling)
+    price, cost, stderr = _costliest_call(deal, limit, ceiling)
     mark = mark_for(-cost, stderr, False, rules)
     if mark.is_error:
         yours, better = (f"bid {price}", "passing") if over > 0 else (f"pass at {price}", "bidding")
@@ -122,7 +122,7 @@ def _rule_on_height(deal: Deal, worth: Worth, ceiling: int | None, over: int) ->
     return True, headline, f"{best} You are on the {side} side, but the deals show no clear loss from that."
 
 
-def _dearest_call(deal: Deal, limit: int | None, ceiling: int | None) -> tuple[int, float, float]:
+def _costliest_call(deal: Deal, limit: int | None, ceiling: int | None) -> tuple[int, float, float]:
     """Of the prices at which the ceiling and the limit disagree, the likeliest to cost: its cost and error."""
     hand, rules = deal
     if ceiling and ceiling > (limit or 0):

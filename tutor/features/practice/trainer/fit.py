@@ -15,7 +15,7 @@ from engine.basics.cards import SUITS
 from engine.rules.bidding import highest_bid_within, ladder
 from engine.rules.games import PRESETS
 from engine.rules.melds import meld_points
-from tutor.features.practice.deals import any_hand, dice_for
+from tutor.features.practice.deals import any_hand, rng_for
 from tutor.features.practice.trainer.ceilings import POLICY, no_bid
 from tutor.features.practice.trainer.head_rule import (
     FITTED,
@@ -43,9 +43,9 @@ class Example(NamedTuple):
 
 def examples(rules: Rules, purpose: str, hands: int) -> list[Example]:
     """Random hands, less those that can name no trump, for which no rule is needed."""
-    dice, found = dice_for("head rule", rules.base, purpose), list[Example]()
+    rng, found = rng_for("head rule", rules.base, purpose), list[Example]()
     while len(found) < hands:
-        if suits_open(hand := any_hand(rules, dice), rules):
+        if suits_open(hand := any_hand(rules, rng), rules):
             found.append(Example(hand, limit_for(hand, rules, POLICY).bid or no_bid(rules)))
     return found
 

@@ -13,7 +13,8 @@ from engine.play import choices
 from engine.play.position import PASS
 from engine.rules.melds import meld_points
 from engine.rules.scoring import Standing
-from tutor.features.practice.deals import any_deal, any_hand, decisions, dice_for, rough_worth
+from engine.strategies.networks import estimated_limits
+from tutor.features.practice.deals import any_deal, any_hand, decisions, rng_for
 from tutor.features.practice.series import Topic
 from tutor.features.practice.trainer.head_rule import RUN_RANKS, run_cards, suits_open
 
@@ -60,8 +61,8 @@ def topic_for(task: str, kind: str, rules: Rules) -> Topic:
 
 def make_question(topic: Topic, number: int) -> Question:
     task, kind = topic.id.split("/")
-    dice = dice_for("bidding", topic.id, number)
-    return _deal(kind, topic.rules, dice) if task == CEILING else _call(kind, topic.rules, dice)
+    rng = rng_for("bidding", topic.id, number)
+    return _deal(kind, topic.rules, rng) if task == CEILING else _call(kind, topic.rules, rng)
 
 
 def is_near_run(hand: Cards, rules: Rules) -> bool:
@@ -83,9 +84,9 @@ def _is_of_kind(hand: Cards, kind: str, rules: Rules) -> bool:
     return bool(suits_open(hand, rules)) and (test is None or test(hand, rules))
 
 
-def _deal(kind: str, rules: Rules, dice: Random) -> Deal:
+def _deal(kind: str, rules: Rules, rng: Random) -> Deal:
     for _ in range(_HANDS_TRIED):
-        hand = any_hand(rules, dice)
+        hand = any_hand(rules, rng)
         if _is_of_kind(hand, kind, rules) and (kind != "close" or _is_close_hand(hand, rules)):
             break
     return Deal(hand, rules)
@@ -93,24 +94,24 @@ def _deal(kind: str, rules: Rules, dice: Random) -> Deal:
 
 def _is_close_hand(hand: Cards, rules: Rules) -> bool:
     """Two suits vie to be trump. With a widow trump comes later, so the question is whether to bid at all."""
-    best, second, *_ = sorted(rough_worth(hand, rules).values(), reverse=True)
+    best, second, *_ = sorted(estimated_limits(hand, rules).values(), reverse=True)
     gap = abs(best - rules.min_bid) if rules.widow_size else best - second
     return gap <= band(_CLOSE, rules) / 2
 
 
-def _call(kind: str, rules: Rules, dice: Random) -> View:
+def _call(kind: str, rules: Rules, rng: Random) -> View:
     turns: list[View] = []
     for _ in range(_DEALS_TRIED):
-        turns = _turns(kind, rules, dice) or turns
-        fitting = [view for view in turns if _suits(view, kind)]
-        if fitting and _bears_out(view := dice.choice(fitting), kind):
+        turns = _turns(kind, rules, rng) or turns
+        fitting = [view for view in turns if _fits(view, kind)]
+        if fitting and _is_confirmed(view := rng.choice(fitting), kind):
             return view
     return turns[-1]
 
 
-def _turns(kind: str, rules: Rules, dice: Random) -> list[View]:
+def _turns(kind: str, rules: Rules, rng: Random) -> list[View]:
     for _ in range(_HANDS_TRIED // len(rules.seats)):
-        state = any_deal(rules, dice, _near_the_end(rules, dice) if kind == "endgame" else None)
+        state = any_deal(rules, rng, _near_the_end(rules, rng) if kind == "endgame" else None)
         if any(_is_of_kind(hand, kind, rules) for hand in state.hands.values()):
             break
     turns = []
@@ -121,26 +122,26 @@ def _turns(kind: str, rules: Rules, dice: Random) -> list[View]:
     return turns
 
 
-def _near_the_end(rules: Rules, dice: Random) -> Standing:
+def _near_the_end(rules: Rules, rng: Random) -> Standing:
     ten, reach = rules.scaled(10), min(rules.min_bid * 3 // 2, rules.target)
-    scores = {side: rules.target - dice.randrange(ten, max(reach, ten) + 1, ten) for side in rules.sides}
+    scores = {side: rules.target - rng.randrange(ten, max(reach, ten) + 1, ten) for side in rules.sides}
     return Standing(FrozenDict(scores), rules.target)
 
 
-def _suits(view: View, kind: str) -> bool:
+def _fits(view: View, kind: str) -> bool:
     bids = choices.open_bids(view)
     if not bids or choices.must_open(view) or not _is_of_kind(view.hand, kind, view.rules):
         return False
     if kind == "partner":
         return any(call.bid and call.seat == view.rules.partner_of(view.seat) for call in view.auction)
     # An auction has many early calls that need no thought.
-    room = max(rough_worth(view.hand, view.rules).values()) - bids[0]
+    room = max(estimated_limits(view.hand, view.rules).values()) - bids[0]
     return abs(room) <= band(2 * _CLOSE, view.rules) or (
         kind != "close" and len(view.auction) < len(view.rules.seats)
     )
 
 
-def _bears_out(view: View, kind: str) -> bool:
+def _is_confirmed(view: View, kind: str) -> bool:
     if kind != "close":
         return True
     analysis = analyze(view, samples=300)

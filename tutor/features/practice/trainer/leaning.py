@@ -31,7 +31,7 @@ GROUPS = {
 }
 
 
-class Lean(NamedTuple):
+class Bias(NamedTuple):
     hands: int
     over: float  # the mean of the ceilings less the limits
     way: str  # "high" or "low", or "" where chance could explain it
@@ -39,8 +39,8 @@ class Lean(NamedTuple):
 
 class Record(NamedTuple):
     overs: list[float]  # oldest first, in the scale of the rules in force
-    overall: Lean | None
-    by_group: dict[str, Lean]
+    overall: Bias | None
+    by_group: dict[str, Bias]
     calls: list[str]  # for each live call "high", "low" or ""
 
 
@@ -85,18 +85,18 @@ def record_of(store: Store, rules: Rules) -> Record:
     def overs(group: str | None = None) -> list[float]:
         return [band(each["over"], rules) for each in named if group is None or group in each["groups"]]
 
-    by_group = {group: lean for group in GROUPS if (lean := lean_of(overs(group), rules))}
+    by_group = {group: lean for group in GROUPS if (lean := bias_of(overs(group), rules))}
     return Record(
-        overs(), lean_of(overs(), rules), by_group, [each["way"] for each in details if "way" in each]
+        overs(), bias_of(overs(), rules), by_group, [each["way"] for each in details if "way" in each]
     )
 
 
-def lean_of(overs: Sequence[float], rules: Rules) -> Lean | None:
+def bias_of(overs: Sequence[float], rules: Rules) -> Bias | None:
     if len(overs) < FEWEST:
         return None
     mean, error = fmean(overs), stdev(overs) / len(overs) ** 0.5
     is_clear = abs(mean) >= band(SMALL, rules) and abs(mean) > 2.5 * error
-    return Lean(len(overs), mean, ("high" if mean > 0 else "low") if is_clear else "")
+    return Bias(len(overs), mean, ("high" if mean > 0 else "low") if is_clear else "")
 
 
 def in_words(record: Record) -> list[str]:

@@ -4,7 +4,7 @@ import pytest
 
 import engine
 from tests.support.practice import ROOT
-from tutor.features.practice.deals import any_hand, dice_for
+from tutor.features.practice.deals import any_hand, rng_for
 from tutor.features.practice.trainer import fit, head_rule
 from tutor.features.practice.trainer.ceilings import no_bid
 
@@ -18,8 +18,8 @@ def test_the_count_adds_up_on_either_scale(scale, total):
 
 
 def test_the_fit_recovers_a_rule_that_made_its_examples():
-    rules, dice = engine.make_rules(), dice_for("a test")
-    hands = [any_hand(rules, dice) for _ in range(60)]
+    rules, rng = engine.make_rules(), rng_for("a test")
+    hands = [any_hand(rules, rng) for _ in range(60)]
     taught = [fit.Example(hand, head_rule.count(hand, rules, RULE).bid or no_bid(rules)) for hand in hands]
     assert fit.best_rule(taught, rules) == RULE
 

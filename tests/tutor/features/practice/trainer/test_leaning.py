@@ -12,10 +12,10 @@ KEPT = json.loads((Path(__file__).parents[1] / "fixtures" / "answers_format_1.js
 
 
 def test_a_lean_is_claimed_only_when_chance_would_not_explain_it():
-    assert leaning.lean_of([50] * 4, RULES) is None
-    assert leaning.lean_of([30, 40, 20, 50, 30], RULES).way == "high"
-    assert leaning.lean_of([-30, -40, -20, -50, -30], RULES).way == "low"
-    assert leaning.lean_of([150, -90, 80, -60, 20], RULES).way == ""
+    assert leaning.bias_of([50] * 4, RULES) is None
+    assert leaning.bias_of([30, 40, 20, 50, 30], RULES).way == "high"
+    assert leaning.bias_of([-30, -40, -20, -50, -30], RULES).way == "low"
+    assert leaning.bias_of([150, -90, 80, -60, 20], RULES).way == ""
 
 
 def test_answers_in_format_1_give_the_lean_and_the_place_in_the_series():
