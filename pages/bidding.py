@@ -6,7 +6,7 @@ from engine import make_rules
 from engine.rules.games import PRESETS
 from tutor.data.rule_sets import rules_in_force
 from tutor.features.practice.series import Series
-from tutor.features.practice.trainer import ceilings, hands, leaning
+from tutor.features.practice.trainer import bias, ceilings, hands
 from tutor.ui.practice import table
 from tutor.ui.practice import trainer as display
 from tutor.ui.practice.display import choose, choose_from_list, kept
@@ -40,5 +40,5 @@ with st.container():
         display.show_call(series, question, f"{rules_title(rules)} · game to {question.target}")
 
 display.show_rule(rules)
-display.show_bias(leaning.record_of(store, rules))
+display.show_bias(bias.record_of(store, rules))
 rules_popover(rules)

@@ -15,9 +15,9 @@ from tutor.plain_text import without_controls
 def scenarios(as_json: JsonOption = False) -> None:
     """List the lessons and puzzles. A file that cannot be used is named on standard error."""
     # The course draws with Streamlit, which is too slow to load for every other command.
-    from tutor.features.course.exercises import shelf
+    from tutor.features.course.exercises import all_lessons
 
-    lessons, puzzles = shelf(), load_puzzles(home() / "scenarios")
+    lessons, puzzles = all_lessons(), load_puzzles(home() / "scenarios")
     rows = [
         {"id": each.id, "kind": "lesson", "rules": each.rules, "title": each.title} for each in lessons.items
     ]

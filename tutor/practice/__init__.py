@@ -1,1 +1,1 @@
-"""The two upkeep commands that are run with `python -m`."""
+"""The two maintenance commands that are run with `python -m`."""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from engine import PinochleError
 from scenarios.files import BUILT_IN
-from tutor.features.practice.puzzles import upkeep
+from tutor.features.practice.puzzles import maintenance
 from tutor.features.practice.puzzles.mining import QUOTAS
 
 
@@ -26,7 +26,7 @@ def main(arguments: list[str] | None = None) -> int:
     games = options.game or list(QUOTAS)
     try:
         if options.task == "mine":
-            for line in upkeep.fill(options.folder, games, options.seed, options.each):
+            for line in maintenance.fill(options.folder, games, options.seed, options.each):
                 print(line, flush=True)
             return 0
         return _check(options.folder, games, options.seed, mend=not options.dry_run)
@@ -37,7 +37,7 @@ def main(arguments: list[str] | None = None) -> int:
 
 def _check(folder: Path, games: list[str], seed: int, *, mend: bool) -> int:
     checked = standing = replaced = 0
-    for puzzle, stands in upkeep.check(folder, games, seed, mend=mend):
+    for puzzle, stands in maintenance.check(folder, games, seed, mend=mend):
         checked, standing = checked + 1, standing + stands
         if not stands:
             replaced += bool(mend and puzzle.mined)

@@ -95,14 +95,14 @@ def check(lesson: Lesson) -> None:
                 exercise(place, step, rules)
 
 
-def shelf() -> Loaded[Lesson]:
+def all_lessons() -> Loaded[Lesson]:
     """The built-in lessons and the teacher's, read again whenever a file changes."""
     teacher = home() / "scenarios"
-    return _shelf(teacher, tuple((path, _stamp(path)) for path in files.paths("lessons", teacher)))
+    return _load(teacher, tuple((path, _stamp(path)) for path in files.paths("lessons", teacher)))
 
 
 @lru_cache(maxsize=2)
-def _shelf(teacher: Path, _stamps: object) -> Loaded[Lesson]:
+def _load(teacher: Path, _stamps: object) -> Loaded[Lesson]:
     # The built-in lessons are checked by the tests, which keeps the simulator off the first page.
     return load_lessons(teacher, lambda lesson: None if lesson.is_built_in else check(lesson))
 

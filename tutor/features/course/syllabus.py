@@ -11,7 +11,7 @@ from tutor.data import progress
 from tutor.data.rule_sets import rules_in_force
 from tutor.data.store import Store
 from tutor.features.course.attempt import LAST_KIND
-from tutor.features.course.exercises import shelf
+from tutor.features.course.exercises import all_lessons
 
 PATH_TITLES = {
     "core": ("The game from the start", "About half an hour, from the first card to a whole hand."),
@@ -34,7 +34,7 @@ class Syllabus:
 
     @classmethod
     def of(cls, store: Store) -> Syllabus:
-        rules, found = learners_rules(store), shelf()
+        rules, found = learners_rules(store), all_lessons()
         fitting = tuple(each for each in found.items if each.steps_under(each.rules_for(rules)))
         left_out = tuple(each for each in found.items if each not in fitting)
         last_id = store.load(LAST_KIND)

@@ -10,7 +10,7 @@ from engine import Cards, Rules, View
 from engine.basics.cards import SUIT_NAMES, SUIT_SIGNS, Suit
 from engine.play.position import Action
 from tutor.features.practice.series import Series
-from tutor.features.practice.trainer import head_rule, leaning, report
+from tutor.features.practice.trainer import bias, counting_rule, report
 from tutor.features.practice.trainer.ceilings import Marked, ceilings_offered, mark_ceiling, worth_of
 from tutor.features.practice.trainer.hands import Deal, Question
 from tutor.report.content import Note, Table
@@ -48,14 +48,14 @@ def show_ceiling(series: Series[Question], deal: Deal) -> None:
 def _ask(series: Series[Question], deal: Deal) -> None:
     hand, rules = deal
     height, suit = f"bidding-ceiling-{series.position}", f"bidding-trump-{series.position}"
-    suits = () if rules.widow_size else head_rule.suits_open(hand, rules)
+    suits = () if rules.widow_size else counting_rule.suits_open(hand, rules)
 
     def submit() -> None:
         ceiling, trump = st.session_state[height], st.session_state.get(suit)
         if series.ruling is None and (ceiling == _NO_BID or trump or not suits):
             marked = mark_ceiling(deal, None if ceiling == _NO_BID else ceiling, trump)
             st.session_state[_MARKED] = marked
-            series.answer(marked.ruling, leaning.ceiling_detail(deal, marked))
+            series.answer(marked.ruling, bias.ceiling_detail(deal, marked))
 
     with st.form("bidding-form", border=False):
         options: list[int | str] = [_NO_BID, *ceilings_offered(hand, rules)]
@@ -85,7 +85,7 @@ def show_call(series: Series[Question], view: View, goal: str) -> None:
         if action == table.NEXT:
             series.move_on()
         elif table.is_legal(view, action):
-            series.decide(view, action, leaning.call_detail)
+            series.decide(view, action, bias.call_detail)
 
     task = scene.Note("hint", "Bid or pass?", "Make the one call that you would make here.")
     drawn = table.asking(view, series.position, goal, task)
@@ -138,24 +138,24 @@ def _show_chart(hand: Cards, rules: Rules, trump: Suit | None, marks: dict[str, 
 
 def show_rule(rules: Rules) -> None:
     with st.expander("A rule to count in your head"):
-        st.markdown(head_rule.in_words(rules))
+        st.markdown(counting_rule.in_words(rules))
         st.markdown("Count the suit that comes to most. Raise a step at a time up to that figure, then pass.")
         show_block(Note(report.accuracy(rules)))
 
 
-def show_bias(record: leaning.Record) -> None:
+def show_bias(record: bias.Record) -> None:
     st.subheader("Do you run high or low?", anchor=False)
-    st.markdown(" ".join(leaning.in_words(record)))
+    st.markdown(" ".join(bias.in_words(record)))
     if record.overall is None:
         return
     left, right = st.columns(2, gap="large")
     with left:
         title = "Each ceiling against the bid worth most"
         st.markdown(f"**{title}.** A bar above the line is high, and one below it is low.")
-        charts.show(_bias_chart(record.overs), key="bidding-leaning", alt=title)
+        charts.show(_bias_chart(record.overs), key="bidding-bias", alt=title)
     rows: list[tuple[str, ...]] = [
         (
-            leaning.GROUPS[group],
+            bias.GROUPS[group],
             str(lean.hands),
             f"{abs(lean.over):.0f} {lean.way}" if lean.way else "no clear lean",
         )
@@ -164,7 +164,7 @@ def show_bias(record: leaning.Record) -> None:
     with right:
         if rows:
             show_block(Table(("Kind of hand", "Hands", "You run"), rows))
-        later = f"Once you have had {leaning.FEWEST} hands of a kind, such as those with many aces"
+        later = f"Once you have had {bias.FEWEST} hands of a kind, such as those with many aces"
         show_block(Note(f"{later}, your lean on that kind is shown here."))
 
 

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from engine import make_rules
 from tests.browser.tour.player import KeyboardTable
-from tutor.features.course.exercises import exercises, shelf
+from tutor.features.course.exercises import all_lessons, exercises
 
 
 def walk(visit):
@@ -35,7 +35,7 @@ def walk(visit):
 
 def do_each_kind_of_exercise(visit, table):
     tried = {"whole-hand"}
-    for lesson in shelf().items:
+    for lesson in all_lessons().items:
         steps = exercises(lesson, lesson.rules_for(make_rules()))
         while steps and steps[-1].step.do in tried:
             steps.pop()

@@ -6,7 +6,7 @@ import pytest
 from engine import make_rules
 from engine.analysis.values import analyze
 from tests.support.course import LESSONS, offered
-from tutor.features.course.exercises import check, exercises, shelf
+from tutor.features.course.exercises import all_lessons, check, exercises
 from tutor.features.course.positions import state_of
 
 MANUAL = Path(__file__).parents[4] / "docs" / "scenarios.md"
@@ -20,7 +20,7 @@ def ready(lesson, **house):
 def add(home, text, name="mine.toml"):
     (home / "scenarios").mkdir(exist_ok=True)
     (home / "scenarios" / name).write_text(text, encoding="utf-8")
-    return shelf()
+    return all_lessons()
 
 
 @pytest.mark.parametrize("scale", ["tens", "ones"])

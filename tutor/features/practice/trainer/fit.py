@@ -17,11 +17,11 @@ from engine.rules.games import PRESETS
 from engine.rules.melds import meld_points
 from tutor.features.practice.deals import any_hand, rng_for
 from tutor.features.practice.trainer.ceilings import POLICY, no_bid
-from tutor.features.practice.trainer.head_rule import (
+from tutor.features.practice.trainer.counting_rule import (
     FITTED,
     FORMAT,
     TERMS,
-    HeadRule,
+    CountingRule,
     count,
     suits_open,
     traits,
@@ -50,7 +50,7 @@ def examples(rules: Rules, purpose: str, hands: int) -> list[Example]:
     return found
 
 
-def best_rule(taught: Sequence[Example], rules: Rules) -> HeadRule:
+def best_rule(taught: Sequence[Example], rules: Rules) -> CountingRule:
     """Tries every rule of round numbers, and keeps the one whose bid is nearest the limit on average."""
     ten, limits = rules.scaled(10), np.array([each.limit for each in taught])
     melds = np.array([[meld_points(hand, suit, rules) for suit in SUITS] for hand, _ in taught])
@@ -64,7 +64,7 @@ def best_rule(taught: Sequence[Example], rules: Rules) -> HeadRule:
         errors = np.abs(bids[starts + (totals * is_open).max(axis=1)] - limits).mean(axis=1)
         tried.append((errors.min(), sum(map(bool, points)), _STARTS[errors.argmin()], share, points))
     *_, start, share, points = min(tried)
-    return HeadRule(start, share, dict(zip(TERMS, map(int, points), strict=True)))
+    return CountingRule(start, share, dict(zip(TERMS, map(int, points), strict=True)))
 
 
 def meld_plus_tricks(hand: Cards, rules: Rules) -> float:

@@ -16,7 +16,7 @@ from engine.rules.scoring import Standing
 from engine.strategies.networks import estimated_limits
 from tutor.features.practice.deals import any_deal, any_hand, decisions, rng_for
 from tutor.features.practice.series import Topic
-from tutor.features.practice.trainer.head_rule import RUN_RANKS, run_cards, suits_open
+from tutor.features.practice.trainer.counting_rule import RUN_RANKS, run_cards, suits_open
 
 CEILING, CALL = "ceiling", "call"
 TASKS = {CEILING: "Name your ceiling", CALL: "Make one call"}

@@ -17,7 +17,7 @@ from engine.rules.games import preset
 from engine.simulation.bids import STANDARD, SuitOutlook
 from tutor.coach import assumed_players
 from tutor.coach.words import capital, describe_action, per_cent
-from tutor.features.practice.trainer import head_rule
+from tutor.features.practice.trainer import counting_rule
 from tutor.features.practice.trainer.ceilings import Marked, chance_of, worth_of
 from tutor.features.practice.trainer.hands import Deal
 from tutor.report.content import Block, Note, Section, Table
@@ -66,7 +66,7 @@ def _chances(deal: Deal, bid: int | None, trump: Suit | None) -> tuple[str, ...]
 
 
 def count_section(hand: Cards, rules: Rules) -> Section | None:
-    counted = head_rule.count(hand, rules)
+    counted = counting_rule.count(hand, rules)
     if counted is None:
         return None
     rows: list[tuple[str, ...]] = [(line.what, str(line.points)) for line in counted.lines]
@@ -79,7 +79,7 @@ def count_section(hand: Cards, rules: Rules) -> Section | None:
 
 
 def accuracy(rules: Rules) -> str:
-    error = head_rule.head_rule(rules.base).error * rules.scaled(10) / 10
+    error = counting_rule.counting_rule(rules.base).error * rules.scaled(10) / 10
     text = (
         f"This count is a rough guide: it misses the bid worth most by {error:.0f} on average, and may not "
         "pick the best trump. It knows nothing of the calls or the score."
@@ -92,7 +92,7 @@ def accuracy(rules: Rules) -> str:
 
 def dissent(view: View, best: Action) -> str:
     """A warning where the count points away from the call that did best."""
-    counted = head_rule.count(view.hand, view.rules)
+    counted = counting_rule.count(view.hand, view.rules)
     would_bid = counted is not None and (counted.bid or 0) >= price_of(view)
     if counted is None or would_bid == (best != PASS):
         return ""

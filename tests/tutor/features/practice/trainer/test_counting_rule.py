@@ -5,22 +5,24 @@ import pytest
 import engine
 from tests.support.practice import ROOT
 from tutor.features.practice.deals import any_hand, rng_for
-from tutor.features.practice.trainer import fit, head_rule
+from tutor.features.practice.trainer import counting_rule, fit
 from tutor.features.practice.trainer.ceilings import no_bid
 
-RULE = head_rule.HeadRule(150, 0.5, {"trumps": 20, "top_trumps": 10, "side_aces": 30, "near_run": 40})
+RULE = counting_rule.CountingRule(150, 0.5, {"trumps": 20, "top_trumps": 10, "side_aces": 30, "near_run": 40})
 
 
 @pytest.mark.parametrize(("scale", "total"), [("tens", 150 + 40 + 100 + 20 + 30 + 40), ("ones", 38)])
 def test_the_count_adds_up_on_either_scale(scale, total):
-    counted = head_rule.count(engine.parse("ATKKQ.A9.J9.K99"), engine.make_rules(scale=scale), RULE)
+    counted = counting_rule.count(engine.parse("ATKKQ.A9.J9.K99"), engine.make_rules(scale=scale), RULE)
     assert (counted.trump, counted.total, counted.bid) == ("S", total, total)
 
 
 def test_the_fit_recovers_a_rule_that_made_its_examples():
     rules, rng = engine.make_rules(), rng_for("a test")
     hands = [any_hand(rules, rng) for _ in range(60)]
-    taught = [fit.Example(hand, head_rule.count(hand, rules, RULE).bid or no_bid(rules)) for hand in hands]
+    taught = [
+        fit.Example(hand, counting_rule.count(hand, rules, RULE).bid or no_bid(rules)) for hand in hands
+    ]
     assert fit.best_rule(taught, rules) == RULE
 
 
@@ -30,11 +32,11 @@ def test_meld_plus_25_a_trick_counts_aces_and_long_trumps():
 
 @pytest.mark.parametrize("game", fit.GAMES)
 def test_each_game_has_a_short_round_rule_and_the_manual_gives_it_with_its_errors(game):
-    fitted, rule = json.loads(head_rule.FITTED.read_text()), head_rule.head_rule(game)
+    fitted, rule = json.loads(counting_rule.FITTED.read_text()), counting_rule.counting_rule(game)
     figures = [rule.start, *rule.points.values()]
-    assert fitted["format"] == head_rule.FORMAT
+    assert fitted["format"] == counting_rule.FORMAT
     assert len(figures) + 1 <= 6 and not any(each % 10 for each in figures)
     manual, rules = (ROOT / "docs" / "practising.md").read_text(encoding="utf-8"), engine.make_rules(game)
-    assert head_rule.in_words(rules) in manual
+    assert counting_rule.in_words(rules) in manual
     errors, stderrs = fitted["games"][game]["errors"], fitted["games"][game]["stderrs"]
     assert " | ".join(f"{errors[name]:.0f} ± {stderrs[name]:.0f}" for name in errors) in manual

@@ -15,7 +15,7 @@ from engine.rules.bidding import highest_bid_within
 from engine.rules.melds import meld_points
 from tutor.coach.words import listing
 
-FITTED = Path(__file__).with_name("head_rules.json")
+FITTED = Path(__file__).with_name("counting_rules.json")
 FORMAT = 1
 
 RUN_RANKS = "ATKQJ"
@@ -28,7 +28,7 @@ TERMS = {
 
 
 @dataclass(frozen=True)
-class HeadRule:
+class CountingRule:
     """On the tens scale."""
 
     start: int
@@ -69,18 +69,20 @@ def traits(hand: Cards, trump: Suit) -> dict[str, int]:
 
 
 @cache
-def head_rule(base: str) -> HeadRule:
+def counting_rule(base: str) -> CountingRule:
     fitted = json.loads(FITTED.read_text(encoding="utf-8"))["games"][base]
-    return HeadRule(**fitted["rule"], error=fitted["errors"]["this rule"])
+    return CountingRule(**fitted["rule"], error=fitted["errors"]["this rule"])
 
 
-def count(hand: Cards, rules: Rules, rule: HeadRule | None = None) -> Count | None:
+def count(hand: Cards, rules: Rules, rule: CountingRule | None = None) -> Count | None:
     """The count in the suit where it comes to most. None if the hand can name no trump."""
-    counts = [count_in(hand, suit, rules, rule or head_rule(rules.base)) for suit in suits_open(hand, rules)]
+    counts = [
+        count_in(hand, suit, rules, rule or counting_rule(rules.base)) for suit in suits_open(hand, rules)
+    ]
     return max(counts, key=lambda each: each.total, default=None)
 
 
-def count_in(hand: Cards, trump: Suit, rules: Rules, rule: HeadRule) -> Count:
+def count_in(hand: Cards, trump: Suit, rules: Rules, rule: CountingRule) -> Count:
     meld = meld_points(hand, trump, rules)
     whole = "Your meld" if rule.meld_share == 1 else f"Half your meld of {meld}"
     lines = [Line("To start", rules.scaled(rule.start))] if rule.start else []
@@ -94,7 +96,7 @@ def count_in(hand: Cards, trump: Suit, rules: Rules, rule: HeadRule) -> Count:
 
 
 def in_words(rules: Rules) -> str:
-    rule = head_rule(rules.base)
+    rule = counting_rule(rules.base)
     terms = [f"{rules.scaled(points)} for {TERMS[term]}" for term, points in rule.points.items() if points]
     meld = "your meld" if rule.meld_share == 1 else "half your meld"
     start = f"Start from {rules.scaled(rule.start)}. Add" if rule.start else "Add up"

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from scenarios.puzzle_files import Mined, read_puzzle
 from tests.support.practice import PUZZLE_FILE
-from tutor.features.practice.puzzles import upkeep
+from tutor.features.practice.puzzles import maintenance
 from tutor.practice.puzzles import main
 
 SOUND = replace(read_puzzle(PUZZLE_FILE), mined=Mined(policy="expert", version="0", margin=1.0))
@@ -18,12 +18,12 @@ def test_a_mined_puzzle_stands_on_another_seed(tmp_path, capsys):
 def test_a_check_replaces_a_mined_puzzle_that_falls_and_leaves_a_teachers(tmp_path, capsys):
     wrong = replace(SOUND, answers=("H",))
     for name, puzzle in {"sound": SOUND, "wrong": wrong, "teachers": replace(wrong, mined=None)}.items():
-        (tmp_path / f"{name}.toml").write_text(upkeep.as_toml(puzzle), encoding="utf-8")
+        (tmp_path / f"{name}.toml").write_text(maintenance.as_toml(puzzle), encoding="utf-8")
     assert main(["check", "--dry-run", "--folder", str(tmp_path)]) == 1
     assert (tmp_path / "wrong.toml").exists()
     assert main(["check", "--folder", str(tmp_path)]) == 1
     assert "1 of 3 stand; 1 replaced" in capsys.readouterr().out
-    kept = {puzzle.id: puzzle for puzzle in upkeep.puzzles_in(tmp_path).values()}
+    kept = {puzzle.id: puzzle for puzzle in maintenance.puzzles_in(tmp_path).values()}
     assert len(kept) == 3 and "wrong" not in kept
     assert kept["teachers"].answers == ("H",) and kept["sound"].mined.version != "0"
 
