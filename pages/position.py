@@ -3,8 +3,8 @@
 import streamlit as st
 
 from engine import PinochleError
-from tutor.features.analyse.position.case import Case
 from tutor.features.analyse.position.contract import contract_sections
+from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.features.analyse.position.session import Session
 from tutor.plain_text import escape_markdown
 from tutor.ui.position import form, layout, panels, sharing
@@ -16,21 +16,21 @@ from tutor.ui.visitor import current_store
 BID, STEPS, WHAT_IF, RULINGS, SHARE = "The bid", "Options", "What if", "Rulings", "Share"
 
 
-def answers(session: Session, case: Case) -> None:
-    step = session.step_in(case)
-    views = [BID] * bool(contract_sections(case)) + [STEPS, WHAT_IF, RULINGS, SHARE]
-    view = form.choose_view(session, views, STEPS if case.state.play else views[0])
+def answers(session: Session, position: RecordedPosition) -> None:
+    step = session.step_in(position)
+    views = [BID] * bool(contract_sections(position)) + [STEPS, WHAT_IF, RULINGS, SHARE]
+    view = form.choose_view(session, views, STEPS if position.state.play else views[0])
     if view == BID:
-        panels.bid(session, case)
+        panels.bid(session, position)
     elif view == WHAT_IF:
-        what_ifs(session, case)
+        what_ifs(session, position)
     elif view == RULINGS:
-        referee(case.rules, case, step)
+        referee(position.rules, position, step)
     elif view == SHARE:
-        sharing.share(case, step)
+        sharing.share(position, step)
     else:
-        panels.steps(session, case, step)
-    sharing.keep_in_address(session, case, step)
+        panels.steps(session, position, step)
+    sharing.keep_in_address(session, position, step)
 
 
 st.html(STYLE)
@@ -48,11 +48,11 @@ with parts.verdict:
         st.error(escape_markdown(session.problem))
     if session.notice:
         st.info(escape_markdown(session.notice))
-    case = panels.verdict(session)
+    position = panels.verdict(session)
 with parts.answers:
-    if case:
+    if position:
         try:
-            answers(session, case)
+            answers(session, position)
         except PinochleError as error:
             show_problem(error)
     else:

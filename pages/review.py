@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from tutor.features.review.controller import Desk
+from tutor.features.review.controller import ReviewController
 from tutor.features.review.scenes import scene_of
 from tutor.ui.play.entry import play_from
 from tutor.ui.review import panels, sources
@@ -12,27 +12,27 @@ from tutor.ui.widgets.table import card_table, use_full_width
 
 
 @st.fragment
-def table(desk: Desk) -> None:
+def table(controller: ReviewController) -> None:
     """A step reruns this alone."""
-    if state := desk.take_state_to_play():
-        play_from(state, desk.subject.seat, "A second try")
-    panels.costliest_moments(desk)
-    card_table(scene_of(desk), on_click=desk.click, key="review_table")
-    panels.decision_list(desk)
-    panels.hindsight(desk)
+    if state := controller.take_state_to_play():
+        play_from(state, controller.request.seat, "A second try")
+    panels.costliest_moments(controller)
+    card_table(scene_of(controller), on_click=controller.click, key="review_table")
+    panels.decision_list(controller)
+    panels.hindsight(controller)
 
 
-if subject := chosen():
+if request := chosen():
     use_full_width()
     with st.container(horizontal=True, vertical_alignment="center"):
         st.header("Review", anchor=False)
         # A new key shuts it once a hand is chosen.
-        with st.popover("Another hand", icon=":material/folder_open:", key=f"another_{id(subject)}"):
+        with st.popover("Another hand", icon=":material/folder_open:", key=f"another_{id(request)}"):
             sources.choose_a_hand(current_store())
-    desk = panels.graded_desk(subject)
-    table(desk)
-    panels.summary(desk)
-    sources.choose_seat_and_yardstick(subject)
+    controller = panels.graded_controller(request)
+    table(controller)
+    panels.summary(controller)
+    sources.choose_seat_and_yardstick(request)
 else:
     st.title("Review a hand", anchor=False)
     st.markdown("Step through a hand with every decision graded, and try the costly ones again.")

@@ -10,7 +10,7 @@ from tutor.ui.visitor import current_store
 rules = rules_in_force(current_store())
 
 st.title("The computer players", anchor=False)
-panels.portraits()
+panels.descriptions()
 
 st.header("See for yourself", anchor=False)
 st.write(

@@ -19,7 +19,7 @@ from tests.benchmarks import usage
 from tests.benchmarks.tab import HOSTED, faults_in, open_tab
 from tests.browser.harness import free_port, running_server
 from tutor.features.analyse.position import link
-from tutor.features.analyse.position.case import BUDGETS, Case
+from tutor.features.analyse.position.recorded import BUDGETS, RecordedPosition
 
 SECONDS_A_MOVE, TARGET_SECONDS = 5, 1
 
@@ -49,7 +49,7 @@ async def long_analyses(port):
     """One opening call after another, at the largest budget that a page offers."""
     for number in range(1000):
         state = engine.deal("double-deck", number)
-        case = Case.of(engine.to_record(state), state.to_act, samples=BUDGETS[-1])
+        case = RecordedPosition.of(engine.to_record(state), state.to_act, samples=BUDGETS[-1])
         async with open_tab(port, "position", query=f"{link.PARAMETER}={link.pack(case, 0)}") as tab:
             if tab.errors:
                 return tab.errors

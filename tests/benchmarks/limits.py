@@ -25,7 +25,7 @@ from tutor.data.store import Database, Store
 from tutor.features.analyse.files.reading import read_hands
 from tutor.features.analyse.files.results import result_of
 from tutor.features.analyse.position import link
-from tutor.features.analyse.position.case import Case
+from tutor.features.analyse.position.recorded import RecordedPosition
 
 RULES = engine.make_rules()
 
@@ -57,7 +57,7 @@ def opened_link(size):
     """No real link is ten times the usual size, so the record is filled out."""
     record = engine.to_record(played_out(1))
     record["play"] += " " * max(size - len(json.dumps(record)), 0)
-    return partial(link.unpack, link.pack(Case(json.dumps(record), "S"), 0))
+    return partial(link.unpack, link.pack(RecordedPosition(json.dumps(record), "S"), 0))
 
 
 def request(length=0, levels=1):

@@ -92,7 +92,7 @@ def test_neither_a_grade_nor_hindsight_is_shown_until_asked_for(overbid):
     app = paste(json.dumps(engine.to_record(overbid)))
     assert not scene(app).notes
     assert app.selectbox(key="review_decision").value is None
-    assert "hindsight" not in vars(app.session_state["review_desk"].reviews[0])
+    assert "hindsight" not in vars(app.session_state["review_controller"].reviews[0])
     app.session_state["on_click"](Click(scene(app).position, "act", "go-decision"))
     assert scene(run(app)).notes[0].tone == "error"
 

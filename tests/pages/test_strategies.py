@@ -3,7 +3,7 @@ from pathlib import Path
 from streamlit.testing.v1 import AppTest
 
 from engine import make_rules
-from tutor.features.matches.match import Bout
+from tutor.features.matches.match import Match
 
 PAGE = str(Path(__file__).parents[2] / "pages" / "strategies.py")
 
@@ -20,7 +20,7 @@ def test_the_three_players_are_shown_and_two_can_play_a_match():
 
 def test_a_stopped_match_is_kept_and_can_be_carried_on():
     app = AppTest.from_file(PAGE, default_timeout=120)
-    app.session_state["bout"] = bout = Bout("random", "random", make_rules(), 12, 1, [0.0] * 10)
+    app.session_state["match"] = match = Match("random", "random", make_rules(), 12, 1, [0.0] * 10)
     app.run().button("carry on").click().run()
-    assert bout.is_over
+    assert match.is_over
     assert any(each.value == "**After 12 deals the two are level.**" for each in app.markdown)

@@ -31,7 +31,7 @@ from tutor.features.analyse.hand import report
 from tutor.features.analyse.hand.passing import read_received
 from tutor.features.analyse.hand.two_handed import read_turned
 from tutor.features.analyse.position import report as position
-from tutor.features.analyse.position.case import BUDGETS, Case
+from tutor.features.analyse.position.recorded import BUDGETS, RecordedPosition
 
 _FILE_NAME = re.compile(r".*\.(?:txt|csv|tsv|json|xlsx?)", re.IGNORECASE)
 _SEATS = {name.lower(): seat for seat, name in SEAT_NAMES.items()}
@@ -78,7 +78,7 @@ def analyze(
             if "rules" in record and rules != "partnership" and make_rules(record["rules"]) != game:
                 raise PinochleError('This record has its own "rules", which differ from --rules. Drop one.')
             compile_kernel()
-            case = Case.of(
+            case = RecordedPosition.of(
                 {"rules": rules_keys(game)} | record,
                 seat and _SEATS.get(seat.lower(), seat.upper()),
                 policy=players,

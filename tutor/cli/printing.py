@@ -26,14 +26,14 @@ from tutor.features.analyse.files.results import (
 )
 from tutor.features.analyse.hand import report
 from tutor.features.analyse.position import report as position
-from tutor.features.analyse.position.case import Case
-from tutor.features.analyse.position.story import own_cards, summary
+from tutor.features.analyse.position.description import own_cards, summary
+from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.report.content import Bars, Block, Choices, Melds, Note, Section, Table, Verdict
 
 _WIDEST = 100
 
 
-def print_position(case: Case) -> None:
+def print_position(case: RecordedPosition) -> None:
     step = case.usual_step
     sections = position.sections(case, step, hindsight=True)
     top = f"{labels(own_cards(case))}\n{summary(case)}".strip()

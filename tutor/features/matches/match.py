@@ -10,7 +10,7 @@ import numpy as np
 from engine import Rules
 from engine.analysis.match import MatchResult, deal_margins
 from engine.simulation.calibration import Floats
-from tutor.features.matches.players import PORTRAITS
+from tutor.features.matches.players import DESCRIPTIONS
 
 LENGTHS = (20, 100, 500, 2000)
 ENOUGH_DEALS = 10  # for an interval to mean anything
@@ -18,7 +18,7 @@ _Z_95 = 1.96
 
 
 @dataclass
-class Bout:
+class Match:
     first: str
     second: str
     rules: Rules
@@ -49,13 +49,13 @@ class Bout:
         if len(self.margins) < ENOUGH_DEALS:
             return f"It takes {ENOUGH_DEALS} deals to say anything."
         result = MatchResult.of(self.margins)
-        names = [PORTRAITS[player].name for player in (self.first, self.second)]
+        names = [DESCRIPTIONS[player].name for player in (self.first, self.second)]
         ahead, behind = names if result.margin >= 0 else reversed(names)
-        lead, doubt, digits = abs(result.margin), _Z_95 * result.stderr, int(self.rules.scale == "ones")
+        lead, error, digits = abs(result.margin), _Z_95 * result.stderr, int(self.rules.scale == "ones")
         if not lead:
             return f"After {result.deals} deals the two are level."
         text = (
             f"After {result.deals} deals {ahead} leads {behind} by {lead:.{digits}f} points a hand, "
-            f"give or take {doubt:.{digits}f}."
+            f"give or take {error:.{digits}f}."
         )
-        return text if lead > doubt else f"{text} That could still be luck."
+        return text if lead > error else f"{text} That could still be luck."

@@ -17,7 +17,7 @@ from engine.basics.schema import quoted, read_json
 from engine.play import referee
 from engine.play.position import Action
 
-PATIENCE = 120  # seconds for one reply, which may include the program's start
+REPLY_SECONDS = 120  # seconds for one reply, which may include the program's start
 _LONGEST_REPLY = 1_000_000
 
 
@@ -46,7 +46,7 @@ class OutsideProgram:
     def _ask(self, request: str) -> str:
         assert self._process.stdin and self._process.stdout
         with self._turn:
-            alarm = threading.Timer(PATIENCE, self._process.kill)
+            alarm = threading.Timer(REPLY_SECONDS, self._process.kill)
             alarm.start()
             try:
                 self._process.stdin.write(request.encode() + b"\n")
@@ -57,7 +57,9 @@ class OutsideProgram:
             finally:
                 alarm.cancel()
         if not line:
-            raise PinochleError(f"The program {self._name} stopped, or did not answer within {PATIENCE} s.")
+            raise PinochleError(
+                f"The program {self._name} stopped, or did not answer within {REPLY_SECONDS} s."
+            )
         return line.decode("utf-8", "replace")
 
     def close(self) -> None:

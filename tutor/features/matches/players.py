@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import NamedTuple
 
 
-class Portrait(NamedTuple):
+class PlayerDescription(NamedTuple):
     name: str
     summary: str
     habits: tuple[str, ...]
 
 
-PORTRAITS = {
-    "random": Portrait(
+DESCRIPTIONS = {
+    "random": PlayerDescription(
         "Random",
         "Knows the rules and nothing else. A gentle first opponent.",
         (
@@ -21,7 +21,7 @@ PORTRAITS = {
             "Sends its partner any cards, and plays any legal card.",
         ),
     ),
-    "standard": Portrait(
+    "standard": PlayerDescription(
         "Standard",
         "Follows a few rules that you can use at a real table. It is sound but timid, and can be beaten.",
         (
@@ -32,7 +32,7 @@ PORTRAITS = {
             "In two-handed it keeps cards for melds, and wins a trick when it has a meld to lay.",
         ),
     ),
-    "expert": Portrait(
+    "expert": PlayerDescription(
         "Expert",
         "Has learned from millions of hands against itself, and checks each idea. It sees only its own cards.",
         (

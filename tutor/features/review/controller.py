@@ -8,24 +8,24 @@ from contextlib import suppress
 from engine import PinochleError, State
 from engine.analysis.grades import Grade, grade
 from tutor.features.review import GameReview, Moment, Review, count_decisions, review
-from tutor.ui.review.entry import Subject
+from tutor.ui.review.entry import ReviewRequest
 from tutor.ui.widgets.table import Click
 
 BACK, NEXT, NEXT_DECISION = "go-back", "go-next", "go-decision"
 TRY_AGAIN, STOP_TRYING, PLAY_ON = "try again", "stop trying", "play on"
 
 
-class Desk:
-    def __init__(self, subject: Subject) -> None:
-        self.subject = subject
+class ReviewController:
+    def __init__(self, request: ReviewRequest) -> None:
+        self.request = request
         self.reviews: list[Review] = []
-        self.lines = [[*(state for state, _ in hand.history()), hand] for hand in subject.hands]
+        self.lines = [[*(state for state, _ in hand.history()), hand] for hand in request.hands]
         # By hand and move. A record may start with the seat's cards unknown, and then they cannot be drawn.
         self._places = [
             (hand, move)
             for hand, line in enumerate(self.lines)
             for move, state in enumerate(line)
-            if subject.seat in state.hands
+            if request.seat in state.hands
         ]
         self.place = self._places[0]
         self.position = self.summons = 0
@@ -36,7 +36,7 @@ class Desk:
 
     @property
     def is_graded(self) -> bool:
-        return len(self.reviews) == len(self.subject.hands)
+        return len(self.reviews) == len(self.request.hands)
 
     @property
     def game(self) -> GameReview:
@@ -54,7 +54,7 @@ class Desk:
 
     def grade_all(self, report: Callable[[int, int], object]) -> None:
         """`report` is told how many decisions are graded, and of how many. If it raises, whole hands are kept."""
-        seats, hands = [self.subject.seat], self.subject.hands
+        seats, hands = [self.request.seat], self.request.hands
         total, done = sum(count_decisions(hand, seats) for hand in hands), len(self.game.moments)
 
         def step() -> None:
@@ -63,7 +63,7 @@ class Desk:
             report(done, total)
 
         for place in range(len(self.reviews), len(hands)):
-            self.reviews.append(review(hands[place], seats, self.subject.against, step, hand=place))
+            self.reviews.append(review(hands[place], seats, self.request.against, step, hand=place))
         if self.game.moments:
             self._go((self.game.moments[0].hand, self.game.moments[0].move))
             self.is_opening = True
@@ -96,7 +96,7 @@ class Desk:
             self._to_play = moment.before.apply(self.answer.chosen.action)
         elif moment and self.is_trying:
             with suppress(PinochleError):
-                self.answer = grade(moment.view, action, self.subject.against)
+                self.answer = grade(moment.view, action, self.request.against)
             self.position += 1
 
     def _go(self, place: tuple[int, int], trying: bool = False) -> None:

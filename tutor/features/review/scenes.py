@@ -9,7 +9,15 @@ from engine.analysis.grades import Grade
 from tutor import coach
 from tutor.coach.words import action_cards
 from tutor.features.review import Moment, is_near_best
-from tutor.features.review.controller import BACK, NEXT, NEXT_DECISION, PLAY_ON, STOP_TRYING, TRY_AGAIN, Desk
+from tutor.features.review.controller import (
+    BACK,
+    NEXT,
+    NEXT_DECISION,
+    PLAY_ON,
+    STOP_TRYING,
+    TRY_AGAIN,
+    ReviewController,
+)
 from tutor.table.coaching import graded_note
 from tutor.table.frames import frame_of, just_after_move
 from tutor.table.knowledge import what_you_know
@@ -23,30 +31,30 @@ _STEPS = (Choice("Back", BACK), Choice("Next", NEXT), Choice("Next decision", NE
 _STOP = Choice("Back to the review", STOP_TRYING)
 
 
-def scene_of(desk: Desk) -> Scene:
-    (hand, move), state, moment = desk.place, desk.state, desk.moment
-    view = state.view(desk.subject.seat)
-    which = f"Hand {hand + 1} of {len(desk.lines)} · move" if len(desk.lines) > 1 else "Move"
+def scene_of(controller: ReviewController) -> Scene:
+    (hand, move), state, moment = controller.place, controller.state, controller.moment
+    view = state.view(controller.request.seat)
+    which = f"Hand {hand + 1} of {len(controller.lines)} · move" if len(controller.lines) > 1 else "Move"
     scene = Scene(
-        position=desk.position,
+        position=controller.position,
         frames=[frame_of(view)],
         turn=Turn("The hand as it was dealt.", choices=_STEPS),
-        goal=f"{which} {move} of {len(desk.lines[hand]) - 1}",
+        goal=f"{which} {move} of {len(controller.lines[hand]) - 1}",
         melds=melds_of(view) if len(view.shown) in (0, len(view.rules.seats)) else (),
         facts=what_you_know(view),
         no_notes="Next decision takes you to the next choice that was graded.",
         has_undo=False,
         has_hint=False,
         beat_ms=0,
-        summons=desk.summons,
+        summons=controller.summons,
     )
-    if desk.is_opening:
+    if controller.is_opening:
         begin = Choice("Show the first grade", NEXT_DECISION, primary=True)
         turn = Turn("This was your first decision.", choices=[begin])
         return replace(scene, turn=turn, no_notes="Each grade appears here as you step through the hand.")
-    if moment and desk.answer:
-        return _answered(scene, moment, desk.answer)
-    if moment and desk.is_trying:
+    if moment and controller.answer:
+        return _answered(scene, moment, controller.answer)
+    if moment and controller.is_trying:
         ask = Note("hint", "Try again", "Any choice that is close to the best will do.", moment.when)
         return replace(scene, turn=turn_of(view), tools=[_STOP], notes=[ask])
     if moment:
@@ -54,7 +62,7 @@ def scene_of(desk: Desk) -> Scene:
     if view.phase is Phase.OVER and view.result:
         standing = Game((state,), (0,)).standing
         frame = with_final_scores(frame_of(view), view, standing)
-        steps = _STEPS if hand + 1 < len(desk.lines) else _STEPS[:1]
+        steps = _STEPS if hand + 1 < len(controller.lines) else _STEPS[:1]
         return replace(
             scene, frames=[frame], turn=Turn("", choices=steps), outcome=outcome_of(view, standing)
         )

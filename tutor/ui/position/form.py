@@ -15,6 +15,7 @@ from engine.rules.games import PRESETS
 from engine.rules.hands import game_for
 from engine.text.notation import cards_in
 from tutor.coach import side_name
+from tutor.coach.rules import rules_title
 from tutor.coach.words import listing
 from tutor.data.rule_sets import rule_sets, rules_in_force
 from tutor.data.store import Store
@@ -25,7 +26,6 @@ from tutor.report.content import suit_title
 from tutor.report.limit import PLAYERS
 from tutor.ui.analyse.inputs import players_name
 from tutor.ui.analyse.typed_picker import typed_picker
-from tutor.ui.rules import rules_title
 
 SESSION = "position-session"
 _KEPT = {
@@ -55,7 +55,7 @@ def current_session(store: Store) -> Session:
     return session
 
 
-def wired(box: str, value: object, receive: Callable[[Any], None]) -> dict[str, Any]:
+def bound(box: str, value: object, receive: Callable[[Any], None]) -> dict[str, Any]:
     """Arguments for a widget that shows `value`. It keeps one key, since a new one would lose the focus."""
     key = f"position-box-{box}"
     if st.session_state.get(key) != value:
@@ -64,19 +64,19 @@ def wired(box: str, value: object, receive: Callable[[Any], None]) -> dict[str, 
 
 
 def _text(session: Session, box: str, title: str, example: str = "", *, tall: bool = False) -> None:
-    wires = wired(box, session.draft.boxes.get(box, ""), partial(session.write, box))
+    binding = bound(box, session.draft.boxes.get(box, ""), partial(session.write, box))
     hint = example and f"such as {example}"
     if tall:
-        st.text_area(title, placeholder=hint, height="content", max_chars=10_000, **wires)
+        st.text_area(title, placeholder=hint, height="content", max_chars=10_000, **binding)
     else:
-        st.text_input(title, placeholder=hint, **wires)
+        st.text_input(title, placeholder=hint, **binding)
 
 
 def _choice(session: Session, box: str, title: str, names: Mapping[str, str]) -> None:
     """The first name is what an empty box means."""
     values, now = list(names), session.draft.text(box)
-    wires = wired(box, now if now in values else values[0], partial(session.write, box))
-    st.selectbox(title, values, format_func=names.__getitem__, **wires)
+    binding = bound(box, now if now in values else values[0], partial(session.write, box))
+    st.selectbox(title, values, format_func=names.__getitem__, **binding)
 
 
 def _seats(session: Session) -> dict[str, str]:
@@ -90,8 +90,8 @@ def essentials(session: Session, store: Store) -> None:
         games[rules_title(rules)] = rules
     with st.container(horizontal=True):
         game = next(name for name in games if games[name] == rules)
-        st.selectbox("Game", list(games), **wired("game", game, lambda name: session.set_rules(games[name])))
-        sit = wired("seat", draft.seat, session.set_seat)
+        st.selectbox("Game", list(games), **bound("game", game, lambda name: session.set_rules(games[name])))
+        sit = bound("seat", draft.seat, session.set_seat)
         st.selectbox("Your seat", rules.seats, format_func=SEAT_NAMES.__getitem__, width=120, **sit)
     title = "Your cards (type over this example)" if session.is_example else "Your cards"
     _text(session, f"cards.{draft.seat}", title, "AS KS 10H …, or ♠AK ♥10 …", tall=True)
@@ -203,15 +203,15 @@ def _file(session: Session) -> None:
 
 
 def _settings(session: Session) -> None:
-    choose = wired("policy", session.policy, partial(setattr, session, "policy"))
+    choose = bound("policy", session.policy, partial(setattr, session, "policy"))
     st.selectbox("Everyone bids and plays like", list(PLAYERS), format_func=players_name, **choose)
-    reseed = wired("seed", session.seed, partial(setattr, session, "seed"))
+    reseed = bound("seed", session.seed, partial(setattr, session, "seed"))
     st.number_input("Seed: another number tries other deals", 0, 2**32 - 1, **reseed)
 
 
 def choose_view(session: Session, views: list[str], usual: str) -> str:
     view = session.view if session.view in views else usual
-    choose = wired("view", view, partial(setattr, session, "view"))
+    choose = bound("view", view, partial(setattr, session, "view"))
     st.pills("More about this hand", views, required=True, wrap=True, **choose)
     return view
 

@@ -12,21 +12,21 @@ from engine.rules.hands import in_order
 from engine.rules.scoring import Standing, Tally
 from engine.text.notation import read_card
 from tutor.coach import side_name
-from tutor.features.analyse.position import rulings, story
-from tutor.features.analyse.position.case import Case
+from tutor.features.analyse.position import description, rulings
+from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.report.content import Section, suit_title
 from tutor.ui.report import show_problem, show_section
 
 _MOST = 1_000_000
 
 
-def referee(rules: Rules, case: Case | None, step: int) -> None:
+def referee(rules: Rules, position: RecordedPosition | None, step: int) -> None:
     questions = {"Was that play legal?": _play, "What is this meld worth?": _meld, "Who went out?": _out}
     asked = st.radio(
         "Question", list(questions), horizontal=True, key="position-ruling", persist_state="session"
     )
     try:
-        section = questions[asked](rules, case, step)
+        section = questions[asked](rules, position, step)
     except PinochleError as error:
         show_problem(error)
         return
@@ -35,22 +35,32 @@ def referee(rules: Rules, case: Case | None, step: int) -> None:
             show_section(section, key="position-ruled")
 
 
-def _trump(case: Case | None) -> Suit:
-    return st.selectbox("Trump suit", SUITS, SUITS.index((case and case.state.trump) or SUITS[0]), suit_title)
+def _trump(position: RecordedPosition | None) -> Suit:
+    return st.selectbox(
+        "Trump suit", SUITS, SUITS.index((position and position.state.trump) or SUITS[0]), suit_title
+    )
 
 
-def _play(rules: Rules, case: Case | None, step: int) -> Section | None:
+def _play(rules: Rules, position: RecordedPosition | None, step: int) -> Section | None:
     held = trick = card = ""
-    state = case.line[step] if case else None
-    if case and state and state.phase is Phase.PLAY and state.to_act in state.hands and not state.stock_left:
+    state = position.line[step] if position else None
+    if (
+        position
+        and state
+        and state.phase is Phase.PLAY
+        and state.to_act in state.hands
+        and not state.stock_left
+    ):
         held, trick = labels(state.hands[state.to_act or ""]), labels(state.trick.cards)
-        chosen = case.renege.card if case.renege and state is case.state else case.chosen_at(step)
+        chosen = (
+            position.renege.card if position.renege and state is position.state else position.chosen_at(step)
+        )
         card = labels([str(chosen)]) if chosen in rules.pack else ""
     held = st.text_input("The cards that the player held", held, placeholder="such as QS 9S AD")
     with st.container(horizontal=True):
         trick = st.text_input("The trick so far, in order", trick, placeholder="such as KH AS")
         card = st.text_input("The card played", card, placeholder="such as AD")
-        trump = _trump(case)
+        trump = _trump(position)
     if not (held.strip() and card.strip()):
         return None
     hand, played = parse(held, rules), in_order(trick, rules)
@@ -58,15 +68,15 @@ def _play(rules: Rules, case: Case | None, step: int) -> Section | None:
     return rulings.play_ruling(hand, played, read_card(card), trump, rules, opening)
 
 
-def _meld(rules: Rules, case: Case | None, step: int) -> Section | None:
-    own = story.cards_at_meld(case) if case else ()
+def _meld(rules: Rules, position: RecordedPosition | None, step: int) -> Section | None:
+    own = description.cards_at_meld(position) if position else ()
     text = st.text_input("The cards, some or all", labels(own), placeholder="such as KS QS JD")
-    trump = _trump(case)
+    trump = _trump(position)
     return rulings.meld_ruling(parse(text, rules), trump, rules) if text.strip() else None
 
 
-def _out(rules: Rules, case: Case | None, step: int) -> Section | None:
-    state = case.state if case else None
+def _out(rules: Rules, position: RecordedPosition | None, step: int) -> Section | None:
+    state = position.state if position else None
     if state and state.result:
         return rulings.result_ruling(state)
     scores, tallies = {}, {}

@@ -5,18 +5,18 @@ from __future__ import annotations
 import streamlit as st
 
 from tutor.features.analyse.position import link, report
-from tutor.features.analyse.position.case import Case
+from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.features.analyse.position.session import Session
 from tutor.runtime.hosting import is_hosting
 from tutor.ui.position.panels import HINDSIGHT
 
 
-def share(case: Case, step: int) -> None:
-    text = report.chat_text(case, step)
-    page = report.html_report(case, step, hindsight=bool(st.session_state.get(HINDSIGHT)))
+def share(position: RecordedPosition, step: int) -> None:
+    text = report.chat_text(position, step)
+    page = report.html_report(position, step, hindsight=bool(st.session_state.get(HINDSIGHT)))
     files = {
         "Report to open offline": (page, "pinochle-report.html", "text/html"),
-        "Record": (report.record_file(case), "pinochle-hand.json", "application/json"),
+        "Record": (report.record_file(position), "pinochle-hand.json", "application/json"),
         "Chat text": (text, "pinochle-hand.txt", "text/plain"),
     }
     st.subheader("To keep or send", anchor=False)
@@ -34,10 +34,12 @@ def share(case: Case, step: int) -> None:
         "after its Any position address."
     )
     st.markdown(f"It opens this position with the same figures, {reach}")
-    st.code(link.link_to(st.context.url or "", case, step), language=None, wrap_lines=True)
+    st.code(link.link_to(st.context.url or "", position, step), language=None, wrap_lines=True)
 
 
-def keep_in_address(session: Session, case: Case, step: int) -> None:
+def keep_in_address(session: Session, position: RecordedPosition, step: int) -> None:
     """So that a refresh loses nothing."""
-    if not session.is_example and (payload := link.pack(case, step)) != st.query_params.get(link.PARAMETER):
+    if not session.is_example and (payload := link.pack(position, step)) != st.query_params.get(
+        link.PARAMETER
+    ):
         st.query_params[link.PARAMETER] = session.link_seen = payload

@@ -17,7 +17,7 @@ _KEY = "under_review"
 
 
 @dataclass(frozen=True)
-class Subject:
+class ReviewRequest:
     """One hand, or the hands of a game in order, and whose decisions to grade."""
 
     hands: tuple[State, ...]
@@ -31,7 +31,7 @@ def open_review(record: Mapping[str, Any], seat: Seat = "S") -> None:
 
 
 def open_hands(hands: Sequence[State], seat: Seat, against: str = "standard") -> None:
-    choose(subject_of(hands, seat, against))
+    choose(review_request(hands, seat, against))
     st.switch_page(page_file("review"))
 
 
@@ -39,18 +39,18 @@ def seats_to_review(hands: Sequence[State]) -> list[Seat]:
     return [seat for seat in hands[0].rules.seats if all(seat in hand.hands for hand in hands)]
 
 
-def subject_of(hands: Sequence[State], seat: Seat, against: str = "standard") -> Subject:
+def review_request(hands: Sequence[State], seat: Seat, against: str = "standard") -> ReviewRequest:
     """If the record does not have that seat's cards, the first seat whose cards it has."""
     seats = seats_to_review(hands)
     if not seats:
         raise PinochleError("This record has nobody's cards, so there is nothing to grade.")
-    return Subject(tuple(hands), seat if seat in seats else seats[0], against)
+    return ReviewRequest(tuple(hands), seat if seat in seats else seats[0], against)
 
 
-def choose(subject: Subject) -> None:
-    st.session_state[_KEY] = subject
+def choose(request: ReviewRequest) -> None:
+    st.session_state[_KEY] = request
 
 
-def chosen() -> Subject | None:
-    subject: Subject | None = st.session_state.get(_KEY)
-    return subject
+def chosen() -> ReviewRequest | None:
+    request: ReviewRequest | None = st.session_state.get(_KEY)
+    return request

@@ -9,13 +9,13 @@ from tutor.coach.figures import amount, signed
 from tutor.coach.hindsight import SOLVING
 from tutor.coach.words import per_cent, plural
 from tutor.features.review import Moment, PhaseLoss, is_near_best
-from tutor.features.review.controller import Desk
+from tutor.features.review.controller import ReviewController
 from tutor.plain_text import escape_markdown
 from tutor.ui import charts
 from tutor.ui.review.chart import CAPTION, luck_and_skill
-from tutor.ui.review.entry import Subject
+from tutor.ui.review.entry import ReviewRequest
 
-_DESK = "review_desk"
+_CONTROLLER = "review_controller"
 _COSTLY_STYLE = f"""<style>
 [class*="st-key-costly_"] {{ flex-wrap: nowrap; gap: 6px; padding-left: 10px; border-left: 4px solid {charts.RED} }}
 [class*="st-key-costly_"] button {{ padding-inline: 8px; white-space: nowrap }}
@@ -23,22 +23,24 @@ _COSTLY_STYLE = f"""<style>
 </style>"""
 
 
-def graded_desk(subject: Subject) -> Desk:
-    """Grades the subject if it is new. Leaving the page stops the work at the next step of the bar."""
-    desk: Desk | None = st.session_state.get(_DESK)
-    if desk is None or desk.subject is not subject:
-        position, desk = desk.position + 1 if desk else 0, Desk(subject)
-        desk.position, st.session_state[_DESK] = position, desk
+def graded_controller(request: ReviewRequest) -> ReviewController:
+    """Grades the request if it is new. Leaving the page stops the work at the next step of the bar."""
+    controller: ReviewController | None = st.session_state.get(_CONTROLLER)
+    if controller is None or controller.request is not request:
+        position, controller = controller.position + 1 if controller else 0, ReviewController(request)
+        controller.position, st.session_state[_CONTROLLER] = position, controller
     slot = st.empty()
-    if not desk.is_graded:
+    if not controller.is_graded:
         slot.progress(0, "Grading your decisions")
-        desk.grade_all(lambda done, total: slot.progress(done / total, f"Graded {done} of {total} decisions"))
+        controller.grade_all(
+            lambda done, total: slot.progress(done / total, f"Graded {done} of {total} decisions")
+        )
         slot.empty()
-    return desk
+    return controller
 
 
-def costliest_moments(desk: Desk) -> None:
-    moments, costliest = desk.game.moments, desk.game.costliest
+def costliest_moments(controller: ReviewController) -> None:
+    moments, costliest = controller.game.moments, controller.game.costliest
     if not moments:
         st.markdown("This seat had no choice to make, so there is nothing to grade.")
         return
@@ -50,26 +52,26 @@ def costliest_moments(desk: Desk) -> None:
     for place, (column, moment) in enumerate(zip(columns, costliest, strict=True)):
         with column.container(horizontal=True, vertical_alignment="center", width=520, key=f"costly_{place}"):
             story = f"you chose to {coach.describe_action(moment.view, moment.action)}. {moment.cost}"
-            st.markdown(f"**{_when(desk, moment)}:** {escape_markdown(story)}", width="stretch")
-            st.button("Try again", key=f"try_{place}", on_click=desk.show, args=(moment, True))
-            st.button("Show", key=f"show_{place}", on_click=desk.show, args=(moment,))
+            st.markdown(f"**{_when(controller, moment)}:** {escape_markdown(story)}", width="stretch")
+            st.button("Try again", key=f"try_{place}", on_click=controller.show, args=(moment, True))
+            st.button("Show", key=f"show_{place}", on_click=controller.show, args=(moment,))
 
 
-def decision_list(desk: Desk) -> None:
-    moments = {(moment.hand, moment.move): moment for moment in desk.game.moments}
+def decision_list(controller: ReviewController) -> None:
+    moments = {(moment.hand, moment.move): moment for moment in controller.game.moments}
     labels = {
-        place: f"{number}. {_when(desk, moment)}: {coach.describe_action(moment.view, moment.action)}"
+        place: f"{number}. {_when(controller, moment)}: {coach.describe_action(moment.view, moment.action)}"
         f" · {moment.explanation.headline}"
         for number, (place, moment) in enumerate(moments.items(), 1)
     }
 
     def go() -> None:
         if moment := moments.get(st.session_state["review_decision"]):
-            desk.show(moment)
+            controller.show(moment)
 
     if moments:
-        is_shown = desk.moment and not (desk.is_trying or desk.is_opening)
-        st.session_state["review_decision"] = desk.place if is_shown else None
+        is_shown = controller.moment and not (controller.is_trying or controller.is_opening)
+        st.session_state["review_decision"] = controller.place if is_shown else None
         st.selectbox(
             "Go to a decision",
             list(labels),
@@ -81,19 +83,19 @@ def decision_list(desk: Desk) -> None:
         )
 
 
-def hindsight(desk: Desk) -> None:
+def hindsight(controller: ReviewController) -> None:
     """Solved only when opened: it takes seconds, and may name a better card."""
     title = "Hindsight: the play with all cards seen"
     fold = st.expander(title, icon=":material/visibility:", key="review_hindsight", on_change="rerun")
     if fold.open:
         with fold:
             with st.spinner(SOLVING, show_time=True):
-                line = desk.reviews[desk.place[0]].hindsight
+                line = controller.reviews[controller.place[0]].hindsight
             st.markdown(escape_markdown(line or "No cards were played, or not every hand is known."))
 
 
-def summary(desk: Desk) -> None:
-    game, rules = desk.game, desk.state.rules
+def summary(controller: ReviewController) -> None:
+    game, rules = controller.game, controller.state.rules
     if not game.moments:
         return
     curve, (left, right) = game.curve, st.columns([3, 2], gap="large")
@@ -132,5 +134,5 @@ def _for_the_game(loss: PhaseLoss) -> str:
     )
 
 
-def _when(desk: Desk, moment: Moment) -> str:
-    return f"Hand {moment.hand + 1}, {moment.when.lower()}" if len(desk.lines) > 1 else moment.when
+def _when(controller: ReviewController, moment: Moment) -> str:
+    return f"Hand {moment.hand + 1}, {moment.when.lower()}" if len(controller.lines) > 1 else moment.when

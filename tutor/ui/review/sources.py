@@ -16,7 +16,7 @@ from tutor.data.record_files import is_record, read_record
 from tutor.data.store import Store
 from tutor.plain_text import escape_markdown
 from tutor.ui.page_files import page_file
-from tutor.ui.review.entry import Subject, choose, seats_to_review, subject_of
+from tutor.ui.review.entry import ReviewRequest, choose, review_request, seats_to_review
 
 _PROBLEM = "review_problem"
 
@@ -67,14 +67,14 @@ def choose_a_hand(store: Store) -> None:
         st.error(escape_markdown(problem))
 
 
-def choose_seat_and_yardstick(subject: Subject) -> None:
+def choose_seat_and_yardstick(request: ReviewRequest) -> None:
     def keep() -> None:
         choose(
-            replace(subject, seat=st.session_state["review_seat"], against=st.session_state["review_against"])
+            replace(request, seat=st.session_state["review_seat"], against=st.session_state["review_against"])
         )
 
-    st.session_state["review_seat"], st.session_state["review_against"] = subject.seat, subject.against
-    seats = seats_to_review(subject.hands)
+    st.session_state["review_seat"], st.session_state["review_against"] = request.seat, request.against
+    seats = seats_to_review(request.hands)
     with st.container(horizontal=True, gap="medium"):
         st.radio(
             "Your seat",
@@ -108,6 +108,6 @@ def _open(record: str | bytes, seat: Seat = "S") -> None:
                 "That is not a hand's record, which starts with a curly bracket. "
                 "To type in cards, use the Any position page."
             )
-        choose(subject_of([engine.from_record(read_record(text))], seat))
+        choose(review_request([engine.from_record(read_record(text))], seat))
     except PinochleError as error:
         st.session_state[_PROBLEM] = str(error)

@@ -12,7 +12,7 @@ from engine import PinochleError
 from engine.analysis.match import MatchResult
 from tutor.cli import app
 from tutor.features.matches.journal import Journal
-from tutor.features.matches.match import Bout
+from tutor.features.matches.match import Match
 from tutor.features.matches.outside import seated
 
 FIXTURE = Path(__file__).parent / "fixtures" / "journal_format_1.jsonl"
@@ -82,6 +82,8 @@ def test_a_faulty_program_is_named_with_its_fault(code, problem):
 
 
 def test_the_chart_ends_at_the_result():
-    bout = Bout("standard", "random", engine.make_rules(), 12, 0, [float(n * n) for n in range(12)])
-    result = MatchResult.of(bout.margins)
-    assert [column[-1] for column in bout.curve()] == pytest.approx([12, result.margin, 1.96 * result.stderr])
+    match = Match("standard", "random", engine.make_rules(), 12, 0, [float(n * n) for n in range(12)])
+    result = MatchResult.of(match.margins)
+    assert [column[-1] for column in match.curve()] == pytest.approx(
+        [12, result.margin, 1.96 * result.stderr]
+    )

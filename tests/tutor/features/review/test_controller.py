@@ -6,10 +6,10 @@ import pytest
 import engine
 from tests.tutor.table.games import GAMES, finished, first, start
 from tutor.features.review import review
-from tutor.features.review.controller import Desk
+from tutor.features.review.controller import ReviewController
 from tutor.features.review.scenes import scene_of
 from tutor.ui.review.chart import luck_and_skill
-from tutor.ui.review.entry import subject_of
+from tutor.ui.review.entry import review_request
 from tutor.ui.widgets.table import Click
 
 
@@ -19,34 +19,36 @@ def few_deals(monkeypatch):
 
 
 def graded(*hands, seat="S"):
-    desk = Desk(subject_of(hands, seat))
-    desk.grade_all(lambda done, total: None)
-    click(desk, "go-decision")
-    return desk
+    controller = ReviewController(review_request(hands, seat))
+    controller.grade_all(lambda done, total: None)
+    click(controller, "go-decision")
+    return controller
 
 
-def click(desk, action):
-    desk.click(Click(desk.position, "act", action))
-    return scene_of(desk)
+def click(controller, action):
+    controller.click(Click(controller.position, "act", action))
+    return scene_of(controller)
 
 
-def walk(desk, step):
+def walk(controller, step):
     """The scene at each place, until the step leads no further."""
-    scenes = {desk.place: scene_of(desk)}
-    while (scene := click(desk, step)) and desk.place not in scenes:
-        scenes[desk.place] = scene
+    scenes = {controller.place: scene_of(controller)}
+    while (scene := click(controller, step)) and controller.place not in scenes:
+        scenes[controller.place] = scene
     return scenes
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_move_can_be_stepped_through_and_every_decision_has_its_grade(game):
     hand = finished(start(game, 6)).hand
-    desk = graded(hand, seat=hand.rules.seats[0])
-    walk(desk, "go-back")
-    scenes = walk(desk, "go-next")
+    controller = graded(hand, seat=hand.rules.seats[0])
+    walk(controller, "go-back")
+    scenes = walk(controller, "go-next")
     assert len(scenes) == len(hand.moves) + 1
-    assert [move for (_, move), each in scenes.items() if each.notes] == [m.move for m in desk.game.moments]
-    assert scenes[desk.place].outcome
+    assert [move for (_, move), each in scenes.items() if each.notes] == [
+        m.move for m in controller.game.moments
+    ]
+    assert scenes[controller.place].outcome
 
 
 def test_a_record_of_what_one_seat_saw_is_reviewed_from_that_seat():
@@ -57,27 +59,29 @@ def test_a_record_of_what_one_seat_saw_is_reviewed_from_that_seat():
 
 def test_a_game_is_walked_decision_by_decision_and_charted_to_its_score():
     hands = finished(finished(start("partnership", 6)).carry_on()).game.hands
-    desk, reports = Desk(subject_of(hands, "S")), []
-    desk.grade_all(lambda done, total: reports.append((done, total)))
-    decisions = [(moment.hand, moment.move) for moment in desk.game.moments]
+    controller, reports = ReviewController(review_request(hands, "S")), []
+    controller.grade_all(lambda done, total: reports.append((done, total)))
+    decisions = [(moment.hand, moment.move) for moment in controller.game.moments]
     assert reports[-1] == (len(decisions), len(decisions))
-    click(desk, "go-decision")
-    assert list(walk(desk, "go-decision"))[:-1] == decisions
+    click(controller, "go-decision")
+    assert list(walk(controller, "go-decision"))[:-1] == decisions
     net = sum(hand.result.scores["NS"] - hand.result.scores["EW"] for hand in hands)
-    assert luck_and_skill(desk.game.curve).data[-1].y[-1] == net
+    assert luck_and_skill(controller.game.curve).data[-1].y[-1] == net
 
 
 def test_a_second_try_hides_the_answer_until_a_good_one_is_found_and_can_then_be_played_out():
-    desk = graded(finished(first(lambda sitting: sitting.hand.phase is engine.Phase.AUCTION).act(900)).hand)
-    moment = desk.moment
-    assert not click(desk, "try again").lit
-    assert click(desk, "ZZ").turn.bids
-    assert click(desk, 890).turn.prompt == "There is a better choice."
-    best = desk.answer.best.action
-    click(desk, "try again")
-    assert click(desk, best).turn.prompt.startswith("Yes")
-    click(desk, "play on")
-    assert desk.take_state_to_play() == moment.before.apply(best)
+    controller = graded(
+        finished(first(lambda sitting: sitting.hand.phase is engine.Phase.AUCTION).act(900)).hand
+    )
+    moment = controller.moment
+    assert not click(controller, "try again").lit
+    assert click(controller, "ZZ").turn.bids
+    assert click(controller, 890).turn.prompt == "There is a better choice."
+    best = controller.answer.best.action
+    click(controller, "try again")
+    assert click(controller, best).turn.prompt.startswith("Yes")
+    click(controller, "play on")
+    assert controller.take_state_to_play() == moment.before.apply(best)
 
 
 def test_the_points_lost_by_phase_add_up_to_the_charts_figure():
@@ -86,11 +90,13 @@ def test_the_points_lost_by_phase_add_up_to_the_charts_figure():
 
 
 def test_an_error_with_two_figures_says_which_is_which():
-    desk = graded(finished(first(lambda sitting: sitting.hand.phase is engine.Phase.AUCTION).act(900)).hand)
-    moment = desk.moment
+    controller = graded(
+        finished(first(lambda sitting: sitting.hand.phase is engine.Phase.AUCTION).act(900)).hand
+    )
+    moment = controller.moment
     assert moment.grade.mark.is_error
     same, apart = (replace(moment, grade=replace(moment.grade, loss=36, difference=by)) for by in (-36, -30))
     assert same.cost == "About 36 points worse than the best choice."
     assert apart.cost == "About 36 points worse than the best choice, and 30 worse than Standard's."
-    desk.reviews[0] = replace(desk.reviews[0], moments=(apart,))
-    assert "36 points" in scene_of(desk).notes[0].text
+    controller.reviews[0] = replace(controller.reviews[0], moments=(apart,))
+    assert "36 points" in scene_of(controller).notes[0].text

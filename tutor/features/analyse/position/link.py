@@ -12,7 +12,7 @@ from pydantic import Field
 
 from engine import VERSION, PinochleError
 from engine.basics.schema import Schema, read_json, validate
-from tutor.features.analyse.position.case import BUDGETS, Case
+from tutor.features.analyse.position.recorded import BUDGETS, RecordedPosition
 
 PARAMETER = "p"
 LINK_FORMAT = 1
@@ -32,7 +32,7 @@ class _Payload(Schema):
 
 
 class Opened(NamedTuple):
-    case: Case
+    position: RecordedPosition
     step: int
     version: str
 
@@ -46,15 +46,21 @@ class Opened(NamedTuple):
         )
 
 
-def pack(case: Case, step: int) -> str:
-    body = {"record": case.record, "seat": case.seat, "step": step, **case.budget, "version": VERSION}
+def pack(position: RecordedPosition, step: int) -> str:
+    body = {
+        "record": position.record,
+        "seat": position.seat,
+        "step": step,
+        **position.budget,
+        "version": VERSION,
+    }
     data = zlib.compress(json.dumps(body, separators=(",", ":")).encode(), 9)
     return f"{LINK_FORMAT}.{base64.urlsafe_b64encode(data).decode().rstrip('=')}"
 
 
-def link_to(page_address: str, case: Case, step: int) -> str:
+def link_to(page_address: str, position: RecordedPosition, step: int) -> str:
     """Whatever else the sender's address held is left behind."""
-    return f"{re.split('[?#]', page_address)[0]}?{PARAMETER}={pack(case, step)}"
+    return f"{re.split('[?#]', page_address)[0]}?{PARAMETER}={pack(position, step)}"
 
 
 def unpack(payload: str) -> Opened:
@@ -76,5 +82,7 @@ def unpack(payload: str) -> Opened:
             "This link holds too much to be a position." if unpacker.unconsumed_tail else _DAMAGED
         )
     body = validate(_Payload, read_json(text, "link", PinochleError), "link", PinochleError)
-    case = Case.of(body.record, body.seat, policy=body.policy, samples=body.samples, seed=body.seed)
-    return Opened(case, min(body.step, len(case.line) - 1), body.version)
+    position = RecordedPosition.of(
+        body.record, body.seat, policy=body.policy, samples=body.samples, seed=body.seed
+    )
+    return Opened(position, min(body.step, len(position.line) - 1), body.version)

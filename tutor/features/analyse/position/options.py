@@ -15,30 +15,30 @@ from tutor.coach.figures import amount, is_measurable, lead
 from tutor.coach.figures import chance as how_often
 from tutor.coach.hindsight import hindsight_line
 from tutor.coach.words import capital
-from tutor.features.analyse.position.case import Case
+from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.report.content import Block, Choice, Choices, Note, Section, Table, Verdict, net_points
 
 _SOLVER_NODES = 10_000_000
 
 
-def view_at(case: Case, step: int) -> View | None:
+def view_at(position: RecordedPosition, step: int) -> View | None:
     """The mover's view, if the record gives that hand."""
-    state = case.line[step]
+    state = position.line[step]
     return state.view(state.to_act) if state.to_act and state.to_act in state.hands else None
 
 
 @lru_cache(maxsize=64)
-def analysis_at(case: Case, step: int) -> Analysis | None:
-    view, chosen = view_at(case, step), case.chosen_at(step)
-    return analyze(view, also=[] if chosen is None else [chosen], **case.budget) if view else None
+def analysis_at(position: RecordedPosition, step: int) -> Analysis | None:
+    view, chosen = view_at(position, step), position.chosen_at(step)
+    return analyze(view, also=[] if chosen is None else [chosen], **position.budget) if view else None
 
 
-def step_verdict(case: Case, step: int) -> Verdict:
-    view, analysis, state = view_at(case, step), analysis_at(case, step), case.line[step]
+def step_verdict(position: RecordedPosition, step: int) -> Verdict:
+    view, analysis, state = view_at(position, step), analysis_at(position, step), position.line[step]
     if not view or not analysis:
-        return _waiting(case, step)
-    best, chosen = analysis.best, case.chosen_at(step)
-    who = "" if view.seat == case.seat else f"{SEAT_NAMES[view.seat]}: "
+        return _waiting(position, step)
+    best, chosen = analysis.best, position.chosen_at(step)
+    who = "" if view.seat == position.seat else f"{SEAT_NAMES[view.seat]}: "
     advice = describe_action(view, best.action)
     if len(analysis.options) == 1:
         return Verdict(capital(f"{who}{advice}"), "There is no other choice.")
@@ -60,16 +60,16 @@ def step_verdict(case: Case, step: int) -> Verdict:
 
 
 @lru_cache(maxsize=64)
-def _waiting(case: Case, step: int) -> Verdict:
-    state, rules = case.line[step], case.rules
+def _waiting(position: RecordedPosition, step: int) -> Verdict:
+    state, rules = position.line[step], position.rules
     if not state.to_act:
         return Verdict("The hand is over", "Step back to see the options at each turn.")
     turn = f"It is {SEAT_NAMES[state.to_act]}’s turn"
-    if case.seat not in state.hands:
-        return Verdict("Your cards are not known at this point", _what_is_missing(state, case.seat))
+    if position.seat not in state.hands:
+        return Verdict("Your cards are not known at this point", _what_is_missing(state, position.seat))
     if state.phase not in (Phase.PLAY, Phase.MELD):
         return Verdict(turn, f"Add {SEAT_NAMES[state.to_act]}’s move, or that hand, to go on from here.")
-    (found,) = prospects(state.view(case.seat), [Variant()], **case.budget)
+    (found,) = prospects(state.view(position.seat), [Variant()], **position.budget)
     made = (
         ""
         if found.make_chance is None
@@ -91,8 +91,8 @@ def _what_is_missing(state: State, seat: str) -> str:
     return f"Give {moved}, or else give your cards as they were when play began."
 
 
-def options_section(case: Case, step: int) -> Section | None:
-    view, analysis, chosen = view_at(case, step), analysis_at(case, step), case.chosen_at(step)
+def options_section(position: RecordedPosition, step: int) -> Section | None:
+    view, analysis, chosen = view_at(position, step), analysis_at(position, step), position.chosen_at(step)
     if not view or not analysis:
         return None
     choices = []
@@ -114,7 +114,7 @@ def options_section(case: Case, step: int) -> Section | None:
     )
     note = (
         f"{order}Net points are the hand’s score less the opponents’, averaged over {analysis.best.samples:,} deals "
-        f"that fit what {SEAT_NAMES[view.seat]} could see.{error} {assumed_players(case.policy)}"
+        f"that fit what {SEAT_NAMES[view.seat]} could see.{error} {assumed_players(position.policy)}"
     )
     return Section("The options", [Choices(choices), Note(note)])
 
@@ -132,25 +132,26 @@ def _figures(view: View, option: Option) -> str:
     return " · ".join(parts)
 
 
-def all_cards_seen(case: Case) -> bool:
-    state = case.state
-    if state.stock_left or not any(each.phase is Phase.PLAY for each in case.line):
+def all_cards_seen(position: RecordedPosition) -> bool:
+    state = position.state
+    if state.stock_left or not any(each.phase is Phase.PLAY for each in position.line):
         return False
-    return len(state.hands) == len(case.rules.seats) or len(state.tricks) == case.rules.tricks_in_hand
+    return len(state.hands) == len(position.rules.seats) or len(state.tricks) == position.rules.tricks_in_hand
 
 
 @lru_cache(maxsize=16)
-def hindsight_section(case: Case, step: int) -> Section:
-    line = _hindsight_line(case.state, case.seat)
+def hindsight_section(position: RecordedPosition, step: int) -> Section:
+    line = _hindsight_line(position.state, position.seat)
     blocks: list[Block] = [line] if line else []
     try:
-        solution = solve(case.line[step], budget=_SOLVER_NODES)
+        solution = solve(position.line[step], budget=_SOLVER_NODES)
     except PinochleError:
         solution = None
     if solution and solution.finished:
         top = solution.options[0].points
         rows: list[tuple[str, ...]] = [
-            (label(card), str(points), amount(top - points, case.rules)) for card, points in solution.options
+            (label(card), str(points), amount(top - points, position.rules))
+            for card, points in solution.options
         ]
         columns = (
             f"{SEAT_NAMES[solution.seat]} plays",

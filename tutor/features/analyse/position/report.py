@@ -8,9 +8,9 @@ from typing import Any
 from engine import VERSION, Cards
 from engine.basics.cards import SUIT_SIGNS, SUITS, label, spoken
 from tutor.coach import assumed_players
-from tutor.features.analyse.position import options, rulings, story
-from tutor.features.analyse.position.case import Case
-from tutor.features.analyse.position.contract import contract_sections, contract_verdict, outlook
+from tutor.features.analyse.position import description, options, rulings
+from tutor.features.analyse.position.contract import contract_chances, contract_sections, contract_verdict
+from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.plain_text import escape_html
 from tutor.report.content import Block, Melds, Note, Section, Shown, Verdict
 from tutor.report.markup import BLOCK_CSS, block_html
@@ -29,46 +29,45 @@ p.prose, p.small-print { margin: 0.7rem 0 }
 """
 
 
-def headline(case: Case, step: int) -> Verdict:
+def headline(position: RecordedPosition, step: int) -> Verdict:
     """The bid's verdict, or the advice at the step in a game without one."""
-    return contract_verdict(case) or options.step_verdict(case, step)
+    return contract_verdict(position) or options.step_verdict(position, step)
 
 
-def sections(case: Case, step: int, *, hindsight: bool = False) -> list[Section]:
-    state, verdict = case.line[step], options.step_verdict(case, step)
-    listed = options.options_section(case, step)
+def sections(position: RecordedPosition, step: int, *, hindsight: bool = False) -> list[Section]:
+    state, verdict = position.line[step], options.step_verdict(position, step)
+    listed = options.options_section(position, step)
     cards = state.hands.get(state.to_act or "")
     at_step: list[Block] = [
-        story.table_now(state),
+        description.table_now(state),
         *([Shown(cards, Cards())] if cards else []),
         f"{verdict.headline}. {verdict.reason}",
         *(listed.blocks if listed else ()),
     ]
     found = [
-        rulings.renege_ruling(case.renege) if case.renege else None,
-        *contract_sections(case),
-        Section(story.step_name(case, step), [block for block in at_step if block]),
-        story.play_section(case),
-        rulings.result_ruling(case.state) if case.state.result else None,
-        options.hindsight_section(case, step) if hindsight and options.all_cards_seen(case) else None,
+        rulings.renege_ruling(position.renege) if position.renege else None,
+        *contract_sections(position),
+        Section(description.step_name(position, step), [block for block in at_step if block]),
+        description.play_section(position),
+        rulings.result_ruling(position.state) if position.state.result else None,
+        options.hindsight_section(position, step) if hindsight and options.all_cards_seen(position) else None,
     ]
     return [section for section in found if section]
 
 
-def small_print(case: Case) -> str:
-    return (
-        f"{assumed_players(case.policy)} Pinochle Tutor {VERSION}, {case.samples:,} deals, seed {case.seed}."
-    )
+def small_print(position: RecordedPosition) -> str:
+    deals = f"{position.samples:,} deals, seed {position.seed}"
+    return f"{assumed_players(position.policy)} Pinochle Tutor {VERSION}, {deals}."
 
 
-def figures(case: Case, step: int) -> dict[str, Any]:
-    renege, found, analysis = case.renege, outlook(case), options.analysis_at(case, step)
+def figures(position: RecordedPosition, step: int) -> dict[str, Any]:
+    renege, found, analysis = position.renege, contract_chances(position), options.analysis_at(position, step)
     return {
-        "seat": case.seat,
+        "seat": position.seat,
         "step": step,
-        **case.budget,
+        **position.budget,
         "version": VERSION,
-        "verdict": headline(case, step)._asdict(),
+        "verdict": headline(position, step)._asdict(),
         "renege": renege
         and {
             "trick": renege.trick,
@@ -78,7 +77,7 @@ def figures(case: Case, step: int) -> dict[str, Any]:
             "rule": renege.rule,
         },
         "contract": found and {"bid": found.bid, "trump": found.trump, "chance": found.actual.make_chance},
-        "to_act": case.line[step].to_act,
+        "to_act": position.line[step].to_act,
         "options": [
             {"action": each.action, "value": each.value, "stderr": each.stderr, "chance": each.make_chance}
             for each in (analysis.options if analysis else ())
@@ -86,30 +85,42 @@ def figures(case: Case, step: int) -> dict[str, Any]:
     }
 
 
-def record_file(case: Case) -> str:
-    return json.dumps(case.record, indent=2) + "\n"
+def record_file(position: RecordedPosition) -> str:
+    return json.dumps(position.record, indent=2) + "\n"
 
 
-def chat_text(case: Case, step: int) -> str:
-    verdict, advice, hand = headline(case, step), options.step_verdict(case, step), story.own_cards(case)
+def chat_text(position: RecordedPosition, step: int) -> str:
+    verdict, advice, hand = (
+        headline(position, step),
+        options.step_verdict(position, step),
+        description.own_cards(position),
+    )
     suits = (
         f"{SUIT_SIGNS[suit]} {' '.join(label(card)[:-1] for card in hand.of_suit(suit)) or '-'}"
         for suit in SUITS
     )
-    lines = ["  ".join(suits) * bool(hand), story.summary(case), f"{verdict.headline}. {verdict.reason}"]
-    if case.renege:
-        lines.append(f"Renege: {case.renege.offence}")
-    if advice != verdict and options.view_at(case, step):
-        lines.append(f"{story.stage(case.line[step])}: {advice.headline}.")
+    lines = [
+        "  ".join(suits) * bool(hand),
+        description.summary(position),
+        f"{verdict.headline}. {verdict.reason}",
+    ]
+    if position.renege:
+        lines.append(f"Renege: {position.renege.offence}")
+    if advice != verdict and options.view_at(position, step):
+        lines.append(f"{description.stage(position.line[step])}: {advice.headline}.")
     return "\n".join(filter(None, lines))
 
 
-def html_report(case: Case, step: int, *, hindsight: bool = False) -> str:
+def html_report(position: RecordedPosition, step: int, *, hindsight: bool = False) -> str:
     """It has no script and loads nothing, so it opens anywhere."""
-    verdict = headline(case, step)
-    top: list[Block] = [Shown(story.own_cards(case), Cards()), story.summary(case), verdict.reason]
+    verdict = headline(position, step)
+    top: list[Block] = [
+        Shown(description.own_cards(position), Cards()),
+        description.summary(position),
+        verdict.reason,
+    ]
     body = [f"<h1>{escape_html(verdict.headline)}</h1>", *map(_html, top)]
-    for section in sections(case, step, hindsight=hindsight):
+    for section in sections(position, step, hindsight=hindsight):
         body += [f"<h2>{escape_html(section.title)}</h2>", *map(_html, section.blocks)]
     return "\n".join(
         [
@@ -117,7 +128,7 @@ def html_report(case: Case, step: int, *, hindsight: bool = False) -> str:
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>Pinochle: {escape_html(verdict.headline)}</title><style>{BLOCK_CSS}{_CSS}</style></head><body>",
             *body,
-            _html(Note(small_print(case))),
+            _html(Note(small_print(position))),
             "</body></html>\n",
         ]
     )

@@ -16,8 +16,8 @@ from engine.text.files import MAX_BYTES, decode
 from tutor.data.record_files import is_record, is_rules, read_record
 from tutor.features.analyse.files.reading import OneHand, read_hands
 from tutor.features.analyse.position import link
-from tutor.features.analyse.position.case import BUDGETS, Case
 from tutor.features.analyse.position.draft import Draft, draft_of
+from tutor.features.analyse.position.recorded import BUDGETS, RecordedPosition
 from tutor.ui.analyse.inputs import EXAMPLE_TURNED, EXAMPLES
 
 _EXAMPLE_BIDS = {"partnership": 340, "three-handed": 340, "double-deck": 700}  # on the tens scale
@@ -47,12 +47,12 @@ class Session:
     link_seen: str = ""
     earlier: list[Draft] = field(default_factory=list)  # whatever a branch, file or link replaced
 
-    def case(self) -> Case:
+    def position(self) -> RecordedPosition:
         settings = {"policy": self.policy, "samples": self.samples, "seed": self.seed}
-        return Case.of(self.draft.record(), self.draft.seat, **settings)
+        return RecordedPosition.of(self.draft.record(), self.draft.seat, **settings)
 
-    def step_in(self, case: Case) -> int:
-        return case.usual_step if self.step is None else min(max(self.step, 0), len(case.line) - 1)
+    def step_in(self, position: RecordedPosition) -> int:
+        return position.usual_step if self.step is None else min(max(self.step, 0), len(position.line) - 1)
 
     def write(self, box: str, text: str) -> None:
         if self.is_example and box == f"cards.{self.draft.seat}":
@@ -69,7 +69,7 @@ class Session:
             self.draft = example(rules)
         elif rules.base == draft.rules.base:
             draft.rules = rules
-        else:  # of another game's story, only the cards can carry over
+        else:  # of another game, only the cards can carry over
             seat, cards = draft.seat if draft.seat in rules.seats else "S", draft.text(f"cards.{draft.seat}")
             self._replace(Draft(rules, seat, {f"cards.{seat}": cards}), keep=len(draft.boxes) > 1)
         self._changed()
@@ -95,9 +95,9 @@ class Session:
         self.draft.kept = {}
         self._changed()
 
-    def branch(self, case: Case, step: int, action: Action) -> None:
-        after = case.line[step].apply(action)
-        self._open(Case.of(engine.to_record(after), case.seat))
+    def branch(self, position: RecordedPosition, step: int, action: Action) -> None:
+        after = position.line[step].apply(action)
+        self._open(RecordedPosition.of(engine.to_record(after), position.seat))
         self.step = len(after.moves)
 
     def go_back(self) -> None:
@@ -109,14 +109,14 @@ class Session:
             return
         self.link_seen = payload
         try:
-            case, step, _ = opened = link.unpack(payload)
+            position, step, _ = opened = link.unpack(payload)
         except PinochleError as error:
             if self.is_example:  # or its verdict could be taken for the link's
                 self.clear()
             self.problem = str(error)
             return
-        self._open(case)
-        self.policy, self.samples, self.seed = case.policy, case.samples, case.seed
+        self._open(position)
+        self.policy, self.samples, self.seed = position.policy, position.samples, position.seed
         self.step, self.notice = step, opened.notice
 
     def open_file(self, data: bytes) -> None:
@@ -126,7 +126,7 @@ class Session:
                 raise PinochleError("Cannot read the file: it is larger than 1 MB.")
             text = decode(data)
             if is_record(text):
-                self._open(Case.of(read_record(text)))
+                self._open(RecordedPosition.of(read_record(text)))
                 self.view = None
             elif is_rules(text):
                 self.set_rules(rules_from_toml(text))
@@ -141,14 +141,18 @@ class Session:
         except PinochleError as error:
             self.problem = str(error)
 
-    def _open(self, case: Case) -> None:
-        draft, drawn = draft_of(case.record, case.seat), case.drawn
+    def _open(self, position: RecordedPosition) -> None:
+        draft, drawn = draft_of(position.record, position.seat), position.drawn
         if "stock" in draft.kept and drawn:
             # If the stock holds only the seat's own draws, they go where they can be added to.
             kept = {key: value for key, value in draft.kept.items() if key != "stock"}
             plainer = replace(draft, boxes=draft.boxes | {"drawn": labels(drawn)}, kept=kept)
             with suppress(PinochleError):
-                draft = plainer if Case.of(plainer.record(), case.seat).state == case.state else draft
+                draft = (
+                    plainer
+                    if RecordedPosition.of(plainer.record(), position.seat).state == position.state
+                    else draft
+                )
         self._replace(draft)
 
     def _replace(self, draft: Draft, *, keep: bool = True) -> None:

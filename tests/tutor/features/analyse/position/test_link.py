@@ -11,8 +11,8 @@ import engine
 from engine import PinochleError
 from tests.support.games import GAMES, any_action, course, generated_rules
 from tutor.features.analyse.position import link
-from tutor.features.analyse.position.case import Case
 from tutor.features.analyse.position.draft import Draft
+from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.features.analyse.position.session import Session
 
 SAVED = json.loads(Path(__file__).with_name("link_format_1.json").read_text())
@@ -30,23 +30,30 @@ def test_a_position_comes_back_from_a_link_through_the_boxes(game):
         for state in [*states[number::17], states[-1]]:
             for told in (state, state.view("S")):
                 record = engine.to_record(told)
-                case = Case(json.dumps(record), "S", "standard", 4000, 7)
+                position = RecordedPosition(json.dumps(record), "S", "standard", 4000, 7)
                 session = Session(Draft(rules))
-                session.open_link(link.pack(case, 0))
+                session.open_link(link.pack(position, 0))
                 assert (session.problem, session.notice) == ("", "")
-                assert (session.case().state, session.case().budget) == (case.state, case.budget)
+                assert (session.position().state, session.position().budget) == (
+                    position.state,
+                    position.budget,
+                )
 
 
 def test_a_link_in_format_1_opens_and_says_that_the_figures_are_new():
     opened = link.unpack(SAVED["payload"] + ").")
-    assert (opened.case.record, opened.case.budget, opened.step) == (SAVED["record"], SAVED["budget"], 1)
+    assert (opened.position.record, opened.position.budget, opened.step) == (
+        SAVED["record"],
+        SAVED["budget"],
+        1,
+    )
     assert "version 0.0.1" in opened.notice and "figures are new" in opened.notice
 
 
 def test_a_link_leaves_the_rest_of_the_address_behind():
-    case = link.unpack(SAVED["payload"]).case
-    assert link.link_to("http://localhost/position?visitor=secret#top", case, 0) == (
-        f"http://localhost/position?p={link.pack(case, 0)}"
+    position = link.unpack(SAVED["payload"]).position
+    assert link.link_to("http://localhost/position?visitor=secret#top", position, 0) == (
+        f"http://localhost/position?p={link.pack(position, 0)}"
     )
 
 

@@ -7,21 +7,21 @@ import engine
 from engine.analysis.changes import unseen_cards
 from tests.support.games import GAMES, any_action, course
 from tutor.features.analyse.position import report, what_if
-from tutor.features.analyse.position.case import Case
 from tutor.features.analyse.position.contract import contract_verdict
+from tutor.features.analyse.position.recorded import RecordedPosition
 
 HAND = "ATKQ9.AKQ.AJ.T9"
 QUICK = {"policy": "standard", "samples": 100}
 
 
 def bid(points, seat="S", **keys):
-    return Case.of(
+    return RecordedPosition.of(
         {"hands": {"S": HAND}, "contract": {"seat": seat, "bid": points}} | keys, policy="standard"
     )
 
 
 @pytest.mark.parametrize(
-    ("case", "headline"),
+    ("position", "headline"),
     [
         (lambda: bid(260), "260 was a sound bid"),
         (lambda: bid(260, trump="C"), "260 was a sound bid, but in spades"),
@@ -29,51 +29,56 @@ def bid(points, seat="S", **keys):
         (lambda: bid(300, "W", trump="C"), r"West’s 300 in clubs is made in .*"),
         (lambda: bid(300, trump="S", hands={}, holding={"S": HAND}), "From the first lead, 300 in spades .*"),
         (
-            lambda: Case.of({"hands": {"S": HAND}, "dealer": "S", "auction": ["pass"] * 3}),
+            lambda: RecordedPosition.of({"hands": {"S": HAND}, "dealer": "S", "auction": ["pass"] * 3}),
             "You were stuck with 250",
         ),
     ],
 )
-def test_a_bid_is_judged_whoevers_turn_it_is(case, headline):
-    assert re.fullmatch(headline, contract_verdict(case()).headline)
+def test_a_bid_is_judged_whoevers_turn_it_is(position, headline):
+    assert re.fullmatch(headline, contract_verdict(position()).headline)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_stage_of_a_hand_gets_a_report_that_loads_nothing(game):
     states = course(engine.deal(game, 2), any_action, 2)
     for state in [*{state.phase: state for state in states}.values()]:
-        case = Case.of(engine.to_record(state.view("S")), "S", **QUICK)
-        page = report.html_report(case, case.usual_step)
+        position = RecordedPosition.of(engine.to_record(state.view("S")), "S", **QUICK)
+        page = report.html_report(position, position.usual_step)
         assert page.count('class="card ') >= state.rules.hand_size
         assert not re.search(r"<script|https?:|src=|url\(|nan", page)
-        assert json.loads(json.dumps(report.figures(case, case.usual_step)))["policy"] == "standard"
-        assert engine.parse(report.chat_text(case, 0).splitlines()[0], game) == state.dealt["S"]
+        assert json.loads(json.dumps(report.figures(position, position.usual_step)))["policy"] == "standard"
+        assert engine.parse(report.chat_text(position, 0).splitlines()[0], game) == state.dealt["S"]
 
 
 def test_the_other_hands_change_no_advice():
     end = course(engine.deal("partnership", 7))[-1]
     whole, own = (
-        Case.of(engine.to_record(told), end.bidder, **QUICK) for told in (end, end.view(end.bidder))
+        RecordedPosition.of(engine.to_record(told), end.bidder, **QUICK)
+        for told in (end, end.view(end.bidder))
     )
     assert report.figures(whole, whole.usual_step) == report.figures(own, own.usual_step)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_change_is_set_beside_the_same_first_column(game):
-    case = Case.of(engine.to_record(course(engine.deal(game, 7))[-1]), **QUICK)
-    out, into = what_if.least_useful(case), unseen_cards(what_if.starting_view(case))[0]
-    other = what_if.with_trump(case, "C") if case.rules.has_auction else what_if.with_turned(case, into)
-    tables = [section.blocks[0] for section in (what_if.with_card(case, out, into), other)]
+    position = RecordedPosition.of(engine.to_record(course(engine.deal(game, 7))[-1]), **QUICK)
+    out, into = what_if.least_useful(position), unseen_cards(what_if.starting_view(position))[0]
+    other = (
+        what_if.with_trump(position, "C")
+        if position.rules.has_auction
+        else what_if.with_turned(position, into)
+    )
+    tables = [section.blocks[0] for section in (what_if.with_card(position, out, into), other)]
     assert len({tuple(row[1] for row in table.rows) for table in tables}) == 1
 
 
 def test_the_card_that_fills_the_run_is_among_the_most_helpful():
-    case = bid(340, trump="S")
-    assert "J♠" in [bar.label for bar in what_if.best_cards(case, "9C").blocks[0].bars[:4]]
-    assert what_if.with_card(case, "9C", "JS").title.endswith("better for you")
+    position = bid(340, trump="S")
+    assert "J♠" in [bar.label for bar in what_if.best_cards(position, "9C").blocks[0].bars[:4]]
+    assert what_if.with_card(position, "9C", "JS").title.endswith("better for you")
 
 
 def test_the_same_pass_makes_no_difference_and_a_ruinous_one_does():
-    case = bid(300, trump="S", passed="JS AC 9D 9H", returned="9D 9H TC 9C")
-    assert what_if.with_pass(case, "9D 9H TC 9C").title == "No measurable difference"
-    assert what_if.with_pass(case, "AS TS KS QS").title.endswith("worse for you")
+    position = bid(300, trump="S", passed="JS AC 9D 9H", returned="9D 9H TC 9C")
+    assert what_if.with_pass(position, "9D 9H TC 9C").title == "No measurable difference"
+    assert what_if.with_pass(position, "AS TS KS QS").title.endswith("worse for you")

@@ -47,7 +47,7 @@ def session(game="partnership", **boxes):
 )
 def test_what_is_missing_or_wrong_is_named(boxes, cause):
     with pytest.raises(PinochleError, match=cause):
-        session(**boxes).case()
+        session(**boxes).position()
 
 
 @given(
@@ -62,21 +62,21 @@ def test_any_typing_gives_a_position_or_a_clear_error(game, boxes):
     draft = example(PRESETS[game])
     draft.boxes |= boxes | {"dealer": "S", "trump": "S"}
     try:
-        assert Session(draft).case().line
+        assert Session(draft).position().line
     except PinochleError as error:
         assert len(str(error)) > 10
 
 
 def test_two_handed_draws_and_melds_are_told_as_a_player_remembers_them():
     told = session("two-handed", turned="JH", dealer="N", play="AD 9D 9C AC", drawn="KC QC", melds="1: KH QH")
-    state = told.case().state
+    state = told.position().state
     assert (state.to_act, state.meld_of("S"), state.hands["S"].of_suit("C")) == ("N", 40, ("TC", "KC", "QC"))
 
 
 def test_the_examples_bid_is_not_taken_for_the_users():
     typed = Session(example(PRESETS["partnership"]), is_example=True)
     typed.write("cards.S", "AKQ.T9.J9.ATKJJ")
-    assert typed.case().state.bidder is None and typed.case().state.to_act == "S"
+    assert typed.position().state.bidder is None and typed.position().state.to_act == "S"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -87,11 +87,11 @@ def test_files_open_as_notepad_saves_them(encoding):
             encoding
         )
     )
-    assert (opened.case().state, opened.draft.seat) == (engine.from_record(EXAMPLE_RECORD), "N")
+    assert (opened.position().state, opened.draft.seat) == (engine.from_record(EXAMPLE_RECORD), "N")
     opened.open_file('base = "partnership"\r\nmust_beat = "never"\r\n'.encode(encoding))
-    assert opened.case().rules == make_rules(must_beat="never") and opened.case().state.play
+    assert opened.position().rules == make_rules(must_beat="never") and opened.position().state.play
     opened.open_file("name;hand\r\nmine;AKQ.T9.J9.ATKJJ\r\n".encode(encoding))
-    assert opened.case().state.dealt == {"S": engine.parse("AKQ.T9.J9.ATKJJ")}
+    assert opened.position().state.dealt == {"S": engine.parse("AKQ.T9.J9.ATKJJ")}
 
 
 @pytest.mark.parametrize(
@@ -106,10 +106,10 @@ def test_a_bad_file_loses_nothing(data):
 def test_a_branch_replaces_the_move_and_can_be_taken_back():
     end, opened = course(engine.deal("partnership", 7))[-1], session()
     opened.open_file(json.dumps(engine.to_record(end)).encode())
-    case = opened.case()
-    step = next(step for step, state in enumerate(case.line) if state.phase == "play")
-    other = next(card for card in case.line[step].legal_actions() if card != case.chosen_at(step))
-    opened.branch(case, step, other)
-    assert opened.case().state.play == (other,)
+    position = opened.position()
+    step = next(step for step, state in enumerate(position.line) if state.phase == "play")
+    other = next(card for card in position.line[step].legal_actions() if card != position.chosen_at(step))
+    opened.branch(position, step, other)
+    assert opened.position().state.play == (other,)
     opened.go_back()
-    assert opened.case().state == end
+    assert opened.position().state == end

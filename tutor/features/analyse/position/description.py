@@ -6,10 +6,10 @@ from engine import Cards, Phase, State
 from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, label, labels
 from engine.play.position import HIDDEN
 from tutor.coach import describe_action, side_name
+from tutor.coach.rules import rules_title
 from tutor.coach.words import capital, listing
-from tutor.features.analyse.position.case import Case
+from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.report.content import Block, Section, Table
-from tutor.ui.rules import rules_title
 
 _STAGES = {
     Phase.AUCTION: "The auction",
@@ -20,30 +20,29 @@ _STAGES = {
 }
 
 
-def own_cards(case: Case) -> Cards:
+def own_cards(position: RecordedPosition) -> Cards:
     """As dealt, or else as play began."""
-    hands = (state.hands[case.seat] for state in case.line if case.seat in state.hands)
-    return case.state.dealt.get(case.seat) or next(hands, Cards())
+    hands = (state.hands[position.seat] for state in position.line if position.seat in state.hands)
+    return position.state.dealt.get(position.seat) or next(hands, Cards())
 
 
-def cards_at_meld(case: Case) -> Cards:
+def cards_at_meld(position: RecordedPosition) -> Cards:
     """As play began, or else as dealt."""
-    leads = (state.hands.get(case.seat) for state in case.line if state.shown)
-    return next(leads, None) or own_cards(case)
+    leads = (state.hands.get(position.seat) for state in position.line if state.shown)
+    return next(leads, None) or own_cards(position)
 
 
-def summary(case: Case) -> str:
-    state = case.state
-    parts = [f"{rules_title(case.rules)}, from {SEAT_NAMES[case.seat]}’s seat."]
+def summary(position: RecordedPosition) -> str:
+    state = position.state
+    first = SEAT_NAMES[position.rules.left_of(state.dealer)]
+    parts = [f"{rules_title(position.rules)}, from {SEAT_NAMES[position.seat]}’s seat."]
     if state.bidder:
         trump = f" and named {SUIT_NAMES[state.trump]}" if state.trump else ""
         parts.append(f"{SEAT_NAMES[state.bidder]} won the bid at {state.bid}{trump}.")
     elif state.first_turned:
-        parts.append(
-            f"The {label(state.first_turned)} was turned up, and {SEAT_NAMES[case.rules.left_of(state.dealer)]} leads."
-        )
+        parts.append(f"The {label(state.first_turned)} was turned up, and {first} leads.")
     elif not state.auction:
-        parts.append(f"{SEAT_NAMES[case.rules.left_of(state.dealer)]} is first to call.")
+        parts.append(f"{first} is first to call.")
     if any(state.scores.values()):
         parts.append(
             f"The score was {listing(f'{side_name(side)} {n}' for side, n in state.scores.items())}."
@@ -58,14 +57,14 @@ def stage(state: State) -> str:
     return _STAGES.get(state.phase) or f"Trick {len(state.tricks) + (state.phase is Phase.PLAY)}"
 
 
-def step_name(case: Case, step: int) -> str:
-    state, chosen = case.line[step], case.chosen_at(step)
+def step_name(position: RecordedPosition, step: int) -> str:
+    state, chosen = position.line[step], position.chosen_at(step)
     if not state.to_act:
         return stage(state)
     what = f"{SEAT_NAMES[state.to_act]} to act"
     if chosen is not None:
         what = f"{SEAT_NAMES[state.to_act]} chose to {describe_action(state, chosen)}"
-    elif step < len(case.state.moves) and case.state.moves[step].action == HIDDEN:
+    elif step < len(position.state.moves) and position.state.moves[step].action == HIDDEN:
         what = f"{SEAT_NAMES[state.to_act]}’s cards are not known"
     return f"{stage(state)}: {what}"
 
@@ -87,8 +86,8 @@ def table_now(state: State) -> str:
     return " ".join(parts)
 
 
-def play_section(case: Case) -> Section | None:
-    state, seats = case.state, case.rules.seats
+def play_section(position: RecordedPosition) -> Section | None:
+    state, seats = position.state, position.rules.seats
     tricks = [trick for trick in (*state.tricks, state.trick) if trick.cards]
     rows: list[tuple[str, ...]] = []
     for number, trick in enumerate(tricks, 1):

@@ -22,7 +22,7 @@ BUDGETS = (1000, 4000, 16_000, 64_000)  # deals; each halves the error of the on
 
 
 @dataclass(frozen=True)
-class Case:
+class RecordedPosition:
     """It can be hashed, so whatever is worked out from it can be cached."""
 
     record_json: str
@@ -32,13 +32,13 @@ class Case:
     seed: int = 0
 
     @classmethod
-    def of(cls, record: Mapping[str, Any], seat: Seat | None = None, **settings: Any) -> Case:
+    def of(cls, record: Mapping[str, Any], seat: Seat | None = None, **settings: Any) -> RecordedPosition:
         """Raises a `PinochleError` if the record cannot be right. One with a renege is read up to it."""
         text = json.dumps(record, ensure_ascii=False)
         line = _replay(text)[0]
-        case = cls(text, line[-1].view(seat or usual_seat(line[-1])).seat, **settings)
-        case.check_a_deal_fits()
-        return case
+        position = cls(text, line[-1].view(seat or usual_seat(line[-1])).seat, **settings)
+        position.check_a_deal_fits()
+        return position
 
     @property
     def record(self) -> dict[str, Any]:
@@ -104,7 +104,7 @@ class Case:
 
 
 def usual_seat(state: State) -> Seat:
-    """Whose story a record is: the only seat whose cards it gives, else the bidder's, else the mover's."""
+    """Whose point of view a record has: the only seat whose cards it gives, else the bidder's, else the mover's."""
     given = [seat for seat in state.rules.seats if seat in state.dealt or seat in state.hands]
     return next(
         (seat for seat in (state.bidder, state.to_act, "S") if seat and seat in given), (given or ["S"])[0]
