@@ -4,6 +4,7 @@ import streamlit as st
 
 from engine import make_rules
 from engine.rules.games import PRESETS
+from tutor.coach.rules import rules_title
 from tutor.data.rule_sets import rules_in_force
 from tutor.features.practice.series import Series
 from tutor.features.practice.trainer import bias, ceilings, hands
@@ -11,7 +12,7 @@ from tutor.ui.practice import table
 from tutor.ui.practice import trainer as display
 from tutor.ui.practice.display import choose, choose_from_list, kept
 from tutor.ui.report import STYLE
-from tutor.ui.rules import rules_popover, rules_title
+from tutor.ui.rules import rules_popover
 from tutor.ui.visitor import current_store
 
 st.html(STYLE + table.STYLE)

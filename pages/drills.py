@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from tutor.coach.rules import rules_title
 from tutor.data.rule_sets import rules_in_force
 from tutor.features.practice.deals import SeldomPlayedError
 from tutor.features.practice.drills.catalogue import drills_for, make_question
@@ -10,7 +11,7 @@ from tutor.ui.practice import table
 from tutor.ui.practice.display import choose, kept
 from tutor.ui.practice.drills import show_question
 from tutor.ui.report import STYLE, show_problem
-from tutor.ui.rules import rules_popover, rules_title
+from tutor.ui.rules import rules_popover
 from tutor.ui.visitor import current_store
 
 st.html(STYLE + table.STYLE)

@@ -35,7 +35,7 @@ def door(
 
 store = current_store()
 syllabus = Syllabus.of(store)
-lesson, has_game = syllabus.up_next, bool(store.names(saving.KIND))
+lesson, has_game = syllabus.up_next, bool(store.names(saving.GAME.kind))
 
 st.title("Pinochle Tutor", anchor=False)
 if syllabus.has_begun or has_game:

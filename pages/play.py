@@ -3,7 +3,7 @@
 import streamlit as st
 
 from tutor.plain_text import escape_markdown
-from tutor.table.controller import Keeper
+from tutor.table.controller import TableController
 from tutor.table.scenes import scene_of
 from tutor.ui.play import menus
 from tutor.ui.play.entry import take_one_off
@@ -14,31 +14,31 @@ from tutor.ui.widgets.table import card_table, use_full_width
 
 use_full_width()
 
-if "keeper" not in st.session_state:
-    st.session_state["keeper"] = Keeper(current_store())
-keeper: Keeper = st.session_state["keeper"]
+if "table controller" not in st.session_state:
+    st.session_state["table controller"] = TableController(current_store())
+controller: TableController = st.session_state["table controller"]
 if one_off := take_one_off():
-    keeper.play_one_off(*one_off)
+    controller.play_one_off(*one_off)
 
 
 @st.fragment
-def table() -> None:
+def show_table() -> None:
     """A click on the table reruns this alone."""
-    sitting = keeper.current()
-    if hands := keeper.take_hands_to_review():
-        open_hands(hands, sitting.seat, sitting.options.yardstick)
-    card_table(scene_of(sitting, summons=menus.games_dealt()), on_click=keeper.click, key="table")
-    if keeper.trouble:
-        st.warning(escape_markdown(keeper.trouble))
-    menus.way_back(keeper, sitting)
-    menus.record_download(sitting)
-    keeper.start_grading(sitting)
+    table = controller.current()
+    if hands := controller.take_hands_to_review():
+        open_hands(hands, table.seat, table.options.yardstick)
+    card_table(scene_of(table, summons=menus.games_dealt()), on_click=controller.click, key="table")
+    if controller.trouble:
+        st.warning(escape_markdown(controller.trouble))
+    menus.way_back(controller, table)
+    menus.record_download(table)
+    controller.start_grading(table)
 
 
-table()
-sitting = keeper.current()
+show_table()
+table = controller.current()
 with st.container(horizontal=True, gap="xsmall"):
-    menus.new_game_menu(keeper, sitting)
-    menus.options_menus(keeper, sitting)
-    rules_popover(sitting.game.rules)
-menus.rules_changed_notice(keeper, sitting)
+    menus.new_game_menu(controller, table)
+    menus.options_menus(controller, table)
+    rules_popover(table.game.rules)
+menus.rules_changed_notice(controller, table)

@@ -4,13 +4,15 @@ from pathlib import Path
 
 import streamlit as st
 
-from tutor.features.rules.controller import RulesKeeper
+from tutor.features.rules.controller import RulesController
 from tutor.plain_text import escape_markdown
 from tutor.ui.rules import form, library, rules_popover
 from tutor.ui.visitor import current_store
 
-keeper: RulesKeeper = st.session_state.setdefault("rules keeper", RulesKeeper(current_store()))
-keeper.refresh()
+controller: RulesController = st.session_state.setdefault(
+    "rules controller", RulesController(current_store())
+)
+controller.refresh()
 
 st.html(form.STYLE)
 st.title("Rules", anchor=False)
@@ -23,21 +25,21 @@ st.page_link(
     Path(__file__).with_name("course.py"), label="New to Pinochle? Take the course", icon=":material/school:"
 )
 with st.container():
-    if keeper.trouble:
-        st.warning(escape_markdown(keeper.trouble))
+    if controller.trouble:
+        st.warning(escape_markdown(controller.trouble))
 
 asking, keeping = st.columns([3, 2], gap="large")
 with asking, st.container(key="rules-questions"):
-    form.game_question(keeper)
-    form.house_questions(keeper)
-    form.reset_button(keeper)
+    form.game_question(controller)
+    form.house_questions(controller)
+    form.reset_button(controller)
 with keeping:
     st.subheader("The rules in force", anchor=False)
     with st.container():
-        form.contradiction_notice(keeper)
-        rules_popover(keeper.in_force)
-    library.downloads(keeper)
+        form.contradiction_notice(controller)
+        rules_popover(controller.in_force)
+    library.downloads(controller)
     st.subheader("Saved rules", anchor=False)
     with st.container():
-        library.saved_sets(keeper)
-    library.upload(keeper)
+        library.saved_sets(controller)
+    library.upload(controller)

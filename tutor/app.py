@@ -46,7 +46,7 @@ page = st.navigation(
     },
     position="top",
 )
-workload.take_charge()
+workload.share_cores(visitor.stop_if_abandoned)
 if not is_compiled():
     with st.spinner("First start: compiling the simulator. This happens once and takes under a minute."):
         warm_up()

@@ -5,7 +5,7 @@ from pathlib import Path
 import streamlit as st
 from starlette.middleware import Middleware
 
-from tutor.runtime.hosting import VisitorCookie
+from tutor.server.cookie import VisitorCookie
 from tutor.server.host_names import KnownNames
 
 app = st.App(

@@ -21,18 +21,18 @@ MOST_SAMPLES = 1_000_000
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 _POOL = ThreadPoolExecutor(MOST_THREADS, thread_name_prefix="simulator")
-_usher: Callable[[], Turn] | None = None
+_scheduler: Callable[[], Turn] | None = None
 
 
-def set_usher(usher: Callable[[], Turn] | None) -> None:
-    """For a server that shares out its cores. `usher` is called on the thread that asks for the work."""
-    global _usher
-    _usher = usher
+def set_scheduler(scheduler: Callable[[], Turn] | None) -> None:
+    """For a server that shares out its cores. `scheduler` is called on the thread that asks for the work."""
+    global _scheduler
+    _scheduler = scheduler
 
 
 def turns() -> Turn:
     """What to enter around each batch of one piece of work."""
-    return _usher() if _usher else nullcontext
+    return _scheduler() if _scheduler else nullcontext
 
 
 def check_budget(samples: int, threads: int | None) -> None:

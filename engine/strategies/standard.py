@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from engine.basics.cards import Cards
+from engine.basics.cards import Cards, Seat
 from engine.kernel.reasons import Reason
 from engine.kernel.standard.passing import break_tie
-from engine.kernel.standard.play import standard_card
-from engine.kernel.standard.stock import standard_meld, standard_stock_card
+from engine.kernel.standard.play import standard_card, trumps_against
+from engine.kernel.standard.stock import cards_to_keep, standard_meld, standard_stock_card
 from engine.play import choices, referee
-from engine.play.encoding import to_table
+from engine.play.encoding import has_discarded, to_table
 from engine.play.position import DECLARE_OUT, DRAW, REDEAL, Phase
 from engine.play.referee import ActionLike
 from engine.play.view import View
@@ -57,6 +57,22 @@ def points_in_hand(view: View) -> int:
     """The game score that the seat would have if play stopped now."""
     side = view.rules.side_of(view.seat)
     return view.scores[side] + sum(counted(view.tally(side), view.rules))
+
+
+def opposing_trumps(view: View) -> Cards:
+    """The trumps that Standard cannot rule out in an opponent's hand."""
+    return Cards(from_mask(trumps_against(to_table(view), kernel_rules(view.rules))))
+
+
+def is_out_of_trump(view: View, seat: Seat) -> bool:
+    """Whether Standard has seen the seat discard."""
+    return has_discarded(view, seat)
+
+
+def kept_for_meld(view: View) -> tuple[Cards, Cards]:
+    """While the stock lasts: the cards of melds that are ready to lay, and all that Standard keeps for melds."""
+    ready, wanted = cards_to_keep(to_table(view), kernel_rules(view.rules), view.rules.seats.index(view.seat))
+    return Cards(from_mask(ready)), Cards(from_mask(wanted))
 
 
 def _card(view: View) -> Choice:

@@ -14,6 +14,8 @@ from engine.play.view import View
 from engine.rules.encoding import CARD_OF, from_mask, kernel_rules, to_hand, to_mask, to_suit
 from engine.rules.games import Rules
 
+__all__ = ["Passer", "Reason", "Step"]
+
 
 class Step(NamedTuple):
     hand: Cards  # before this card left it

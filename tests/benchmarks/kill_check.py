@@ -22,8 +22,8 @@ from tests.benchmarks.tab import HOSTED, faults_in, new_token, open_tab
 from tests.browser.harness import free_port, running_server
 from tutor.data.progress.keys import hand_key, position_key
 from tutor.data.store import Store
-from tutor.runtime.hosting import visitor_file
-from tutor.table.controller import Keeper
+from tutor.data.visitors import visitor_file
+from tutor.table.controller import TableController
 from tutor.table.scenes import CARRY_ON
 from tutor.table.settings import Bots
 
@@ -64,37 +64,37 @@ class Visitor:
             for file in filter(Path.exists, (self.file, self.journal)):
                 shutil.copy(file, folder)
             copy = Path(folder) / self.file.name
-            sitting = Keeper(Store(copy)).current()
-            self._check_moves(sitting)
+            table = TableController(Store(copy)).current()
+            self._check_moves(table)
             with closing(sqlite3.connect(copy)) as db:
-                check_progress(db, sitting)
+                check_progress(db, table)
 
-    def _check_moves(self, sitting):
-        if sitting.position == self.position + 1:  # saved, but not yet confirmed
+    def _check_moves(self, table):
+        if table.position == self.position + 1:  # saved, but not yet confirmed
             self.confirmed.append(self.unanswered)
         else:
-            assert sitting.position == self.position, f"{self.position} confirmed, {sitting.position} stored"
-        game, expected = sitting.game, self.moves + as_words(self.confirmed)
+            assert table.position == self.position, f"{self.position} confirmed, {table.position} stored"
+        game, expected = table.game, self.moves + as_words(self.confirmed)
         stored = as_words(
-            move.action for hand in game.hands for move in hand.moves if move.seat == sitting.seat
+            move.action for hand in game.hands for move in hand.moves if move.seat == table.seat
         )
         if game.numbers[0] != self.game:  # a game has ended, and another begun
             expected = expected[len(expected) - len(stored) :]
         assert stored == expected, "The stored moves are not those confirmed"
-        self.position, self.game, self.moves, self.confirmed = sitting.position, game.numbers[0], stored, []
+        self.position, self.game, self.moves, self.confirmed = table.position, game.numbers[0], stored, []
 
 
-def check_progress(db, sitting):
+def check_progress(db, table):
     def column(query):
         return {value for (value,) in db.execute(query)}
 
     assert column("PRAGMA integrity_check") == {"ok"}
     assert db.execute("PRAGMA foreign_key_check").fetchall() == []
-    graded = {position_key(sitting.view_before(each.move)) for each in sitting.comments if each.graded}
+    graded = {position_key(table.view_before(each.move)) for each in table.comments if each.graded}
     assert graded <= column("SELECT position FROM decisions"), "A grade that was shown is missing"
-    scored = sitting.game.hands if sitting.is_scored else sitting.game.hands[:-1]
+    scored = table.game.hands if table.is_scored else table.game.hands[:-1]
     kept = column("SELECT hand FROM hands")
-    assert {hand_key(hand.view(sitting.seat)) for hand in scored} <= kept, "A finished hand is missing"
+    assert {hand_key(hand.view(table.seat)) for hand in scored} <= kept, "A finished hand is missing"
 
 
 def seat_visitors(home):
@@ -102,9 +102,9 @@ def seat_visitors(home):
     for number, (name, rules) in enumerate(PRESETS.items()):
         token = new_token()
         visitor = Visitor(token, home / "visitors" / visitor_file(token).name)
-        keeper = Keeper(Store(visitor.file))
-        keeper.new_game(name, rules, Bots(), number)
-        visitor.position = keeper.current().position
+        controller = TableController(Store(visitor.file))
+        controller.new_game(name, rules, Bots(), number)
+        visitor.position = controller.current().position
         visitor.check()
         visitors.append(visitor)
     return visitors

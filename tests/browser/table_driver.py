@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine import make_rules
 from tutor.data.rule_sets import put_in_force
 from tutor.data.store import Store
-from tutor.table.controller import Keeper
+from tutor.table.controller import TableController
 from tutor.table.settings import Bots, Options
 
 # Long enough for the app to compile its kernel on a first start.
@@ -13,13 +13,13 @@ FIRST_PAGE_MS = 150_000
 
 
 def deal_in(home, game, number, pace="instant", mode="comment", bots="standard", **house):
-    """Put a new game in the app's store, and give a keeper through which to see what the app saves."""
-    keeper = Keeper(Store(home / "tutor.sqlite3"))
+    """Put a new game in the app's store, and give a controller through which to see what the app saves."""
+    controller = TableController(Store(home / "tutor.sqlite3"))
     rules = make_rules(game, **house)
-    put_in_force(keeper.store, rules)  # an earlier test's house rules would otherwise stay
-    keeper.new_game(game.capitalize(), rules, Bots(bots, bots), number)
-    keeper.change(lambda sitting: replace(sitting, options=Options(mode=mode, pace=pace)))
-    return keeper
+    put_in_force(controller.store, rules)  # an earlier test's house rules would otherwise stay
+    controller.new_game(game.capitalize(), rules, Bots(bots, bots), number)
+    controller.change(lambda table: replace(table, options=Options(mode=mode, pace=pace)))
+    return controller
 
 
 class Table:

@@ -19,21 +19,21 @@ def test_a_grade_arrives_without_redrawing_a_half_made_pass(page, server_home):
 
 
 def test_a_warning_on_a_phone_is_seen_without_scrolling(phone, server_home):
-    keeper = deal_in(server_home, "partnership", 6, mode="warn")
+    controller = deal_in(server_home, "partnership", 6, mode="warn")
     table = Table(phone, touch=True).open()
     table.move(table.button("Clubs"))
     expect(table.button("Rethink")).to_be_in_viewport()
-    assert keeper.current().hand.trump is None
+    assert controller.current().hand.trump is None
     table.move(table.button("Play anyway"))
     expect(phone.locator(".verdict.error")).to_be_in_viewport(ratio=1)
-    assert keeper.current().hand.trump == "C"
+    assert controller.current().hand.trump == "C"
 
 
 def test_expert_answers_and_a_hand_is_reviewed_and_tried_again(page, server_home):
-    keeper = deal_in(server_home, "partnership", 6, pace="brisk", bots="expert")
+    controller = deal_in(server_home, "partnership", 6, pace="brisk", bots="expert")
     table = Table(page).open()
     expect(table.felt).to_have_attribute("data-settled", "true", timeout=GRADE_MS)
-    assert keeper.current().is_deciding
+    assert controller.current().is_deciding
 
     deal_in(server_home, "two-handed", 0)
     table.open().press(table.button("Declare out"))

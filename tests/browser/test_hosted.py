@@ -10,8 +10,9 @@ from engine import make_rules, to_record
 from tests.browser.harness import running_app
 from tests.browser.table_driver import Table
 from tutor.data.store import Store
-from tutor.runtime.hosting import COOKIE, visitor_file
-from tutor.table.controller import Keeper
+from tutor.data.visitors import visitor_file
+from tutor.runtime.hosting import COOKIE
+from tutor.table.controller import TableController
 from tutor.table.settings import Bots
 
 pytestmark = pytest.mark.browser
@@ -69,9 +70,9 @@ def test_each_visitor_has_data_that_the_other_cannot_see_or_delete(chromium, tmp
 
 def test_neither_the_websocket_nor_a_backup_gives_away_a_hand_in_play(chromium, tmp_path):
     number, token, received = 738_291_645_017, "a" * 43, []
-    keeper = Keeper(Store(tmp_path / "visitors" / visitor_file(token).name))
-    keeper.new_game("Partnership", make_rules(), Bots(), number)
-    hands = to_record(keeper.current().hand)["hands"]
+    controller = TableController(Store(tmp_path / "visitors" / visitor_file(token).name))
+    controller.new_game("Partnership", make_rules(), Bots(), number)
+    hands = to_record(controller.current().hand)["hands"]
     with (
         running_app(tmp_path, options=["--host", "127.0.0.1"]) as address,
         chromium.new_context(base_url=address) as context,

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.browser
 
 
 def test_a_partnership_hand_by_mouse(page, server_home):
-    keeper = deal_in(server_home, "partnership", 6)
+    controller = deal_in(server_home, "partnership", 6)
     table = Table(page).open()
     table.follow_the_hint()
     expect(page.locator(".own .new")).to_have_count(4)
@@ -41,22 +41,22 @@ def test_a_partnership_hand_by_mouse(page, server_home):
     with page.expect_download() as download:
         page.get_by_role("button", name="Download this hand").click()
     record = json.loads(Path(download.value.path()).read_text())
-    assert engine.from_record(record).result == keeper.current().hand.result
+    assert engine.from_record(record).result == controller.current().hand.result
     table.move(table.button("Next hand"))
     expect(page.locator(".goal")).to_contain_text("hand 2")
 
 
 def test_a_two_handed_hand_with_melds_and_the_cribbage_board(page, server_home):
-    keeper = deal_in(server_home, "two-handed", 0, scale="ones")
+    controller = deal_in(server_home, "two-handed", 0, scale="ones")
     table = Table(page).open()
     while not page.locator(".own-meld .card.open").count():
         table.follow_the_hint()
     laid = page.locator(".own-meld .card").first
     card = laid.get_attribute("data-card")
     table.play(laid)
-    assert card in keeper.current().hand.played_by("S")
+    assert card in controller.current().hand.played_by("S")
     table.play_out_the_hand()
-    expect(page.locator(".board")).to_contain_text(f"You {keeper.current().game.standing.scores['S']}")
+    expect(page.locator(".board")).to_contain_text(f"You {controller.current().game.standing.scores['S']}")
 
     table.move(table.button("Next hand"))
     table.press(table.button("Declare out"))
@@ -65,7 +65,7 @@ def test_a_two_handed_hand_with_melds_and_the_cribbage_board(page, server_home):
 
 
 def test_a_three_handed_hand_by_keyboard_alone(page, server_home):
-    keeper = deal_in(server_home, "three-handed", 1)
+    controller = deal_in(server_home, "three-handed", 1)
     table = Table(page).open()
 
     def enter():
@@ -80,12 +80,12 @@ def test_a_three_handed_hand_by_keyboard_alone(page, server_home):
     chosen = table.cards()[-3:]
     while not table.is_scored:
         enter()
-    assert list(keeper.current().hand.buried) == chosen
-    assert len(keeper.current().hand.tricks) == 15
+    assert list(controller.current().hand.buried) == chosen
+    assert len(controller.current().hand.tricks) == 15
 
 
 def test_a_double_deck_hand_on_a_phone(phone, server_home):
-    keeper = deal_in(server_home, "double-deck", 0)
+    controller = deal_in(server_home, "double-deck", 0)
     table = Table(phone, touch=True).open()
     for _ in range(2):
         table.press(table.button("Higher bid"))
@@ -103,14 +103,14 @@ def test_a_double_deck_hand_on_a_phone(phone, server_home):
 
     table.press(phone.locator(".card.open").first)
     expect(table.prompt).to_contain_text("again to play it")
-    assert not keeper.current().hand.played_by("S")
+    assert not controller.current().hand.played_by("S")
     table.move(phone.locator(".card.raised"))
     table.play_out_the_hand()
-    assert len(keeper.current().hand.tricks) == 20
+    assert len(controller.current().hand.tricks) == 20
 
 
 def test_a_click_during_the_replies_catches_up_and_plays_nothing(page, server_home):
-    keeper = deal_in(server_home, "two-handed", 0, pace="slow")
+    controller = deal_in(server_home, "two-handed", 0, pace="slow")
     table = Table(page).open()
     table.press(page.locator(".card.open").last)
     expect(table.felt).to_have_attribute("data-settled", "false")
@@ -118,7 +118,7 @@ def test_a_click_during_the_replies_catches_up_and_plays_nothing(page, server_ho
     expect(table.felt).to_have_attribute("data-settled", "true")
     table.press(table.button("Hint"))
     page.locator(".note.hint").wait_for()
-    assert len(keeper.current().hand.played_by("S")) == 1
+    assert len(controller.current().hand.played_by("S")) == 1
 
 
 def test_the_new_game_menu_replays_a_deal(page, server_home):

@@ -10,7 +10,7 @@ from engine import make_rules
 from tutor.data import progress, rule_sets
 from tutor.data.store import Store
 from tutor.features.course.attempt import NEXT
-from tutor.ui.widgets.table import Click
+from tutor.table.scene import Click
 
 ROOT = Path(__file__).parents[2]
 

@@ -7,9 +7,9 @@ from streamlit.testing.v1 import AppTest
 import engine
 from tutor.data import rule_sets
 from tutor.data.store import Store
+from tutor.table.scene import Click
 from tutor.table.settings import Bots
 from tutor.ui.play.entry import OneOff
-from tutor.ui.widgets.table import Click
 
 PAGE = str(Path(__file__).parents[2] / "pages" / "play.py")
 
@@ -116,7 +116,9 @@ def test_partner_and_opponents_are_chosen_apart():
     app = visit()
     app.radio(key="partner").set_value("expert")
     app.radio(key="opponents").set_value("random")
-    assert deal(app, "Partnership", "6").session_state["keeper"].current().bots == Bots("random", "expert")
+    assert deal(app, "Partnership", "6").session_state["table controller"].current().bots == Bots(
+        "random", "expert"
+    )
 
 
 def test_a_hand_sent_from_another_page_is_played_in_its_seat_and_the_game_comes_back():

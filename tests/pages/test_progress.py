@@ -52,10 +52,10 @@ def test_a_history_shows_trends_weak_spots_and_hands():
 def test_a_new_profile_starts_clean_and_the_old_one_can_be_chosen_again():
     decide(Store(), opening(), 30)
     app = visit()
-    app.session_state["keeper"] = "the first profile's"
+    app.session_state["table controller"] = "the first profile's"
     app.text_input(key="profile-1-new").set_value("Guest")
     press(app, "Add")
-    assert "keeper" not in app.session_state
+    assert "table controller" not in app.session_state
     assert "30.0 points" not in text(app) + text(visit())
     app.selectbox(key="profile-2-chosen").set_value(1).run()
     assert "30.0 points" in text(app)

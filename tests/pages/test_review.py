@@ -11,7 +11,7 @@ from tests.tutor.table.games import finished, first
 from tutor.data import progress
 from tutor.data.store import Store
 from tutor.features.review import review
-from tutor.ui.widgets.table import Click
+from tutor.table.scene import Click
 
 PAGE = str(Path(__file__).parents[2] / "pages" / "review.py")
 

@@ -91,7 +91,7 @@ def test_the_page_works_without_its_store(home):
     app = visit()
     figure(app, "target").set_value(1200).run()
     assert "cannot be used" in app.session_state["visitor store"].database.trouble
-    assert app.session_state["rules keeper"].in_force.target == 1200
+    assert app.session_state["rules controller"].in_force.target == 1200
 
 
 def test_a_stale_tab_does_not_overwrite_another_tabs_answers():

@@ -40,7 +40,7 @@ def enter(app, bid=300, meld=150, points=150):
 
 
 def scores(app):
-    return tuple(app.session_state["pad keeper"].pad.standing.scores.values())
+    return tuple(app.session_state["pad controller"].pad.standing.scores.values())
 
 
 def test_a_hand_is_scored_explained_and_there_after_a_refresh():

@@ -5,7 +5,7 @@ from pathlib import Path
 import streamlit as st
 from streamlit.testing.v1 import AppTest
 
-from tutor.ui.widgets.table import Click
+from tutor.table.scene import Click
 
 ROOT = Path(__file__).parents[2]
 PUZZLE_FILE = ROOT / "tests" / "scenarios" / "puzzle_format_1.toml"

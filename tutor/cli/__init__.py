@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from tutor.runtime.loading import for_good
+from tutor.runtime.loading import without_collection
 
-with for_good():
+with without_collection():
     from engine import VERSION, PinochleError
     from tutor.cli import analyze, api, bench, match, review, scenarios
     from tutor.data.store import StoreError

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from engine import Cards, View
 from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, Card, label
-from engine.kernel.standard.play import trumps_against
 from engine.play import choices
-from engine.play.encoding import has_discarded, to_table
-from engine.rules.encoding import from_mask, kernel_rules
 from engine.rules.tricks import beats
 from engine.strategies.decision import Choice
+from engine.strategies.standard import is_out_of_trump, opposing_trumps
 from tutor.coach.words import card_list, listing
 
 _LEAD = "Lead your top trump if nobody can beat it; otherwise your highest card in another suit."
@@ -52,8 +50,7 @@ def _why_over_partner(view: View, card: Card) -> str | None:
 
 def higher_trumps_out(view: View, card: Card) -> Cards:
     """The trumps above this one that Standard cannot rule out in an opponent's hand."""
-    against = from_mask(trumps_against(to_table(view), kernel_rules(view.rules)))
-    return Cards(each for each in against if beats(each, card, card[1]))
+    return Cards(each for each in opposing_trumps(view) if beats(each, card, card[1]))
 
 
 def _why_lead(view: View, card: Card, rule: str) -> str:
@@ -77,7 +74,7 @@ def _why_sure(view: View, card: Card) -> str:
     if card[0] == "A":
         return "it is the highest trump, and of two equal cards the first one played wins"
     opponents = [seat for seat in view.rules.seats if seat not in view.rules.side_of(view.seat)]
-    if all(has_discarded(view, seat) for seat in opponents):
+    if all(is_out_of_trump(view, seat) for seat in opponents):
         names = listing(SEAT_NAMES[seat] for seat in opponents)
         return f"{names} {'has' if len(opponents) == 1 else 'have'} run out of trump, as a discard showed"
     higher = Cards(each for each in view.rules.pack if beats(each, card, card[1]))

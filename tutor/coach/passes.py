@@ -6,9 +6,8 @@ from itertools import groupby
 
 from engine import Cards, View
 from engine.basics.cards import SUIT_NAMES
-from engine.kernel.reasons import Reason
 from engine.rules.melds import meld_points
-from engine.strategies.standard_passing import Passer, Step
+from engine.strategies.standard_passing import Passer, Reason, Step
 from tutor.coach.words import card_list, listing
 
 

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from engine import View
 from engine.basics.cards import SUIT_NAMES, Card, label
-from engine.kernel.standard.stock import cards_to_keep
 from engine.play import choices
-from engine.play.encoding import to_table
 from engine.play.stock_melds import meld_action
-from engine.rules.encoding import from_mask, kernel_rules
 from engine.rules.melds import Meld
 from engine.rules.tricks import beats
 from engine.strategies.decision import Choice
-from engine.strategies.standard import points_in_hand
+from engine.strategies.standard import kept_for_meld, points_in_hand
 from tutor.coach.words import capital, meld_name
 
 _IDEAS = {
@@ -106,8 +103,7 @@ def _lowest_winner(card: Card, led: Card) -> str:
 
 
 def _cheap(view: View, card: Card) -> str:
-    place = view.rules.seats.index(view.seat)
-    waiting, wanted = map(from_mask, cards_to_keep(to_table(view), kernel_rules(view.rules), place))
+    waiting, wanted = kept_for_meld(view)
     if card[0] not in "AT" and (card not in wanted or view.hand.count(card) > 1):
         where = "" if card[1] == view.trump else " outside trump"
         kind = "trump" if card[1] == view.trump else "card"

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def for_good() -> Iterator[None]:
+def without_collection() -> Iterator[None]:
     """Later collections skip all that is alive at the end, so they do not stall a redraw."""
     gc.disable()
     try:

@@ -5,10 +5,8 @@ from __future__ import annotations
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from engine.simulation import pool
 from tutor.runtime.hosting import is_hosting
@@ -21,7 +19,7 @@ class AbandonedError(Exception):
     """Nobody wants the result any more."""
 
 
-class _Line:
+class _FairQueue:
     """First come, first served. A semaphore would let the thread that has just left walk straight back in."""
 
     def __init__(self, places: int) -> None:
@@ -55,12 +53,13 @@ class _ThisThread(threading.local):
 
 _this = _ThisThread()
 # A club's server keeps a core out of the reach of long work.
-_LONG_WORK = {False: _Line(pool.CORES), True: _Line(max(pool.CORES - 1, 1))}
-_QUICK_WORK = _Line(2 * pool.CORES)
+_LONG_WORK = {False: _FairQueue(pool.CORES), True: _FairQueue(max(pool.CORES - 1, 1))}
+_QUICK_WORK = _FairQueue(2 * pool.CORES)
 
 
-def take_charge() -> None:
-    pool.set_usher(_usher)
+def share_cores(stop_if_abandoned: Callable[[], None]) -> None:
+    """`stop_if_abandoned` is called between batches of long work, on the thread that asked, and may raise."""
+    pool.set_scheduler(lambda: _schedule(stop_if_abandoned))
 
 
 @contextmanager
@@ -73,11 +72,10 @@ def until(unwanted: threading.Event) -> Iterator[None]:
         _this.unwanted = None
 
 
-def _usher() -> pool.Turn:
+def _schedule(stop_if_abandoned: Callable[[], None]) -> pool.Turn:
     if _this.in_batch:  # it has a place already, and would wait for itself
         return nullcontext
     asker, unwanted, is_long = threading.get_ident(), _this.unwanted, _this.spent > QUICK
-    run = get_script_run_ctx(suppress_warning=True)
 
     @contextmanager
     def turn() -> Iterator[None]:
@@ -86,8 +84,8 @@ def _usher() -> pool.Turn:
             raise AbandonedError
         is_asker = threading.get_ident() == asker
         # Quick work always ends, so that a second click cannot cost a move its replies.
-        if run and is_asker and is_long:
-            run.yield_check()  # raises if the visitor has clicked again or left
+        if is_asker and is_long:
+            stop_if_abandoned()
         with nullcontext() if unwanted else _LONG_WORK[is_hosting()] if is_long else _QUICK_WORK:
             _this.in_batch, start = True, time.thread_time()
             try:

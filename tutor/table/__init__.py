@@ -1,1 +1,1 @@
-"""A person's sitting at the table against the bots, and what the browser is shown of it."""
+"""A person's game against the bots, and what the browser is shown of it."""

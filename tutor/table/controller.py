@@ -1,4 +1,4 @@
-"""Applies the table's clicks to one tab's sitting, and tells the learner's progress what happened."""
+"""Applies the table's clicks to one tab's game, and tells the learner's progress what happened."""
 
 from __future__ import annotations
 
@@ -13,41 +13,46 @@ from engine.basics.cards import Seat
 from engine.play.position import Action
 from engine.rules.games import PRESETS
 from tutor import coach
+from tutor.coach.rules import rules_title
 from tutor.data import progress, rule_sets
+from tutor.data.saved import Saved
 from tutor.data.store import Store, StoreError
-from tutor.table import coaching
-from tutor.table.game import HeldMove, Sitting
+from tutor.table import coaching, saving
+from tutor.table.game import HeldMove, TableState
 from tutor.table.grading import Grader
+from tutor.table.scene import Click
 from tutor.table.scenes import CARRY_ON, PLAY_ANYWAY, RETHINK, REVIEW_GAME, REVIEW_HAND, SHOW_ME
 from tutor.table.settings import Bots
-from tutor.table.storage import Shelf
-from tutor.ui.rules import rules_title
-from tutor.ui.widgets.table import Click
 
 
-class Keeper:
+class TableController:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._shelf, self._grader = Shelf(store), Grader(store)
+        self._saved, self._grader = Saved(store, saving.GAME), Grader(store)
         self._to_review: tuple[State, ...] = ()
 
     @property
     def trouble(self) -> str:
-        return self._shelf.trouble
+        if self._saved.unreadable:
+            return (
+                f"Your saved game cannot be opened. {self._saved.unreadable} It is left as it is, and this game "
+                "is not being saved. Dealing under New game replaces it."
+            )
+        return self._saved.fault and f"{self._saved.fault} This game is not being saved."
 
-    def current(self) -> Sitting:
-        """The stored sitting, with the grades that have come in. A first visit is dealt in."""
-        while (sitting := self._shelf.read()) is None:
+    def current(self) -> TableState:
+        """The stored game, with the grades that have come in. A first visit is dealt in."""
+        while (table := self._saved.load()) is None:
             title, rules = next(iter(self.games().items()))
-            self._shelf.keep(Sitting.start(rules, title, Bots()))
+            self._saved.save(TableState.start(rules, title, Bots()))
         if notes := self._grader.finished():
-            sitting = sitting.with_grades(notes)
-            self._shelf.keep(sitting)
-        return sitting
+            table = table.with_grades(notes)
+            self._saved.save(table)
+        return table
 
-    def start_grading(self, sitting: Sitting) -> None:
+    def start_grading(self, table: TableState) -> None:
         """Call this once the table is drawn, so that the two do not compete."""
-        self._grader.follow(sitting)
+        self._grader.follow(table)
 
     def take_hands_to_review(self) -> tuple[State, ...]:
         """What the last click asked to have reviewed, once."""
@@ -71,8 +76,8 @@ class Keeper:
         except (StoreError, PinochleError):
             return False
 
-    def change(self, how: Callable[[Sitting], Sitting]) -> None:
-        while not self._shelf.keep(how(self.current())):
+    def change(self, how: Callable[[TableState], TableState]) -> None:
+        while not self._saved.save(how(self.current())):
             pass
 
     def new_game(self, title: str, rules: Rules, bots: Bots, number: int | None = None) -> None:
@@ -83,12 +88,12 @@ class Keeper:
         if not self.rules_are_unnamed():
             with suppress(StoreError):  # saving the game meets the same fault, and reports it
                 rule_sets.put_in_force(self.store, rules)
-        self._shelf.keep(before.new_game(rules, title, bots, number), over_unreadable=True)
+        self._saved.save(before.new_game(rules, title, bots, number), over_unreadable=True)
 
     def play_one_off(self, state: State, seat: Seat, title: str) -> None:
         # As it will be after a refresh, so that its moves are counted alike.
         saved = engine.from_record(engine.to_record(state))
-        self.change(lambda sitting: sitting.one_off(saved, seat, title))
+        self.change(lambda table: table.one_off(saved, seat, title))
 
     def click(self, click: Click) -> None:
         """A click made on an earlier position, or one that the table did not offer, does nothing."""
@@ -109,38 +114,38 @@ class Keeper:
             also = progress.marking_undone(self.store, after.view)
         elif after.is_scored and not (before.is_scored or after.parked):  # a replay is not listed
             also = progress.keeping_hand(self.store, after.hand, after.seat, title=after.title)
-        if self._shelf.keep(after, also) and before.is_scored and click.kind != "undo":
+        if self._saved.save(after, also) and before.is_scored and click.kind != "undo":
             self._grader.let_finish()
 
-    def _after(self, sitting: Sitting, click: Click) -> Sitting:
+    def _after(self, table: TableState, click: Click) -> TableState:
         if click.kind == "wait":
-            return sitting.with_reply()
+            return table.with_reply()
         if click.kind == "hint":
-            return sitting.with_hint()
+            return table.with_hint()
         if click.kind == "undo":
-            return sitting.undo()
+            return table.undo()
         if click.action is None:
-            return sitting
-        if held := sitting.held:
+            return table
+        if held := table.held:
             if click.action == RETHINK:
-                return sitting.holding(None)
+                return table.holding(None)
             if click.action == SHOW_ME:
-                return sitting.holding(replace(held, shown=True))
+                return table.holding(replace(held, shown=True))
             if click.action in (PLAY_ANYWAY, held.action):
-                return sitting.act(held.action, held.note)
+                return table.act(held.action, held.note)
         if click.action == CARRY_ON:
-            return sitting.carry_on()
-        if sitting.options.mode == "warn":
-            return self._vetted(sitting, sitting.checked(click.action))
-        return sitting.act(click.action)
+            return table.carry_on()
+        if table.options.mode == "warn":
+            return self._vetted(table, table.checked(click.action))
+        return table.act(click.action)
 
-    def _vetted(self, sitting: Sitting, action: Action) -> Sitting:
-        view = sitting.view
+    def _vetted(self, table: TableState, action: Action) -> TableState:
+        view = table.view
         if is_forced(view, action):
-            return sitting.act(action)
-        graded = grade(view, action, sitting.options.yardstick)
+            return table.act(action)
+        graded = grade(view, action, table.options.yardstick)
         note, is_error = coaching.graded_note(view, graded), graded.mark.is_error
-        self._grader.record(view, graded, assisted=sitting.is_assisted or is_error)
+        self._grader.record(view, graded, assisted=table.is_assisted or is_error)
         if is_error:
-            return sitting.holding(HeldMove(action, note, coach.explain_grade(view, graded).action))
-        return sitting.act(action, note)
+            return table.holding(HeldMove(action, note, coach.explain_grade(view, graded).action))
+        return table.act(action, note)

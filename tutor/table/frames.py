@@ -12,9 +12,9 @@ from engine.basics.cards import Card, Seat, Side, label
 from engine.play.position import DRAW
 from engine.rules import tricks
 from engine.rules.bidding import meld_shown_by
+from tutor.table.board import board_data
 from tutor.table.names import seat_name, side_name, sides_in_order, told
 from tutor.table.scene import Call, Frame, Pile, Player, Score, Trick
-from tutor.ui.widgets.board import board_data
 
 # In beats, how long a frame stays up: one's own move needs no reading, and a full trick needs most.
 _GLANCE, _LOOK, _STUDY = 0.6, 1.0, 1.9

@@ -40,7 +40,7 @@ class HeldMove:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class TableState:
     game: Game
     title: str  # the name of the game or rule set
     bots: Bots
@@ -54,11 +54,11 @@ class Sitting:
     replayed: bool = False  # the person may have seen this hand's cards before
     helped_until: int = 0  # a decision before this many moves follows a hint, a warning or an undo
     first_move: int = 0  # a one-off hand is taken over part of the way through
-    parked: Sitting | None = None  # the game that waits while a one-off hand is played
+    parked: TableState | None = None  # the game that waits while a one-off hand is played
     watched: int | None = None  # the moves that were on the table before the last click; None replays none
 
     @classmethod
-    def start(cls, rules: Rules, title: str, bots: Bots, number: int | None = None) -> Sitting:
+    def start(cls, rules: Rules, title: str, bots: Bots, number: int | None = None) -> TableState:
         game = Game.start(rules, _fresh_number() if number is None else number)
         return cls(game, title, bots, replayed=number is not None, watched=0)._after_bots()
 
@@ -99,12 +99,12 @@ class Sitting:
     def view_before(self, move: int) -> View:
         return list(self.hand.history())[move][0].view(self.seat)
 
-    def new_game(self, rules: Rules, title: str, bots: Bots, number: int | None = None) -> Sitting:
-        return self._followed_by(Sitting.start(rules, title, bots, number))
+    def new_game(self, rules: Rules, title: str, bots: Bots, number: int | None = None) -> TableState:
+        return self._followed_by(TableState.start(rules, title, bots, number))
 
-    def one_off(self, state: State, seat: Seat, title: str) -> Sitting:
+    def one_off(self, state: State, seat: Seat, title: str) -> TableState:
         """Set the game aside, and play this hand out from where it stands."""
-        hand = Sitting(
+        hand = TableState(
             Game((state,), (0,)),
             title,
             self.bots,
@@ -117,7 +117,7 @@ class Sitting:
         )
         return self._followed_by(hand._after_bots())
 
-    def resume(self) -> Sitting:
+    def resume(self) -> TableState:
         """Back to the game that was set aside."""
         return self._followed_by(self.parked) if self.parked else self
 
@@ -127,7 +127,7 @@ class Sitting:
             raise engine.IllegalActionError("It is not your turn.")
         return referee.checked(self.view, action)
 
-    def act(self, action: Action, graded: Note | None = None) -> Sitting:
+    def act(self, action: Action, graded: Note | None = None) -> TableState:
         """Make the person's move and the quick replies. `graded` is its comment, if that is already known."""
         action, view, comments = self.checked(action), self.view, self.comments
         if note := graded or coaching.comment_on(view, action):
@@ -135,11 +135,11 @@ class Sitting:
             comments += (made,)
         return replace(self._advanced(), game=self.game.apply(action), comments=comments)._after_bots()
 
-    def with_reply(self) -> Sitting:
+    def with_reply(self) -> TableState:
         """One move of Expert's. The position keeps its number, so the browser plays on without a break."""
         return self._with_bot_move()._after_bots() if self.is_waiting else self
 
-    def with_grades(self, notes: Mapping[int, Note]) -> Sitting:
+    def with_grades(self, notes: Mapping[int, Note]) -> TableState:
         """Put graded comments in place of the instant ones, by position."""
         comments = (
             replace(each, note=notes[each.position], graded=True) if each.position in notes else each
@@ -147,16 +147,16 @@ class Sitting:
         )
         return replace(self, comments=tuple(comments))
 
-    def holding(self, held: HeldMove | None) -> Sitting:
+    def holding(self, held: HeldMove | None) -> TableState:
         """Stop a move, or with None hand the decision back."""
         return replace(self._helped(), held=held, position=self.position + 1, watched=None)
 
-    def with_hint(self) -> Sitting:
+    def with_hint(self) -> TableState:
         if not self.is_deciding or self.held:
             return self
         return replace(self._helped(), hint_step=min(self.hint_step + 1, hints.NUMBERS))
 
-    def carry_on(self) -> Sitting:
+    def carry_on(self) -> TableState:
         """Leave a pause: from the meld to the play, from the score to the next hand or game."""
         if self.shows_meld:
             return replace(self._advanced(), meld_seen=True)._after_bots()
@@ -165,9 +165,9 @@ class Sitting:
         if self.game.standing.is_over:
             return self.new_game(self.game.rules, self.title, self.bots)
         game = self.game.next_hand(_fresh_number())
-        return self._followed_by(Sitting(game, self.title, self.bots, watched=0)._after_bots())
+        return self._followed_by(TableState(game, self.title, self.bots, watched=0)._after_bots())
 
-    def undo(self) -> Sitting:
+    def undo(self) -> TableState:
         """Go back to the last move of this hand at which the person had a choice."""
         hand = self._last_decision()
         if hand is None:
@@ -181,13 +181,13 @@ class Sitting:
             watched=None,
         )
 
-    def _followed_by(self, other: Sitting) -> Sitting:
+    def _followed_by(self, other: TableState) -> TableState:
         return replace(other, options=self.options, position=self.position + 1)
 
-    def _helped(self) -> Sitting:
+    def _helped(self) -> TableState:
         return replace(self, helped_until=max(self.helped_until, len(self.hand.moves) + 1))
 
-    def _advanced(self) -> Sitting:
+    def _advanced(self) -> TableState:
         return replace(self, position=self.position + 1, hint_step=0, held=None, watched=len(self.hand.moves))
 
     def _last_decision(self) -> State | None:
@@ -196,25 +196,33 @@ class Sitting:
                 return state
         return None
 
-    def _after_bots(self) -> Sitting:
-        sitting = self
+    def _after_bots(self) -> TableState:
+        table = self
         while True:
-            if sitting.is_waiting and sitting._bot_is_quick():
-                sitting = sitting._with_bot_move()
-            elif sitting.is_deciding and sitting.hand.phase is Phase.MELD and not _has_choice(sitting.view):
-                sitting = replace(sitting, game=sitting.game.apply(DRAW))
+            if table.is_waiting and table._bot_is_quick():
+                table = table._with_bot_move()
+            elif table.is_deciding and table.hand.phase is Phase.MELD and not _has_choice(table.view):
+                table = replace(table, game=table.game.apply(DRAW))
             else:
-                return sitting
+                return table
 
     def _bot_is_quick(self) -> bool:
         return self.bots.in_seat(self.hand.to_act or "", self.seat, self.game.rules) != "expert"
 
-    def _with_bot_move(self) -> Sitting:
+    def _with_bot_move(self) -> TableState:
         seat = self.hand.to_act or ""
         bot = self.bots.in_seat(seat, self.seat, self.game.rules)
         # Seeded by the deal, so that a replayed hand meets the same answers.
         action = engine.decide(self.hand.view(seat), bot, self.game.numbers[-1]).action
         return replace(self, game=self.game.apply(action))
+
+
+def can_play_from(state: State) -> bool:
+    """The bots need every hand, and whatever is still to be turned up or drawn."""
+    rules = state.rules
+    widow_is_known = not rules.widow_size or state.widow is not None or bool(state.shown)
+    stock_is_known = all(state.stock[2 * state.draws :])
+    return bool(state.to_act) and len(state.hands) == len(rules.seats) and widow_is_known and stock_is_known
 
 
 def _has_choice(view: View) -> bool:

@@ -18,7 +18,7 @@ from tutor.data import progress
 from tutor.data.store import Store, StoreError
 from tutor.runtime import workload
 from tutor.table import coaching
-from tutor.table.game import Comment, Sitting
+from tutor.table.game import Comment, TableState
 from tutor.table.scene import Note
 
 MOST_FOR_ONE_TABLE, MOST_FOR_ALL_TABLES = 8, 128
@@ -41,10 +41,10 @@ class Grader:
         self._store = store
         self._jobs: dict[int, _Job] = {}  # by the position at which the decision was made
 
-    def follow(self, sitting: Sitting) -> None:
-        """Start on the sitting's ungraded decisions, newest first, and drop work that it no longer needs."""
+    def follow(self, table: TableState) -> None:
+        """Start on the table's ungraded decisions, newest first, and drop work that it no longer needs."""
         start_at = time.monotonic() + _SECONDS_TO_REDRAW
-        wanted = {each.position: each for each in reversed(sitting.comments) if not each.graded}
+        wanted = {each.position: each for each in reversed(table.comments) if not each.graded}
         for position in self._jobs.keys() - wanted.keys():
             job = self._jobs.pop(position)
             job.note.cancel()
@@ -54,8 +54,8 @@ class Grader:
                 continue
             if len(self._jobs) >= MOST_FOR_ONE_TABLE or not _PLACES.acquire(blocking=False):
                 return
-            view, unwanted = sitting.view_before(comment.move), Event()
-            note = _WORKERS.submit(self._note, view, comment, sitting.options.yardstick, unwanted, start_at)
+            view, unwanted = table.view_before(comment.move), Event()
+            note = _WORKERS.submit(self._note, view, comment, table.options.yardstick, unwanted, start_at)
             note.add_done_callback(lambda _: _PLACES.release())
             self._jobs[position] = _Job(note, unwanted)
 

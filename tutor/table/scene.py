@@ -1,4 +1,7 @@
-"""Everything that the table draws. All of it reaches the browser, and all its text is plain text."""
+"""Everything that the table draws, and the click that comes back.
+
+All of a scene reaches the browser, and all its text is plain text.
+"""
 
 from __future__ import annotations
 
@@ -7,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 from engine.basics.cards import Card, Seat, Suit
-from tutor.ui.widgets.rows import MeldLine
+from engine.rules.melds import Meld
 
 Tone: TypeAlias = Literal["hint", "agrees", "differs", "better", "unclear", "slip", "error"]
 
@@ -109,6 +112,24 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class MeldLine:
+    """One meld as it is shown. The sentence is plain text."""
+
+    name: str
+    points: int
+    cards: Sequence[Card]
+    sentence: str
+
+    @classmethod
+    def of(cls, meld: Meld, explanation: str) -> MeldLine:
+        """From the coach's explanation, whose opening name and points become the heading."""
+        heading, _, sentence = explanation.partition(f", {meld.points}: ")
+        if not sentence:
+            return cls(meld.name, meld.points, meld.cards, explanation)
+        return cls(heading, meld.points, meld.cards, sentence[0].upper() + sentence[1:])
+
+
+@dataclass(frozen=True)
 class PlayerMeld:
     name: str
     total: int
@@ -180,3 +201,12 @@ class Scene:
     """When this grows, the table scrolls into view and takes the keyboard."""
     awaits: Literal["", "grade", "move"] = ""
     """The table sends `wait` until this is empty. A move is awaited in the last frame, and adds frames."""
+
+
+@dataclass(frozen=True)
+class Click:
+    """What the player asked for, and the position that was on the table when they did."""
+
+    position: int
+    kind: Literal["act", "hint", "undo", "wait"]
+    action: str | int | None = None

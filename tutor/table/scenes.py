@@ -1,4 +1,4 @@
-"""Puts together all that the browser is sent of a sitting."""
+"""Puts together all that the browser is sent of a table."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from engine.rules.scoring import Standing
 from tutor import coach
 from tutor.coach.words import action_cards, capital
 from tutor.table.frames import frames_of, pegged
-from tutor.table.game import HeldMove, Sitting
+from tutor.table.game import HeldMove, TableState
 from tutor.table.hints import with_hint
 from tutor.table.knowledge import what_you_know
 from tutor.table.names import side_name, sides_in_order
@@ -30,75 +30,67 @@ _NO_NOTES: dict[Mode, str] = {
 }
 
 
-def scene_of(sitting: Sitting, *, summons: int = 0) -> Scene:
-    view, options = sitting.view, sitting.options
-    comments = () if options.mode == "silent" else sitting.comments
+def scene_of(table: TableState, *, summons: int = 0) -> Scene:
+    view, options = table.view, table.options
+    comments = () if options.mode == "silent" else table.comments
     # The deal number would give away every card, so it goes nowhere but on the score sheet.
-    number = None if sitting.parked else sitting.game.numbers[-1]
+    number = None if table.parked else table.game.numbers[-1]
     scene = Scene(
-        position=sitting.position,
-        frames=_frames(sitting),
-        turn=_turn(sitting),
-        goal=_goal(sitting),
+        position=table.position,
+        frames=_frames(table),
+        turn=_turn(table),
+        goal=_goal(table),
         melds=melds_of(view),
-        show_melds=sitting.shows_meld,
-        outcome=outcome_of(view, sitting.game.standing, number) if sitting.is_scored else None,
+        show_melds=table.shows_meld,
+        outcome=outcome_of(view, table.game.standing, number) if table.is_scored else None,
         notes=[each.note if each.graded else _being_graded(each.note) for each in reversed(comments)],
-        can_hint=sitting.is_deciding and not sitting.held,
-        can_undo=sitting.can_undo,
+        can_hint=table.is_deciding and not table.held,
+        can_undo=table.can_undo,
         beat_ms=_BEAT_MS[options.pace],
         facts=what_you_know(view),
         no_notes=_NO_NOTES[options.mode],
         summons=summons,
-        awaits="move"
-        if sitting.is_waiting
-        else ""
-        if all(each.graded for each in sitting.comments)
-        else "grade",
+        awaits="move" if table.is_waiting else "" if all(each.graded for each in table.comments) else "grade",
     )
-    if sitting.held:
-        return _with_warning(scene, view, sitting.held)
-    return with_hint(scene, view, options.hints, sitting.hint_step) if sitting.hint_step else scene
+    if table.held:
+        return _with_warning(scene, view, table.held)
+    return with_hint(scene, view, options.hints, table.hint_step) if table.hint_step else scene
 
 
-def _frames(sitting: Sitting) -> list[Frame]:
-    view = sitting.view
-    views = [*(state.view(sitting.seat) for state, _ in sitting.hand.history()), view]
-    frames = frames_of(views, sitting.watched, sitting.options.hide_count)
-    if sitting.is_waiting:
+def _frames(table: TableState) -> list[Frame]:
+    view = table.view
+    views = [*(state.view(table.seat) for state, _ in table.hand.history()), view]
+    frames = frames_of(views, table.watched, table.options.hide_count)
+    if table.is_waiting:
         # Expert's move will take the place of the table at rest.
         return frames[:-1] or frames
-    if not sitting.is_deciding:
+    if not table.is_deciding:
         frames[-1] = replace(frames[-1], players=[replace(each, to_act=False) for each in frames[-1].players])
-    if sitting.is_scored:
-        frames[-1] = with_final_scores(frames[-1], view, sitting.game.standing)
+    if table.is_scored:
+        frames[-1] = with_final_scores(frames[-1], view, table.game.standing)
     return frames
 
 
-def _goal(sitting: Sitting) -> str:
-    if sitting.parked:
-        return f"{sitting.title} · one hand"
-    goal = "one deal" if sitting.game.rules.single_deal else f"game to {sitting.hand.target}"
-    return f"{sitting.title} · {goal} · hand {len(sitting.game.hands)}"
+def _goal(table: TableState) -> str:
+    if table.parked:
+        return f"{table.title} · one hand"
+    goal = "one deal" if table.game.rules.single_deal else f"game to {table.hand.target}"
+    return f"{table.title} · {goal} · hand {len(table.game.hands)}"
 
 
-def _turn(sitting: Sitting) -> Turn:
-    if sitting.is_deciding:
-        return turn_of(sitting.view)
-    if sitting.is_waiting:
+def _turn(table: TableState) -> Turn:
+    if table.is_deciding:
+        return turn_of(table.view)
+    if table.is_waiting:
         return Turn("")
-    if sitting.shows_meld:
+    if table.shows_meld:
         prompt = "The meld is down. Pick one to light its cards."
         return Turn(prompt, choices=[Choice("Play on", CARRY_ON, primary=True)])
     onward = (
-        "Back to your game"
-        if sitting.parked
-        else "New game"
-        if sitting.game.standing.is_over
-        else "Next hand"
+        "Back to your game" if table.parked else "New game" if table.game.standing.is_over else "Next hand"
     )
     choices = [Choice(onward, CARRY_ON, primary=True), Choice("Review hand", REVIEW_HAND)]
-    if len(sitting.game.hands) > 1:
+    if len(table.game.hands) > 1:
         choices.append(Choice("Review game", REVIEW_GAME))
     return Turn("", choices=choices)
 

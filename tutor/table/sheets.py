@@ -9,8 +9,7 @@ from engine.rules.scoring import Ending, Result, Standing
 from tutor import coach
 from tutor.coach.words import figure
 from tutor.table.names import seat_name, seats_in_order, side_name, sides_in_order
-from tutor.table.scene import Outcome, PlayerMeld
-from tutor.ui.widgets import MeldLine
+from tutor.table.scene import MeldLine, Outcome, PlayerMeld
 
 _HEADLINES = {
     Ending.MADE: "{side} made the bid of {bid}",

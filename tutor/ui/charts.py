@@ -13,7 +13,6 @@ import streamlit as st
 
 GREEN, BLUE, AMBER, RED, GREY = "#2f9463", "#3f86c9", "#c07f12", "#d1564a", "#868c85"
 SERIES = (GREEN, BLUE, AMBER, RED)
-SIDES = (RED, BLUE, GREEN)  # for the sides of a game, here and on the cribbage board
 DASHES = ("solid", "dash", "dot", "dashdot")  # so that lines differ by more than colour
 FONT_SIZE = 15
 

@@ -7,7 +7,7 @@ import threading
 from functools import cache
 
 from engine.warm_up import warm_up
-from tutor.runtime.loading import for_good
+from tutor.runtime.loading import without_collection
 
 
 @cache
@@ -16,7 +16,7 @@ def begin() -> None:
 
 
 def _load() -> None:
-    with for_good():
+    with without_collection():
         warm_up()
         importlib.import_module("pandas")  # Streamlit does, when it first draws the table
         # Plotly loads each of its classes when it is first used.

@@ -7,7 +7,8 @@ import streamlit as st
 from tutor.plain_text import escape_markdown
 from tutor.report.content import Block, Melds, Section, Shown, Verdict
 from tutor.report.markup import BLOCK_CSS, block_html
-from tutor.ui.widgets import MeldLine, card_row, meld_display
+from tutor.table.scene import MeldLine
+from tutor.ui.widgets import card_row, meld_display
 
 _PAGE_CSS = """
 .stMainBlockContainer { max-width: 1200px; padding-inline: clamp(12px, 3vw, 40px) }

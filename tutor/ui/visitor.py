@@ -10,6 +10,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
+from tutor.data import visitors
 from tutor.data.store import Database, Store, home, profiles
 from tutor.data.store.database import FILE_NAME
 from tutor.plain_text import escape_markdown
@@ -31,7 +32,7 @@ class _Unsaved(Database):
     """For a visitor who has no file, and must not be given anyone else's."""
 
     def __init__(self, why: str) -> None:
-        super().__init__(home() / "unsaved", allowance=hosting.ALLOWANCE // 10)
+        super().__init__(home() / "unsaved", allowance=visitors.ALLOWANCE // 10)
         self.keep_in_memory(why)
 
     def resume(self) -> None:
@@ -77,6 +78,12 @@ def show_trouble(place: DeltaGenerator) -> bool:
     return True
 
 
+def stop_if_abandoned() -> None:
+    """In a page's run, raises if the visitor has clicked again or left."""
+    if run := get_script_run_ctx(suppress_warning=True):
+        run.yield_check()
+
+
 def _start_afresh(store: Store) -> None:
     st.session_state.clear()  # any of it may be the last profile's
     st.session_state[_STORE] = store
@@ -85,10 +92,10 @@ def _start_afresh(store: Store) -> None:
 def _visitors_database() -> Database:
     if not hosting.is_hosting():
         return _shared(home() / FILE_NAME, None)
-    file = hosting.visitor_file(st.context.cookies.get(hosting.COOKIE))
+    file = visitors.visitor_file(st.context.cookies.get(hosting.COOKIE))
     if file is None:
         return _Unsaved(_NO_COOKIE)
-    return _shared(file, hosting.ALLOWANCE) if hosting.has_room_for(file) else _Unsaved(_NO_ROOM)
+    return _shared(file, visitors.ALLOWANCE) if visitors.has_room_for(file) else _Unsaved(_NO_ROOM)
 
 
 def _shared(file: Path, allowance: int | None) -> Database:

@@ -2,7 +2,6 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
@@ -15,17 +14,17 @@ from tutor.runtime import workload
 
 @pytest.fixture(autouse=True)
 def all_work_is_long(monkeypatch):
-    monkeypatch.setattr(pool, "_usher", None)
+    monkeypatch.setattr(pool, "_scheduler", None)
     monkeypatch.setattr(workload, "QUICK", -1)
-    monkeypatch.setattr(workload, "_LONG_WORK", {False: workload._Line(1)})
-    workload.take_charge()
+    monkeypatch.setattr(workload, "_LONG_WORK", {False: workload._FairQueue(1)})
+    workload.share_cores(lambda: None)
 
 
 def test_taking_turns_changes_no_answer():
     state = engine.deal("partnership", 3)
     view = state.view(state.to_act)
     in_turns = engine.analyze(view, samples=300, threads=2)
-    pool.set_usher(None)
+    pool.set_scheduler(None)
     assert in_turns == engine.analyze(view, samples=300, threads=2)
 
 
@@ -36,10 +35,9 @@ def test_background_work_stops_at_the_next_batch():
     assert done == [0, 1, 2]
 
 
-def test_a_long_search_stops_when_its_page_is_left(monkeypatch):
+def test_a_long_search_stops_when_its_page_is_left():
     whole_hand = next(state for state in course(engine.deal("double-deck", 1)) if state.tricks)
-    run = Mock(**{"yield_check.side_effect": [None, None, workload.AbandonedError]})
-    monkeypatch.setattr(workload, "get_script_run_ctx", lambda **_: run)
+    workload.share_cores(Mock(side_effect=[None, None, workload.AbandonedError]))
     with pytest.raises(workload.AbandonedError):
         engine.solve(whole_hand, budget=10**9)
 
@@ -48,12 +46,12 @@ def test_a_long_search_stops_when_its_page_is_left(monkeypatch):
 def test_a_page_that_is_left_stops_its_long_work_but_not_its_quick_work(monkeypatch, quick, batches):
     done = []
 
-    def yield_check():
+    def stop_if_abandoned():
         if len(done) == 3:
             raise KeyboardInterrupt
 
     monkeypatch.setattr(workload, "QUICK", quick)
-    monkeypatch.setattr(workload, "get_script_run_ctx", lambda **_: SimpleNamespace(yield_check=yield_check))
+    workload.share_cores(stop_if_abandoned)
     with ThreadPoolExecutor(1) as page:
         page.submit(pool.spread, done.append, range(100), 1)
     assert len(done) == batches

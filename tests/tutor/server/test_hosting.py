@@ -5,8 +5,10 @@ import asyncio
 import pytest
 
 from engine import RulesError
+from tutor.data import visitors
 from tutor.data.rule_sets import find_rules
 from tutor.runtime import hosting
+from tutor.server.cookie import VisitorCookie
 
 TOKEN = "a" * 43
 
@@ -21,7 +23,7 @@ def cookie_set(method="GET", **headers):
     sent, headers = {}, {"accept": "text/html", **headers}
     raw = [(name.replace("_", "-").encode(), value.encode()) for name, value in headers.items()]
     scope = {"type": "http", "method": method, "scheme": "http", "headers": raw}
-    asyncio.run(hosting.VisitorCookie(app)(scope, None, send))
+    asyncio.run(VisitorCookie(app)(scope, None, send))
     return sent.get(b"set-cookie", b"").decode()
 
 
@@ -39,15 +41,15 @@ def test_nothing_but_a_page_load_sets_the_cookie():
 
 @pytest.mark.parametrize("token", [None, "", "short", "../" * 14 + "a", TOKEN + "\n"])
 def test_only_a_token_names_a_file(token):
-    assert hosting.visitor_file(token) is None
+    assert visitors.visitor_file(token) is None
 
 
 def test_a_full_server_keeps_its_visitors_and_takes_no_more(monkeypatch):
-    monkeypatch.setattr(hosting, "MOST_VISITORS", 1)
-    first, second = hosting.visitor_file(TOKEN), hosting.visitor_file("b" * 43)
+    monkeypatch.setattr(visitors, "MOST_VISITORS", 1)
+    first, second = visitors.visitor_file(TOKEN), visitors.visitor_file("b" * 43)
     first.parent.mkdir()
     first.touch()
-    assert (hosting.has_room_for(first), hosting.has_room_for(second)) == (True, False)
+    assert (visitors.has_room_for(first), visitors.has_room_for(second)) == (True, False)
     assert TOKEN not in str(first)
 
 

@@ -7,8 +7,8 @@ from tests.tutor.table.games import GAMES, finished, first, moments, start, step
 from tutor.table.settings import Bots, Options
 
 
-def choices_of(sitting):
-    return [action for action in sitting.view.legal_actions() if action != "declare out"]
+def choices_of(table):
+    return [action for action in table.view.legal_actions() if action != "declare out"]
 
 
 @pytest.mark.parametrize("bots", ["standard", "random"])
@@ -20,7 +20,7 @@ def test_a_deal_number_replays_the_same_hand(game, bots):
 
 
 def test_the_bots_wait_until_the_meld_has_been_seen():
-    paused = first(lambda sitting: sitting.shows_meld and sitting.hand.to_act not in ("S", None))
+    paused = first(lambda table: table.shows_meld and table.hand.to_act not in ("S", None))
     assert paused.hand.play == ()
     with pytest.raises(IllegalActionError):
         paused.act(paused.view.hand[0])
@@ -28,30 +28,30 @@ def test_the_bots_wait_until_the_meld_has_been_seen():
 
 
 def test_a_hand_that_cannot_be_made_still_shows_its_meld_before_its_score():
-    sitting = first(lambda sitting: sitting.hand.phase is Phase.AUCTION).act(5000)
-    while not sitting.shows_meld:
-        sitting = step(sitting)
-    assert (sitting.is_scored, sitting.carry_on().is_scored) == (False, True)
+    table = first(lambda table: table.hand.phase is Phase.AUCTION).act(5000)
+    while not table.shows_meld:
+        table = step(table)
+    assert (table.is_scored, table.carry_on().is_scored) == (False, True)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_undo_goes_back_to_the_last_real_choice(game):
     decision = None
-    for sitting in moments(start(game, 3)):
-        assert sitting.can_undo == (decision is not None)
+    for table in moments(start(game, 3)):
+        assert table.can_undo == (decision is not None)
         if decision:
-            undone = sitting.undo()
+            undone = table.undo()
             assert (undone.hand, undone.comments) == (decision.hand, decision.comments)
             assert undone.is_deciding
-            assert undone.position > sitting.position
-        if sitting.is_deciding and len(choices_of(sitting)) > 1:
-            decision = sitting
+            assert undone.position > table.position
+        if table.is_deciding and len(choices_of(table)) > 1:
+            decision = table
 
 
 def test_a_choice_gets_a_comment_and_a_forced_card_gets_none():
-    forced = first(lambda sitting: sitting.is_deciding and len(choices_of(sitting)) == 1)
+    forced = first(lambda table: table.is_deciding and len(choices_of(table)) == 1)
     assert step(forced).comments == forced.comments
-    bidding = first(lambda sitting: sitting.hand.phase is Phase.AUCTION)
+    bidding = first(lambda table: table.hand.phase is Phase.AUCTION)
     assert step(bidding).comments[-1].note.tone == "agrees"
     assert bidding.act(900).comments[-1].note.tone == "differs"
 
@@ -59,38 +59,38 @@ def test_a_choice_gets_a_comment_and_a_forced_card_gets_none():
 def test_with_nothing_to_meld_the_draw_is_made_for_you():
     seen = list(moments(start("two-handed", 0)))
     assert ("S", Phase.MELD, "draw") in seen[-1].hand.moves
-    assert all(choices_of(sitting) != ["draw"] for sitting in seen)
+    assert all(choices_of(table) != ["draw"] for table in seen)
 
 
 def test_declaring_out_short_loses_the_game_and_can_be_undone():
-    sitting = start("two-handed")
-    declared = sitting.act("declare out")
+    table = start("two-handed")
+    declared = table.act("declare out")
     assert declared.game.standing.winner == "N"
-    assert declared.undo().hand == sitting.hand
+    assert declared.undo().hand == table.hand
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_runs_to_its_end_and_a_new_one_keeps_the_options(game):
-    sitting = replace(start(game), options=Options(pace="slow"))
-    while not (sitting.is_scored and sitting.game.standing.is_over):
-        sitting = step(sitting)
-    assert len(sitting.game.hands) > 1
-    again = sitting.carry_on()
-    assert (len(again.game.hands), again.options.pace, again.game.rules) == (1, "slow", sitting.game.rules)
-    assert again.position > sitting.position
+    table = replace(start(game), options=Options(pace="slow"))
+    while not (table.is_scored and table.game.standing.is_over):
+        table = step(table)
+    assert len(table.game.hands) > 1
+    again = table.carry_on()
+    assert (len(again.game.hands), again.options.pace, again.game.rules) == (1, "slow", table.game.rules)
+    assert again.position > table.position
 
 
 def test_expert_as_partner_answers_a_move_at_a_time_and_the_opponents_at_once():
     seen = list(moments(replace(start("partnership", 6), bots=Bots("standard", "expert"))))
-    assert {sitting.hand.to_act for sitting in seen if sitting.is_waiting} == {"N"}
-    assert all(sitting.with_reply().position == sitting.position for sitting in seen[:6])
+    assert {table.hand.to_act for table in seen if table.is_waiting} == {"N"}
+    assert all(table.with_reply().position == table.position for table in seen[:6])
     assert seen[-1].hand.result
 
 
 def test_help_marks_the_decisions_that_it_could_have_changed_and_no_later_ones():
-    sitting = replace(start("two-handed", 0), replayed=False)
-    assert not step(sitting).comments[-1].assisted
-    for helped in (sitting.with_hint(), sitting.holding(None), step(sitting).undo()):
+    table = replace(start("two-handed", 0), replayed=False)
+    assert not step(table).comments[-1].assisted
+    for helped in (table.with_hint(), table.holding(None), step(table).undo()):
         assert step(helped).comments[-1].assisted
         assert not finished(helped).comments[-1].assisted
 

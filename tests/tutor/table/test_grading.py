@@ -7,10 +7,10 @@ import engine
 from tests.tutor.table.games import finished, first, start
 from tutor.data.store import Store
 from tutor.table import grading
-from tutor.table.controller import Keeper
+from tutor.table.controller import TableController
+from tutor.table.scene import Click
 from tutor.table.scenes import scene_of
 from tutor.table.settings import Options
-from tutor.ui.widgets.table import Click
 
 ABSURD_BID = 900
 
@@ -41,53 +41,53 @@ def queue(monkeypatch):
 
 
 def bidding(**options):
-    keeper, sitting = Keeper(Store()), first(lambda each: each.hand.phase is engine.Phase.AUCTION)
-    keeper.change(lambda _: replace(sitting, replayed=False, options=Options(**options)))
-    return keeper
+    controller, table = TableController(Store()), first(lambda each: each.hand.phase is engine.Phase.AUCTION)
+    controller.change(lambda _: replace(table, replayed=False, options=Options(**options)))
+    return controller
 
 
-def click(keeper, kind, action=None):
+def click(controller, kind, action=None):
     """As the page does it."""
-    keeper.click(Click(keeper.current().position, kind, action))
-    sitting = keeper.current()
-    keeper.start_grading(sitting)
-    return scene_of(sitting)
+    controller.click(Click(controller.current().position, kind, action))
+    table = controller.current()
+    controller.start_grading(table)
+    return scene_of(table)
 
 
-def recorded(keeper):
-    return keeper.store.select("SELECT mark, against, assisted, undone FROM decisions WHERE profile = ?")
+def recorded(controller):
+    return controller.store.select("SELECT mark, against, assisted, undone FROM decisions WHERE profile = ?")
 
 
 @pytest.mark.parametrize("yardstick", ["standard", "expert"])
 def test_the_move_stands_at_once_and_its_grade_changes_only_the_note(queue, yardstick):
-    keeper = bidding(yardstick=yardstick)
-    at_once = click(keeper, "act", ABSURD_BID)
-    assert (at_once.notes[0].tone, at_once.awaits, recorded(keeper)) == ("differs", "grade", [])
+    controller = bidding(yardstick=yardstick)
+    at_once = click(controller, "act", ABSURD_BID)
+    assert (at_once.notes[0].tone, at_once.awaits, recorded(controller)) == ("differs", "grade", [])
     queue.run()
-    later = click(keeper, "wait")
+    later = click(controller, "wait")
     assert later == replace(at_once, notes=later.notes, awaits="")
     assert later.notes[0].tone == "error"
-    assert recorded(keeper) == [("blunder", yardstick, False, False)]
-    assert scene_of(Keeper(keeper.store).current()).notes[0].title == later.notes[0].title
+    assert recorded(controller) == [("blunder", yardstick, False, False)]
+    assert scene_of(TableController(controller.store).current()).notes[0].title == later.notes[0].title
 
 
 def test_an_undo_stops_the_work_and_flags_the_next_try(queue):
-    keeper = bidding()
-    click(keeper, "act", ABSURD_BID)
-    click(keeper, "undo")
+    controller = bidding()
+    click(controller, "act", ABSURD_BID)
+    click(controller, "undo")
     assert queue.jobs[0][0].cancelled()
-    click(keeper, "act", "pass")
+    click(controller, "act", "pass")
     queue.run()
-    assert [row[2:] for row in recorded(keeper)] == [(True, True)]
+    assert [row[2:] for row in recorded(controller)] == [(True, True)]
 
 
 def test_a_new_game_stops_the_work_but_the_next_hand_lets_it_finish(queue):
-    keeper = bidding()
-    click(keeper, "act", ABSURD_BID)
-    keeper.change(lambda sitting: sitting.new_game(sitting.game.rules, "", sitting.bots, 6))
-    keeper.change(finished)
-    click(keeper, "wait")
-    click(keeper, "act", "carry on")
+    controller = bidding()
+    click(controller, "act", ABSURD_BID)
+    controller.change(lambda table: table.new_game(table.game.rules, "", table.bots, 6))
+    controller.change(finished)
+    click(controller, "wait")
+    click(controller, "act", "carry on")
     abandoned, *rest = (future.cancelled() for future, _ in queue.jobs)
     assert abandoned
     assert rest
@@ -95,39 +95,39 @@ def test_a_new_game_stops_the_work_but_the_next_hand_lets_it_finish(queue):
 
 
 def test_one_table_takes_only_its_share_of_the_queue(queue):
-    sitting = finished(start("two-handed"))
-    grading.Grader(Store()).follow(sitting)
-    assert len(queue.jobs) == grading.MOST_FOR_ONE_TABLE < len(sitting.comments)
+    table = finished(start("two-handed"))
+    grading.Grader(Store()).follow(table)
+    assert len(queue.jobs) == grading.MOST_FOR_ONE_TABLE < len(table.comments)
 
 
 def test_a_grade_that_fails_leaves_the_instant_comment(queue, monkeypatch):
     monkeypatch.setattr(grading, "grade", lambda *_, **__: 1 / 0)
-    keeper = bidding()
-    at_once = click(keeper, "act", ABSURD_BID)
+    controller = bidding()
+    at_once = click(controller, "act", ABSURD_BID)
     queue.run()
-    later = click(keeper, "wait")
+    later = click(controller, "wait")
     assert (later.notes[0].title, later.awaits) == (at_once.notes[0].title, "")
     assert "could not be graded" in later.notes[0].about
 
 
 def test_a_warning_holds_the_move_until_it_is_rethought_or_insisted_on(queue):
-    keeper = bidding(mode="warn")
-    before = keeper.current().hand
-    warned = click(keeper, "act", ABSURD_BID)
+    controller = bidding(mode="warn")
+    before = controller.current().hand
+    warned = click(controller, "act", ABSURD_BID)
     assert [choice.label for choice in warned.turn.choices] == ["Rethink", "Show me", "Play anyway"]
     assert warned.suggested is None
-    assert click(keeper, "act", "rethink").turn.bids
-    click(keeper, "act", ABSURD_BID)
-    assert click(keeper, "act", "show me").suggested in before.legal_actions()
-    assert Keeper(keeper.store).current().hand == before
-    played = click(keeper, "act", "play anyway")
-    assert (keeper.current().hand.bid, played.notes[0].tone) == (ABSURD_BID, "error")
-    assert (recorded(keeper), queue.jobs) == ([("blunder", "standard", True, False)], [])
+    assert click(controller, "act", "rethink").turn.bids
+    click(controller, "act", ABSURD_BID)
+    assert click(controller, "act", "show me").suggested in before.legal_actions()
+    assert TableController(controller.store).current().hand == before
+    played = click(controller, "act", "play anyway")
+    assert (controller.current().hand.bid, played.notes[0].tone) == (ABSURD_BID, "error")
+    assert (recorded(controller), queue.jobs) == ([("blunder", "standard", True, False)], [])
 
 
 def test_the_move_that_a_warning_shows_goes_through(queue):
-    keeper = bidding(mode="warn")
-    click(keeper, "act", ABSURD_BID)
-    better = click(keeper, "act", "show me").suggested
-    assert not click(keeper, "act", better).turn.is_warning
-    assert keeper.current().comments[-1].action == better
+    controller = bidding(mode="warn")
+    click(controller, "act", ABSURD_BID)
+    better = click(controller, "act", "show me").suggested
+    assert not click(controller, "act", better).turn.is_warning
+    assert controller.current().comments[-1].action == better

@@ -9,8 +9,8 @@ from tutor.table.knowledge import what_you_know
 @pytest.mark.parametrize("game", GAMES)
 def test_all_that_you_know_is_true_of_the_hidden_cards(game):
     denials = 0
-    for sitting in (each for number in range(4) for each in moments(start(game, number, "random"))):
-        state, facts = sitting.hand, what_you_know(sitting.view)
+    for table in (each for number in range(4) for each in moments(start(game, number, "random"))):
+        state, facts = table.hand, what_you_know(table.view)
         if not facts:
             continue
         trumps, counters, *players = facts

@@ -39,11 +39,11 @@ def redealt(state):
 @pytest.mark.parametrize("game", GAMES)
 def test_neither_hidden_cards_nor_the_deal_number_reach_the_browser(game):
     *in_play, scored = moments(start(game, NUMBER))
-    for sitting in (each.with_hint().with_hint() for each in in_play):
-        other = replace(sitting, game=Game((redealt(sitting.hand),), (1,)))
-        assert other.hand.hands != sitting.hand.hands or len(sitting.view.hand) <= 1
-        assert scene_of(other) == scene_of(sitting)
-        assert str(NUMBER) not in str(asdict(scene_of(sitting)))
+    for table in (each.with_hint().with_hint() for each in in_play):
+        other = replace(table, game=Game((redealt(table.hand),), (1,)))
+        assert other.hand.hands != table.hand.hands or len(table.view.hand) <= 1
+        assert scene_of(other) == scene_of(table)
+        assert str(NUMBER) not in str(asdict(scene_of(table)))
     assert str(NUMBER) in scene_of(scored).outcome.footnote
 
 
@@ -58,9 +58,9 @@ def test_neither_hidden_cards_nor_the_deal_number_reach_the_browser(game):
 )
 def test_the_table_offers_what_is_legal_and_nothing_else(game, house):
     for number in range(4):
-        for sitting in moments(start(game, number, "random", **house)):
-            turn, legal = scene_of(sitting).turn, set(sitting.view.legal_actions())
-            if not sitting.is_deciding:
+        for table in moments(start(game, number, "random", **house)):
+            turn, legal = scene_of(table).turn, set(table.view.legal_actions())
+            if not table.is_deciding:
                 continue
             offered = {choice.action for choice in (*turn.bids, *turn.choices)} | set(turn.playable)
             assert offered <= legal
@@ -69,16 +69,14 @@ def test_the_table_offers_what_is_legal_and_nothing_else(game, house):
 
 
 def test_a_card_that_may_not_be_played_comes_with_its_rule():
-    sitting = first(lambda sitting: sitting.is_deciding and scene_of(sitting).turn.refusals)
-    turn = scene_of(sitting).turn
-    assert {*turn.refusals, *turn.playable} == set(sitting.view.hand)
+    table = first(lambda table: table.is_deciding and scene_of(table).turn.refusals)
+    turn = scene_of(table).turn
+    assert {*turn.refusals, *turn.playable} == set(table.view.hand)
     assert all("you must" in why.lower() for why in turn.refusals.values())
 
 
 def test_the_cards_of_a_trick_arrive_one_by_one_and_the_full_trick_lingers():
-    leading = first(
-        lambda sitting: sitting.hand.tricks and not sitting.hand.trick.cards and sitting.is_deciding
-    )
+    leading = first(lambda table: table.hand.tricks and not table.hand.trick.cards and table.is_deciding)
     frames = scene_of(step(leading)).frames
     assert [len(frame.trick.cards) for frame in frames[:4]] == [1, 2, 3, 4]
     assert frames[3].trick.winner
@@ -87,41 +85,39 @@ def test_the_cards_of_a_trick_arrive_one_by_one_and_the_full_trick_lingers():
 
 
 def test_cards_from_partner_and_from_the_widow_are_marked():
-    passed = first(lambda sitting: sitting.hand.phase is Phase.RETURN)
+    passed = first(lambda table: table.hand.phase is Phase.RETURN)
     assert scene_of(passed).frames[-1].received == passed.hand.passed
-    burying = first(lambda sitting: sitting.hand.phase is Phase.BURY, "three-handed")
+    burying = first(lambda table: table.hand.phase is Phase.BURY, "three-handed")
     frame = scene_of(burying).frames[-1]
     assert frame.received == frame.pile.face_up == burying.hand.widow
 
 
 def test_a_meld_bid_says_what_it_shows_before_and_after_it_is_made():
-    sitting = first(lambda sitting: not any(call.bid for call in sitting.hand.auction), "double-deck")
-    assert {bid.action: bid.note for bid in scene_of(sitting).turn.bids}[53] == "53 shows 30 meld."
-    assert scene_of(sitting.act(53)).frames[0].calls[-1].shows == "shows 30 meld"
+    table = first(lambda table: not any(call.bid for call in table.hand.auction), "double-deck")
+    assert {bid.action: bid.note for bid in scene_of(table).turn.bids}[53] == "53 shows 30 meld."
+    assert scene_of(table.act(53)).frames[0].calls[-1].shows == "shows 30 meld"
 
 
 def test_every_meld_is_explained_with_cards_that_can_be_lit():
-    for player in scene_of(first(lambda sitting: sitting.shows_meld, "double-deck")).melds:
+    for player in scene_of(first(lambda table: table.shows_meld, "double-deck")).melds:
         assert sum(meld.points for meld in player.melds) == player.total
         assert all(meld.sentence and player.cards.holds(meld.cards) for meld in player.melds)
 
 
 def test_melded_cards_lie_apart_and_can_be_played():
-    sitting = first(
-        lambda sitting: sitting.hand.face_up("S") and sitting.hand.phase is Phase.PLAY, "two-handed"
-    )
-    scene = scene_of(sitting)
+    table = first(lambda table: table.hand.face_up("S") and table.hand.phase is Phase.PLAY, "two-handed")
+    scene = scene_of(table)
     frame = scene.frames[-1]
     laid = next(player.laid for player in frame.players if player.seat == "S")
-    assert frame.hand.plus(laid) == sitting.view.hand
+    assert frame.hand.plus(laid) == table.view.hand
     assert set(laid) <= set(scene.turn.playable)
 
 
 def test_a_hidden_count_is_kept_off_the_score_and_the_cribbage_board():
-    sitting = first(lambda sitting: sitting.hand.tally("S").trick_points, "two-handed", scale="ones")
-    tally = sitting.hand.tally("S")
+    table = first(lambda table: table.hand.tally("S").trick_points, "two-handed", scale="ones")
+    tally = table.hand.tally("S")
     shown, hidden = (
-        scene_of(replace(sitting, options=Options(hide_count=hide))).frames[-1] for hide in (False, True)
+        scene_of(replace(table, options=Options(hide_count=hide))).frames[-1] for hide in (False, True)
     )
     assert shown.board["sides"][0]["score"] == tally.meld + tally.trick_points
     assert hidden.board["sides"][0]["score"] == tally.meld
@@ -129,30 +125,30 @@ def test_a_hidden_count_is_kept_off_the_score_and_the_cribbage_board():
 
 
 def test_giving_up_or_staking_the_game_asks_first():
-    leading = first(lambda sitting: "moon" in sitting.view.legal_actions() and sitting.is_deciding, moon=1500)
+    leading = first(lambda table: "moon" in table.view.legal_actions() and table.is_deciding, moon=1500)
     choices = [*scene_of(leading).turn.choices, *scene_of(start("two-handed")).turn.choices]
     assert {choice.action for choice in choices if choice.confirm} == {"throw in", "moon", "declare out"}
 
 
 def test_the_score_sheet_ends_the_game():
-    sitting = finished(start("two-handed", single_deal=True))
-    scene = scene_of(sitting)
+    table = finished(start("two-handed", single_deal=True))
+    scene = scene_of(table)
     assert scene.outcome.title.endswith("won the game")
-    assert dict(scene.outcome.rows)["Game"] == [str(sitting.game.standing.scores[seat]) for seat in "SN"]
+    assert dict(scene.outcome.rows)["Game"] == [str(table.game.standing.scores[seat]) for seat in "SN"]
     assert [choice.label for choice in scene.turn.choices] == ["New game", "Review hand"]
 
 
 @pytest.mark.parametrize("adviser", ["standard", "expert"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_hint_gives_the_idea_then_the_move_then_the_numbers(game, adviser):
-    sitting = first(lambda each: each.is_deciding and len(set(scene_of(each).turn.playable)) > 2, game)
-    sitting, steps = replace(sitting, options=Options(hints=adviser)), []
+    table = first(lambda each: each.is_deciding and len(set(scene_of(each).turn.playable)) > 2, game)
+    table, steps = replace(table, options=Options(hints=adviser)), []
     for _ in range(3):
-        sitting = sitting.with_hint()
-        steps.append(scene_of(sitting))
+        table = table.with_hint()
+        steps.append(scene_of(table))
     idea, move, numbers = steps
     assert (idea.suggested, idea.lit, idea.notes[0].tone) == (None, (), "hint")
-    assert move.suggested == decide(sitting.view, adviser).action
+    assert move.suggested == decide(table.view, adviser).action
     assert not move.notes[0].table
     assert len(numbers.notes[0].table) > 2
     assert "assume" in numbers.notes[0].footnote

@@ -34,7 +34,7 @@ class Store:
         self.database = where if isinstance(where, Database) else Database(where)
         self.profile = profile
         # Once another tab deletes the profile, this tab's last clicks go here rather than bring it back.
-        self._afterlife: Database | None = None
+        self._stand_in: Database | None = None
 
     @property
     def path(self) -> Path:
@@ -95,7 +95,7 @@ class Store:
         self.change(lambda db: db.execute(sql, (self.profile, *values)).close())
 
     def read(self, work: Work[T]) -> T:
-        return (self._afterlife or self.database).read(work)
+        return (self._stand_in or self.database).read(work)
 
     def change(self, work: Work[T]) -> T:
         """Do `work` in one transaction."""
@@ -105,7 +105,7 @@ class Store:
                 raise _DeletedError
             return work(db)
 
-        if self._afterlife is None:
+        if self._stand_in is None:
             try:
                 return self.database.write(if_there)
             except _DeletedError:
@@ -113,5 +113,5 @@ class Store:
                 memory = Database(self.path, allowance=self.database.allowance)
                 memory.keep_in_memory(_DELETED)
                 memory.write(lambda db: db.execute("UPDATE profiles SET id = ?", (self.profile,)).close())
-                self._afterlife = memory
-        return self._afterlife.write(work)
+                self._stand_in = memory
+        return self._stand_in.write(work)

@@ -17,8 +17,7 @@ from tutor.data.store import Store
 from tutor.features.course.exercises import Exercise, exercises
 from tutor.features.course.question import Question, Verdict
 from tutor.features.course.whole_hand import CoachedHand
-from tutor.table.scene import Choice, Scene, Turn
-from tutor.ui.widgets.table import Click
+from tutor.table.scene import Choice, Click, Scene, Turn
 
 PLACE_KIND, LAST_KIND = "lesson place", "last lesson"
 NEXT, WATCH, SHOW = "»next", "»watch", "»show"

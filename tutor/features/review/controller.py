@@ -8,8 +8,8 @@ from contextlib import suppress
 from engine import PinochleError, State
 from engine.analysis.grades import Grade, grade
 from tutor.features.review import GameReview, Moment, Review, count_decisions, review
+from tutor.table.scene import Click
 from tutor.ui.review.entry import ReviewRequest
-from tutor.ui.widgets.table import Click
 
 BACK, NEXT, NEXT_DECISION = "go-back", "go-next", "go-decision"
 TRY_AGAIN, STOP_TRYING, PLAY_ON = "try again", "stop trying", "play on"

@@ -20,12 +20,12 @@ from tutor.features.review.controller import (
 )
 from tutor.table.coaching import graded_note
 from tutor.table.frames import frame_of, just_after_move
+from tutor.table.game import can_play_from
 from tutor.table.knowledge import what_you_know
 from tutor.table.scene import Choice, Note, Scene, Turn
 from tutor.table.scenes import with_final_scores
 from tutor.table.sheets import melds_of, outcome_of
 from tutor.table.turns import turn_of
-from tutor.ui.play.entry import can_play_from
 
 _STEPS = (Choice("Back", BACK), Choice("Next", NEXT), Choice("Next decision", NEXT_DECISION, primary=True))
 _STOP = Choice("Back to the review", STOP_TRYING)

@@ -7,17 +7,16 @@ from typing import Any
 from engine import Rules, RulesError, make_rules
 from engine.rules.house_rules import rules_keys
 from tutor.data.rule_sets import put_in_force, rules_in_force
-from tutor.data.store import ABSENT, StaleError, Store
+from tutor.data.saved import Format, Saved
+from tutor.data.store import Store
 from tutor.features.rules.answers import Answers
 
-KIND = "rules answers"
-ANSWERS_FORMAT = 1
 _OVERTAKEN = (
     "The rules were changed in another tab, so your last answer was not kept. These are the answers now."
 )
 
 
-class RulesKeeper:
+class RulesController:
     """One for each browser tab."""
 
     def __init__(self, store: Store) -> None:
@@ -25,19 +24,19 @@ class RulesKeeper:
         self.answers = Answers()
         self.in_force = make_rules()
         self.trouble = ""
-        self._revision = ABSENT
+        self._saved = Saved(store, ANSWERS)
         self._was_overtaken = False
 
     def refresh(self) -> None:
         """Follow the store: a new game, or another tab, may have put other rules in force."""
-        body, self._revision = self.store.load_with_revision(KIND)
+        answers, made_for = self._saved.load() or (Answers(), None)
         self.trouble, self._was_overtaken = _OVERTAKEN if self._was_overtaken else "", False
         try:
             self.in_force = rules_in_force(self.store)
         except RulesError as error:
             self.trouble = f"The saved rules cannot be read. {error} Any answer here replaces them."
         else:
-            self.answers = _from_document(body, self.in_force)
+            self.answers = answers if made_for == self.in_force else answers.showing(self.in_force)
 
     @property
     def contradiction(self) -> RulesError | None:
@@ -60,25 +59,23 @@ class RulesKeeper:
 
     def _keep(self, answers: Answers, rules: Rules) -> None:
         self.answers, self.in_force = answers, rules
-        body = {"format": ANSWERS_FORMAT, "base": answers.base, "games": answers.games}
-        try:
-            self._revision = self.store.save(
-                KIND, "", {**body, "in_force": rules_keys(rules)}, revision=self._revision
-            )
-        except StaleError:
-            self._was_overtaken = True
-        else:
+        if self._saved.save((answers, rules), over_unreadable=True):
             put_in_force(self.store, rules)
+        else:
+            self._was_overtaken = True
 
 
-def _from_document(body: Any, in_force: Rules) -> Answers:
-    """Answers that are missing or unreadable are rebuilt from the rules in force."""
-    try:
-        answers = Answers(body["base"], body["games"])
-        for base in (answers.base, *answers.games):
-            _ = Answers(base, answers.games).unchecked
-        if body["format"] == ANSWERS_FORMAT:
-            return answers if make_rules(body["in_force"]) == in_force else answers.showing(in_force)
-    except (LookupError, TypeError, ValueError, AttributeError):
-        pass
-    return Answers().showing(in_force)
+def _encode(kept: tuple[Answers, Rules]) -> dict[str, Any]:
+    answers, in_force = kept
+    return {"base": answers.base, "games": answers.games, "in_force": rules_keys(in_force)}
+
+
+def _decode(body: dict[str, Any]) -> tuple[Answers, Rules]:
+    answers = Answers(body["base"], body["games"])
+    for base in (answers.base, *answers.games):
+        _ = Answers(base, answers.games).unchecked  # working them out checks them
+    return answers, make_rules(body["in_force"])
+
+
+# The answers, and the rules that were in force with them. If it cannot be read, it is rebuilt from the rules.
+ANSWERS = Format("rules answers", 1, _encode, _decode)

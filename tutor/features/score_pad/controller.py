@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 
 from engine import PinochleError, Rules, make_rules
 from tutor.data.rule_sets import rules_in_force
-from tutor.data.store import ABSENT, StaleError, Store
+from tutor.data.saved import Saved
+from tutor.data.store import Store
 from tutor.features.score_pad.entry import Entry
 from tutor.features.score_pad.pad import Pad
-from tutor.features.score_pad.saved import UnreadablePadError, from_document, to_document
+from tutor.features.score_pad.saved import PAD
 
-KIND = "score pad"
 _UNSAVED = "You can keep score here, but this game will be lost if you refresh or close the page."
 _OVERTAKEN = (
     "The pad was changed in another tab, so your last change was not made. This is how it stands now."
@@ -25,7 +25,7 @@ class Change:
     cleared_draft: bool
 
 
-class PadKeeper:
+class PadController:
     """One for each browser tab."""
 
     def __init__(self, store: Store) -> None:
@@ -34,29 +34,20 @@ class PadKeeper:
         self.trouble = ""
         self.changes: list[Change] = []
         self.edition = 0  # part of each form's keys: a new edition shows the pad's figures, not the form's
-        self._revision = ABSENT
-        self._is_unreadable = False
+        self._saved = Saved(store, PAD)
         self._was_overtaken = False
 
     def refresh(self) -> None:
         """Take up the stored pad, which another tab may have moved on."""
-        body, revision = self.store.load_with_revision(KIND)
-        if body is None or revision != self._revision:
-            self._revision = revision
-            self._take_up(body)
-        if not self._is_unreadable:
-            self.trouble, self._was_overtaken = _OVERTAKEN if self._was_overtaken else "", False
-
-    def _take_up(self, body: object) -> None:
-        try:
-            pad = Pad(self.rules_in_force()) if body is None else from_document(body)
-        except UnreadablePadError as error:
-            self.trouble, self._is_unreadable = f"{error} {_UNSAVED} New game replaces the saved one.", True
-        else:
-            self._is_unreadable = False
-            if pad != self.pad:
-                self.pad, self.changes = pad, []
-                self.edition += 1
+        pad = self._saved.load() or Pad(self.rules_in_force())
+        if pad != self.pad:
+            self.pad, self.changes = pad, []
+            self.edition += 1
+        self.trouble, self._was_overtaken = _OVERTAKEN if self._was_overtaken else "", False
+        if why := self._saved.unreadable:
+            self.trouble = (
+                f"The saved score pad cannot be opened. {why} {_UNSAVED} New game replaces the saved one."
+            )
 
     def rules_in_force(self) -> Rules:
         try:
@@ -75,7 +66,7 @@ class PadKeeper:
         self._show(pad)
 
     def new_game(self, rules: Rules) -> None:
-        self._is_unreadable = False
+        self._saved.unreadable = ""  # asked for, so it may be replaced
         self.change(self.pad.new_game(rules), "Started a new game.")
 
     def undo(self) -> None:
@@ -91,10 +82,4 @@ class PadKeeper:
         self._save()
 
     def _save(self) -> None:
-        """A saved pad that could not be read is never overwritten unasked."""
-        if self._is_unreadable:
-            return
-        try:
-            self._revision = self.store.save(KIND, "", to_document(self.pad), revision=self._revision)
-        except StaleError:
-            self._was_overtaken = True
+        self._was_overtaken |= not self._saved.save(self.pad)

@@ -4,18 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
 from engine import PinochleError, make_rules
 from engine.rules.house_rules import rules_keys
+from tutor.data.saved import Format
 from tutor.features.score_pad.entry import Entry
 from tutor.features.score_pad.pad import Pad
-
-PAD_FORMAT = 1
-
-
-class UnreadablePadError(Exception):
-    """The saved pad is damaged, or from a newer release."""
 
 
 class _Document(BaseModel):
@@ -28,27 +23,23 @@ class _Document(BaseModel):
     draft: Entry
 
 
-def to_document(pad: Pad) -> dict[str, Any]:
-    document = _Document(
-        format=PAD_FORMAT,
-        rules=rules_keys(pad.rules),
-        names=dict(pad.names),
-        hands=pad.hands,
-        draft=pad.draft,
-    )
-    return document.model_dump(mode="json")
+def _encode(pad: Pad) -> dict[str, Any]:
+    return {
+        "rules": rules_keys(pad.rules),
+        "names": dict(pad.names),
+        "hands": [entry.model_dump(mode="json") for entry in pad.hands],
+        "draft": pad.draft.model_dump(mode="json"),
+    }
 
 
-def from_document(body: Any) -> Pad:
-    if isinstance(body, dict) and isinstance(body.get("format"), int) and body["format"] > PAD_FORMAT:
-        raise UnreadablePadError("The saved score pad is from a newer release. Upgrade to open it.")
-    try:
-        document = _Document.model_validate(body)
-        pad = Pad(make_rules(document.rules), document.names, document.hands, document.draft)
-        for entry in (*pad.hands, pad.draft):
-            if not {entry.side, *entry.melds, *entry.trick_points} <= {None, *pad.rules.sides}:
-                raise PinochleError("A hand names a side that is not in the game.")
-        _ = pad.lines  # scoring the hands checks them
-    except (ValidationError, PinochleError) as failure:
-        raise UnreadablePadError("The saved score pad is damaged and cannot be read.") from failure
+def _decode(body: dict[str, Any]) -> Pad:
+    document = _Document.model_validate(body)
+    pad = Pad(make_rules(document.rules), document.names, document.hands, document.draft)
+    for entry in (*pad.hands, pad.draft):
+        if not {entry.side, *entry.melds, *entry.trick_points} <= {None, *pad.rules.sides}:
+            raise PinochleError("A hand names a side that is not in the game.")
+    _ = pad.lines  # scoring the hands checks them
     return pad
+
+
+PAD = Format("score pad", 1, _encode, _decode)

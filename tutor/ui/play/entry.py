@@ -8,6 +8,7 @@ import streamlit as st
 
 from engine import PinochleError, State
 from engine.basics.cards import Seat
+from tutor.table.game import can_play_from
 from tutor.ui.page_files import page_file
 
 _KEY = "one_off_hand"
@@ -17,14 +18,6 @@ class OneOff(NamedTuple):
     state: State
     seat: Seat
     title: str
-
-
-def can_play_from(state: State) -> bool:
-    """The bots need every hand, and whatever is still to be turned up or drawn."""
-    rules = state.rules
-    widow_is_known = not rules.widow_size or state.widow is not None or bool(state.shown)
-    stock_is_known = all(state.stock[2 * state.draws :])
-    return bool(state.to_act) and len(state.hands) == len(rules.seats) and widow_is_known and stock_is_known
 
 
 def play_from(state: State, seat: Seat | None = None, title: str = "Your position") -> None:

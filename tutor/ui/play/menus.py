@@ -13,8 +13,8 @@ import engine
 from engine import PinochleError
 from engine.play.dealer import DEAL_NUMBERS
 from tutor.plain_text import escape_markdown
-from tutor.table.controller import Keeper
-from tutor.table.game import Sitting
+from tutor.table.controller import TableController
+from tutor.table.game import TableState
 from tutor.table.settings import Adviser, Bot, Bots, Mode, Options, Pace
 from tutor.ui.visitor import current_store
 from tutor.ui.widgets.look import pack_switch
@@ -44,8 +44,8 @@ def games_dealt() -> int:
     return int(st.session_state.get("games_dealt", 0))
 
 
-def new_game_menu(keeper: Keeper, sitting: Sitting) -> None:
-    games = keeper.games()
+def new_game_menu(controller: TableController, table: TableState) -> None:
+    games = controller.games()
 
     def deal() -> None:
         chosen = st.session_state
@@ -55,7 +55,7 @@ def new_game_menu(keeper: Keeper, sitting: Sitting) -> None:
             chosen["deal_problem"] = str(error)
             return
         bots = Bots(chosen["opponents"], chosen["partner"])
-        keeper.new_game(chosen["game"], games[chosen["game"]], bots, number)
+        controller.new_game(chosen["game"], games[chosen["game"]], bots, number)
         chosen["new_game"], chosen["deal_number"], chosen["games_dealt"] = False, "", games_dealt() + 1
 
     menu = st.popover("New game", icon=":material/playing_cards:", key="new_game", on_change="rerun")
@@ -64,7 +64,7 @@ def new_game_menu(keeper: Keeper, sitting: Sitting) -> None:
         st.radio("Game", list(games), format_func=escape_markdown, horizontal=True, key="game")
         bots = get_args(Bot)
         for key, label in (("opponents", "Opponents"), ("partner", "Partner, in a game of four")):
-            now = bots.index(getattr(sitting.bots, key))
+            now = bots.index(getattr(table.bots, key))
             st.radio(label, bots, index=now, format_func=str.capitalize, horizontal=True, key=key)
         st.caption("Random plays any legal card, Standard follows simple rules, and Expert thinks ahead.")
         st.text_input(
@@ -74,16 +74,16 @@ def new_game_menu(keeper: Keeper, sitting: Sitting) -> None:
             st.error(problem)
         st.form_submit_button("Deal", type="primary", on_click=deal, key="deal")
         st.caption("This replaces the game on the table.")
-        if keeper.rules_are_unnamed():
+        if controller.rules_are_unnamed():
             st.caption("Your house rules have no name, so they stay in force whichever game you deal here.")
 
 
-def options_menus(keeper: Keeper, sitting: Sitting) -> None:
-    options = asdict(sitting.options)
+def options_menus(controller: TableController, table: TableState) -> None:
+    options = asdict(table.options)
 
     def keep() -> None:
         chosen = Options(**{key: st.session_state[f"table_{key}"] for key in options})
-        keeper.change(lambda now: replace(now, options=chosen))
+        controller.change(lambda now: replace(now, options=chosen))
 
     def choose(label: str, key: str, among: object) -> None:
         st.radio(
@@ -119,32 +119,34 @@ def options_menus(keeper: Keeper, sitting: Sitting) -> None:
         )
 
 
-def rules_changed_notice(keeper: Keeper, sitting: Sitting) -> None:
-    title, in_force = next(iter(keeper.games().items()))
-    if in_force != sitting.game.rules and not sitting.parked:
+def rules_changed_notice(controller: TableController, table: TableState) -> None:
+    title, in_force = next(iter(controller.games().items()))
+    if in_force != table.game.rules and not table.parked:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown("This game keeps the rules that it began with, which are not the rules in force.")
             st.button(
                 "Start a game under the rules in force",
-                on_click=keeper.new_game,
-                args=(title, in_force, sitting.bots),
+                on_click=controller.new_game,
+                args=(title, in_force, table.bots),
             )
 
 
-def way_back(keeper: Keeper, sitting: Sitting) -> None:
-    if sitting.parked and not sitting.is_scored:
+def way_back(controller: TableController, table: TableState) -> None:
+    if table.parked and not table.is_scored:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown("This hand is for practice. Your own game is waiting.", width="content")
-            st.button("Back to your game", on_click=keeper.change, args=(Sitting.resume,), key="resume")
+            st.button(
+                "Back to your game", on_click=controller.change, args=(TableState.resume,), key="resume"
+            )
 
 
-def record_download(sitting: Sitting) -> None:
+def record_download(table: TableState) -> None:
     """Only for a finished hand: the record holds everyone's cards."""
-    if sitting.is_scored:
+    if table.is_scored:
         st.download_button(
             "Download this hand",
-            json.dumps(engine.to_record(sitting.hand), indent=2),
-            file_name=f"pinochle-{'hand' if sitting.parked else sitting.game.numbers[-1]}.json",
+            json.dumps(engine.to_record(table.hand), indent=2),
+            file_name=f"pinochle-{'hand' if table.parked else table.game.numbers[-1]}.json",
             mime="application/json",
             icon=":material/download:",
             on_click="ignore",

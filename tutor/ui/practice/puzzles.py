@@ -11,13 +11,13 @@ from engine.play.position import Action
 from engine.rules.games import PRESETS
 from scenarios.puzzle_files import DIFFICULTIES, Puzzle
 from tutor import coach
+from tutor.coach.rules import rules_title
 from tutor.data.progress import Mistake
 from tutor.data.store import Store
 from tutor.features.practice.puzzles.solving import ANY, Attempt, Filter
 from tutor.plain_text import escape_markdown
 from tutor.table.scene import Choice, Note
 from tutor.ui.practice import table
-from tutor.ui.rules import rules_title
 
 MOST_DUE = 20
 _ATTEMPT = "puzzle-attempt"

@@ -26,7 +26,7 @@ _LOCAL = "It is kept on this computer and sent nowhere. A backup holds every pro
 def downloads(store: Store) -> None:
     st.write(_HOSTED if is_hosting() else _LOCAL)
     # On their own computer, the owner can open the database itself.
-    edits = {saving.KIND: saving.without_hand_in_play} if is_hosting() else {}
+    edits = {saving.GAME.kind: saving.without_hand_in_play} if is_hosting() else {}
     with st.container(horizontal=True, gap="xsmall"):
         # Given as functions, the files are made only when they are asked for.
         st.download_button(

@@ -12,7 +12,7 @@ from engine.rules.house_rules import LARGEST_FIGURE, ContradictionError
 from tutor.coach.rules import MULTIPLES, meld_rows
 from tutor.coach.words import capital
 from tutor.features.rules.answers import is_asked, meld_key
-from tutor.features.rules.controller import RulesKeeper
+from tutor.features.rules.controller import RulesController
 from tutor.features.rules.questions import BIDDING, COMMON, MELD, PLAY, WINNING, Answer, Question, questions
 from tutor.plain_text import escape_markdown
 from tutor.ui.rules.popover import HOUSE_BADGE
@@ -31,35 +31,35 @@ _GAMES = {
 }
 
 
-def game_question(keeper: RulesKeeper) -> None:
+def game_question(controller: RulesController) -> None:
     st.radio(
         "Which game do you play?",
         list(PRESETS),
         format_func=str.capitalize,
         captions=[_GAMES[base] for base in PRESETS],
-        **_bound(keeper, "base", keeper.answers.base),
+        **_bound(controller, "base", controller.answers.base),
     )
 
 
-def house_questions(keeper: RulesKeeper) -> None:
-    asked = questions(keeper.answers.unchecked)
+def house_questions(controller: RulesController) -> None:
+    asked = questions(controller.answers.unchecked)
     st.subheader(COMMON, anchor=False)
     for topic in (COMMON, BIDDING, MELD, PLAY, WINNING):
         if here := [question for question in asked if question.topic == topic]:
             with st.container() if topic == COMMON else st.expander(topic, key=f"rules-{topic}"):
                 for question in here:
-                    _ask(keeper, question)
+                    _ask(controller, question)
                 if topic == MELD:
-                    _meld_figures(keeper)
+                    _meld_figures(controller)
 
 
-def contradiction_notice(keeper: RulesKeeper) -> None:
-    error = keeper.contradiction
+def contradiction_notice(controller: RulesController) -> None:
+    error = controller.contradiction
     if error is None:
         return
     reason = str(error)
     if isinstance(error, ContradictionError):
-        asked = {question.key: question.text for question in questions(keeper.answers.unchecked)}
+        asked = {question.key: question.text for question in questions(controller.answers.unchecked)}
         meld = error.key.removeprefix("meld_values.").replace("_", " ")
         reason = f"See “{asked.get(error.key, f'{capital(meld)}, under Meld')}” {capital(error.reason)}."
     st.error(
@@ -68,16 +68,16 @@ def contradiction_notice(keeper: RulesKeeper) -> None:
     )
 
 
-def reset_button(keeper: RulesKeeper) -> None:
-    base = keeper.answers.base
-    if keeper.answers.games.get(base):
+def reset_button(controller: RulesController) -> None:
+    base = controller.answers.base
+    if controller.answers.games.get(base):
         with st.popover("Clear the house rules", icon=":material/restart_alt:"):
             st.write(f"Every answer for {base} goes back to the usual one. Saved rule sets stay.")
-            st.button("Clear them", on_click=keeper.use, args=(make_rules(base),))
+            st.button("Clear them", on_click=controller.use, args=(make_rules(base),))
 
 
-def _ask(keeper: RulesKeeper, question: Question) -> None:
-    answers, key = keeper.answers, question.key
+def _ask(controller: RulesController, question: Question) -> None:
+    answers, key = controller.answers, question.key
     answer = answers.answer(key)
     is_house = key in answers.unchecked.house_rules()
     usual = getattr(PRESETS[answers.base] if key == "scale" else preset(answers.base, answers.scale), key)
@@ -88,21 +88,21 @@ def _ask(keeper: RulesKeeper, question: Question) -> None:
                 list(question.choices),
                 format_func=lambda choice: question.choices[choice],
                 horizontal=sum(map(len, question.choices.values())) < 40,
-                **_bound(keeper, key, answer),
+                **_bound(controller, key, answer),
             )
         else:
             step = preset(answers.base, answers.scale).scaled(10)
-            _figure(keeper, question.text, key, question.least, step)
+            _figure(controller, question.text, key, question.least, step)
         if is_house:
             said = question.choices.get(usual, str(usual))
             st.markdown(f"{HOUSE_BADGE} :small[Usually: {said}]")
         if question.note:
             st.caption(question.note)
-        _reason_beside(keeper, key)
+        _reason_beside(controller, key)
 
 
-def _meld_figures(keeper: RulesKeeper) -> None:
-    rules = keeper.answers.unchecked
+def _meld_figures(controller: RulesController) -> None:
+    rules = controller.answers.unchecked
     st.markdown("**What is each meld worth?** Enter 0 for one that you do not count.")
     melds = st.container(key="rules-melds")
     for row in meld_rows(rules):
@@ -112,33 +112,35 @@ def _meld_figures(keeper: RulesKeeper) -> None:
                 for sets, multiple in enumerate(MULTIPLES[: len(row.figures)], 1):
                     if is_asked(row.kind, sets, rules):
                         label = f"{multiple} {row.name.lower()}"
-                        _figure(keeper, label, meld_key(row.kind, sets), 0, rules.scaled(10), width=145)
-            _reason_beside(keeper, f"meld_values.{row.kind}")
+                        _figure(controller, label, meld_key(row.kind, sets), 0, rules.scaled(10), width=145)
+            _reason_beside(controller, f"meld_values.{row.kind}")
 
 
-def _figure(keeper: RulesKeeper, label: str, key: str, least: int, step: int, width: Any = "stretch") -> None:
-    answer = int(keeper.answers.answer(key))
+def _figure(
+    controller: RulesController, label: str, key: str, least: int, step: int, width: Any = "stretch"
+) -> None:
+    answer = int(controller.answers.answer(key))
     st.number_input(
-        label, least, max(LARGEST_FIGURE, answer), step=step, width=width, **_bound(keeper, key, answer)
+        label, least, max(LARGEST_FIGURE, answer), step=step, width=width, **_bound(controller, key, answer)
     )
 
 
-def _reason_beside(keeper: RulesKeeper, key: str) -> None:
-    error = keeper.contradiction
+def _reason_beside(controller: RulesController, key: str) -> None:
+    error = controller.contradiction
     if isinstance(error, ContradictionError) and error.key == key:
         st.error(f"This cannot be used yet: {error.reason}.")
 
 
-def _bound(keeper: RulesKeeper, key: str, answer: Answer) -> dict[str, Any]:
+def _bound(controller: RulesController, key: str, answer: Answer) -> dict[str, Any]:
     """The arguments that make a widget show the kept answer, and keep any new one."""
-    answers = keeper.answers
+    answers = controller.answers
     widget = f"rules-{key}" if key == "base" else f"rules-{answers.base}-{key}"
     # Setting it on every run would wipe what is being typed.
     if st.session_state.get(widget) != answer:
         st.session_state[widget] = answer
 
     def keep() -> None:
-        if key == "base" or keeper.answers.base == answers.base:
-            keeper.keep(keeper.answers.answering(key, st.session_state[widget]))
+        if key == "base" or controller.answers.base == answers.base:
+            controller.keep(controller.answers.answering(key, st.session_state[widget]))
 
     return {"key": widget, "on_change": keep}

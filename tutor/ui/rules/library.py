@@ -10,13 +10,13 @@ from engine import PinochleError
 from engine.rules.house_rules import rules_from_toml, rules_to_toml
 from engine.text.files import decode
 from tutor.data import rule_sets
-from tutor.features.rules.controller import RulesKeeper
+from tutor.features.rules.controller import RulesController
 from tutor.features.rules.printable import rules_sheet
 from tutor.plain_text import escape_markdown
 
 
-def downloads(keeper: RulesKeeper) -> None:
-    rules = keeper.in_force
+def downloads(controller: RulesController) -> None:
+    rules = controller.in_force
     with st.container(horizontal=True, gap="xsmall"):
         st.download_button(
             "Sheet to print",
@@ -36,17 +36,17 @@ def downloads(keeper: RulesKeeper) -> None:
         )
 
 
-def saved_sets(keeper: RulesKeeper) -> None:
-    store = keeper.store
+def saved_sets(controller: RulesController) -> None:
+    store = controller.store
     names = rule_sets.saved_names(store)
 
     def save() -> str:
-        name = rule_sets.save_rule_set(store, st.session_state["rules-name"], keeper.in_force)
+        name = rule_sets.save_rule_set(store, st.session_state["rules-name"], controller.in_force)
         st.session_state["rules-name"], st.session_state["rules-saved"] = "", name
         return f"Saved “{name}”." if name not in names else f"Replaced “{name}” with the rules in force."
 
     def load(name: str) -> str:
-        keeper.use(rule_sets.load_rule_set(store, name))
+        controller.use(rule_sets.load_rule_set(store, name))
         return f"“{name}” is now in force."
 
     def delete(name: str) -> str:
@@ -64,7 +64,7 @@ def saved_sets(keeper: RulesKeeper) -> None:
         "Replace the set of that name" if " ".join(typed.split()) in names else "Save",
         icon=":material/save:",
         key="rules-save",
-        disabled=keeper.contradiction is not None,
+        disabled=controller.contradiction is not None,
         on_click=_attempt,
         args=("sets", save),
     )
@@ -78,14 +78,14 @@ def saved_sets(keeper: RulesKeeper) -> None:
     _report("sets")
 
 
-def upload(keeper: RulesKeeper) -> None:
+def upload(controller: RulesController) -> None:
     # A fresh key empties the box, so that the same file can be opened again.
     key = f"rules-upload-{st.session_state.setdefault('rules uploads', 0)}"
 
     def read() -> str:
         st.session_state["rules uploads"] += 1
         file = st.session_state[key]
-        keeper.use(rules_from_toml(decode(file.getvalue())))
+        controller.use(rules_from_toml(decode(file.getvalue())))
         return f"The rules in {file.name} are now in force."
 
     st.file_uploader(

@@ -8,21 +8,21 @@ import streamlit as st
 
 from engine import Rules
 from engine.rules.games import PRESETS
+from tutor.coach.rules import rules_title
 from tutor.data.rule_sets import rule_sets
-from tutor.features.score_pad.controller import PadKeeper
+from tutor.features.score_pad.controller import PadController
 from tutor.features.score_pad.entry import Entry, EntryError, IncompleteEntryError
 from tutor.features.score_pad.pad import LONGEST_NAME, Line, Pad
 from tutor.plain_text import escape_markdown
 from tutor.ui import charts
 from tutor.ui.focus import takes_focus
-from tutor.ui.rules import rules_title
 from tutor.ui.score_pad import sheet
 from tutor.ui.score_pad.form import hand_form
 from tutor.ui.widgets import cribbage_board
 
 
-def totals(keeper: PadKeeper) -> None:
-    pad = keeper.pad
+def totals(controller: PadController) -> None:
+    pad = controller.pad
     st.html(sheet.STYLE + sheet.totals_html(pad))
     if pad.standing.is_over:
         st.success(escape_markdown(pad.explain_game()), icon=":material/trophy:")
@@ -36,30 +36,34 @@ def totals(keeper: PadKeeper) -> None:
         )
 
 
-def next_hand(keeper: PadKeeper) -> None:
-    pad, key = keeper.pad, f"pad-{keeper.edition}"
+def next_hand(controller: PadController) -> None:
+    pad, key = controller.pad, f"pad-{controller.edition}"
     if pad.standing.is_over:
-        st.button("Play again", type="primary", width="stretch", on_click=keeper.new_game, args=(pad.rules,))
+        st.button(
+            "Play again", type="primary", width="stretch", on_click=controller.new_game, args=(pad.rules,)
+        )
         return
     number = len(pad.hands) + 1
     with takes_focus().container(border=True, gap="xsmall"):
         st.subheader(f"Hand {number}", anchor=False)
         entry = hand_form(pad, pad.draft, key)
-        keeper.note(entry)
+        controller.note(entry)
         if scored := _submit(pad, "Score this hand", number, lambda: pad.with_hand(entry), key):
-            keeper.change(scored, f"Scored hand {number}.")
+            controller.change(scored, f"Scored hand {number}.")
             st.rerun()
 
 
-def last_change(keeper: PadKeeper) -> None:
+def last_change(controller: PadController) -> None:
     """Why the last hand scored as it did, and the way back from the last change."""
-    pad = keeper.pad
+    pad = controller.pad
     if pad.counted:
         st.markdown(f"**How hand {len(pad.counted)} scored**\n\n{_reasons(pad, pad.counted[-1])}")
-    if keeper.changes:
+    if controller.changes:
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.caption(keeper.changes[-1].done, width="content")
-            st.button("Undo", icon=":material/undo:", on_click=keeper.undo, key=f"pad-{keeper.edition}-undo")
+            st.caption(controller.changes[-1].done, width="content")
+            st.button(
+                "Undo", icon=":material/undo:", on_click=controller.undo, key=f"pad-{controller.edition}-undo"
+            )
 
 
 def board(pad: Pad) -> None:
@@ -69,8 +73,8 @@ def board(pad: Pad) -> None:
         cribbage_board(now, behind, pad.standing.target)
 
 
-def history(keeper: PadKeeper) -> None:
-    pad = keeper.pad
+def history(controller: PadController) -> None:
+    pad = controller.pad
     if not pad.hands:
         st.caption(
             "Keep score here for a game with real cards. Enter each hand, and the pad checks the figures, "
@@ -85,16 +89,16 @@ def history(keeper: PadKeeper) -> None:
         format_func=lambda n: f"Hand {n}: {sheet.summary(pad, pad.lines[n - 1])}",
         placeholder="Choose a hand",
         filter_mode=None,
-        key=f"pad-{keeper.edition}-chosen",
+        key=f"pad-{controller.edition}-chosen",
     )
     if number:
-        _correction(keeper, number)
+        _correction(controller, number)
     st.markdown("**The totals, hand by hand**")
     charts.show(sheet.game_chart(pad), key="pad-chart", alt="Each side’s total after each hand")
 
 
-def names_menu(keeper: PadKeeper) -> None:
-    pad, key = keeper.pad, f"pad-{keeper.edition}-names"
+def names_menu(controller: PadController) -> None:
+    pad, key = controller.pad, f"pad-{controller.edition}-names"
     with st.popover("Names", icon=":material/group:", key=key), st.form(f"{key}-form", border=False):
         unnamed = Pad(pad.rules)
         names = {
@@ -103,15 +107,15 @@ def names_menu(keeper: PadKeeper) -> None:
         }
         if st.form_submit_button("Use these names"):
             try:
-                keeper.change(pad.named(names), "Changed the names.")
+                controller.change(pad.named(names), "Changed the names.")
             except EntryError as error:
                 st.error(str(error))
             else:
                 st.rerun()
 
 
-def new_game_menu(keeper: PadKeeper) -> None:
-    games, key = _games(keeper), f"pad-{keeper.edition}-new"
+def new_game_menu(controller: PadController) -> None:
+    games, key = _games(controller), f"pad-{controller.edition}-new"
     with st.popover("New game", icon=":material/add:", key=key):
         place = st.radio(
             "Which game?",
@@ -119,41 +123,43 @@ def new_game_menu(keeper: PadKeeper) -> None:
             format_func=lambda place: escape_markdown(games[place][0]),
             key=f"{key}-rules",
         )
-        if keeper.pad.hands:
+        if controller.pad.hands:
             st.caption("This clears the pad. Undo brings it back, until you refresh or close the page.")
         st.button(
-            "Start", type="primary", key=f"{key}-start", on_click=keeper.new_game, args=(games[place][1],)
+            "Start", type="primary", key=f"{key}-start", on_click=controller.new_game, args=(games[place][1],)
         )
 
 
-def own_rules_notice(keeper: PadKeeper) -> None:
-    if keeper.rules_in_force() != keeper.pad.rules:
+def own_rules_notice(controller: PadController) -> None:
+    if controller.rules_in_force() != controller.pad.rules:
         st.caption("This game keeps its own rules. To use those on the Rules page, choose New game.")
 
 
-def _games(keeper: PadKeeper) -> list[tuple[str, Rules]]:
+def _games(controller: PadController) -> list[tuple[str, Rules]]:
     """The rules in force come first."""
-    named, in_force = rule_sets(keeper.store), keeper.rules_in_force()
+    named, in_force = rule_sets(controller.store), controller.rules_in_force()
     games = [(name.capitalize() if name in PRESETS else name, rules) for name, rules in named.items()]
     if in_force not in named.values():
         games.append((rules_title(in_force), in_force))
     return sorted(games, key=lambda game: game[1] != in_force)
 
 
-def _correction(keeper: PadKeeper, number: int) -> None:
-    pad, key = keeper.pad, f"pad-{keeper.edition}-hand-{number}"
+def _correction(controller: PadController, number: int) -> None:
+    pad, key = controller.pad, f"pad-{controller.edition}-hand-{number}"
     with st.container(border=True, gap="xsmall"):
         entry: Entry = hand_form(pad, pad.hands[number - 1], key)
         if corrected := _submit(
             pad, "Save the correction", number, lambda: pad.corrected(number, entry), key
         ):
-            keeper.change(corrected, f"Corrected hand {number}.")
+            controller.change(corrected, f"Corrected hand {number}.")
             st.rerun()
         st.button(
             f"Remove hand {number}",
             icon=":material/delete:",
             key=f"{key}-remove",
-            on_click=lambda: keeper.change(keeper.pad.without_hand(number), f"Removed hand {number}."),
+            on_click=lambda: controller.change(
+                controller.pad.without_hand(number), f"Removed hand {number}."
+            ),
         )
 
 

@@ -10,6 +10,7 @@ from tutor.coach.figures import signed
 from tutor.coach.words import figure
 from tutor.features.score_pad.pad import Line, Pad
 from tutor.plain_text import escape_html
+from tutor.table.board import SIDE_COLOURS
 from tutor.ui import charts
 
 STYLE = """<style>
@@ -32,7 +33,7 @@ def totals_html(pad: Pad) -> str:
     boxes = "".join(
         f'<div style="border-color: {colour}">{escape_html(pad.name(side))}'
         f"<b>{figure(pad.standing.scores[side])}</b></div>"
-        for side, colour in zip(pad.rules.sides, charts.SIDES, strict=False)
+        for side, colour in zip(pad.rules.sides, SIDE_COLOURS, strict=False)
     )
     return f'<div class="pad-totals">{boxes}</div>'
 
@@ -67,7 +68,7 @@ def _cell(line: Line, side: Side) -> str:
 
 def game_chart(pad: Pad) -> Any:
     chart, lines = charts.figure(height=300, x_title="Hands played", legend=True), pad.counted
-    for side, colour, dash in zip(pad.rules.sides, charts.SIDES, charts.DASHES, strict=False):
+    for side, colour, dash in zip(pad.rules.sides, SIDE_COLOURS, charts.DASHES, strict=False):
         chart.add_scatter(
             x=list(range(len(lines) + 1)),
             y=[0, *(line.after.scores[side] for line in lines)],

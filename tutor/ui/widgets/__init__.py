@@ -2,6 +2,6 @@
 
 from tutor.ui.widgets.board import cribbage_board
 from tutor.ui.widgets.picker import card_picker
-from tutor.ui.widgets.rows import MeldLine, card_row, meld_display
+from tutor.ui.widgets.rows import card_row, meld_display
 
-__all__ = ["MeldLine", "card_picker", "card_row", "cribbage_board", "meld_display"]
+__all__ = ["card_picker", "card_row", "cribbage_board", "meld_display"]

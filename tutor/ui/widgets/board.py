@@ -3,21 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
 
-from tutor.ui.charts import SIDES
+from tutor.table.board import board_data
 from tutor.ui.widgets.assets import component
 
 _BOARD = component("board_widget.js", "board.css")
-
-
-def board_data(scores: Mapping[str, int], previous: Mapping[str, int] | None, target: int) -> dict[str, Any]:
-    behind = previous or {}
-    sides = [
-        {"name": name, "score": score, "previous": behind.get(name, 0), "colour": colour}
-        for (name, score), colour in zip(scores.items(), SIDES, strict=False)
-    ]
-    return {"sides": sides, "target": target}
 
 
 def cribbage_board(

@@ -2,33 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable
+from dataclasses import asdict
 
 from engine.basics.cards import Card
-from engine.rules.melds import Meld
+from tutor.table.scene import MeldLine
 from tutor.ui.widgets.assets import component
 
 # Its data goes in a list: Streamlit loads pandas to look into a dict, which would slow the first page.
 _ROW = component("card_row.js", "melds.css")
-
-
-@dataclass(frozen=True)
-class MeldLine:
-    """One meld as it is shown. The sentence is plain text."""
-
-    name: str
-    points: int
-    cards: Sequence[Card]
-    sentence: str
-
-    @classmethod
-    def of(cls, meld: Meld, explanation: str) -> MeldLine:
-        """From the coach's explanation, whose opening name and points become the heading."""
-        heading, _, sentence = explanation.partition(f", {meld.points}: ")
-        if not sentence:
-            return cls(meld.name, meld.points, meld.cards, explanation)
-        return cls(heading, meld.points, meld.cards, sentence[0].upper() + sentence[1:])
 
 
 def card_row(cards: Iterable[Card], *, lit: Iterable[Card] = (), small: bool = False, key: str) -> None:

@@ -3,25 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Literal
 
 import streamlit as st
 from pydantic import TypeAdapter, ValidationError
 
-from tutor.table.scene import Scene
+from tutor.table.scene import Click, Scene
 from tutor.ui.widgets.assets import component
 
 _TABLE = component("table.js", "melds.css", "board.css", "table.css", "sheets.css", "coach.css")
-
-
-@dataclass(frozen=True)
-class Click:
-    """What the player asked for, and the position that was on the table when they did."""
-
-    position: int
-    kind: Literal["act", "hint", "undo", "wait"]
-    action: str | int | None = None
 
 
 _CLICK, _SCENE = TypeAdapter(Click), TypeAdapter(Scene)

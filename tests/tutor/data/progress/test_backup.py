@@ -93,18 +93,18 @@ def test_a_backup_past_the_allowance_is_refused_and_saving_goes_on(home):
 
 
 def test_a_visitors_backup_goes_back_to_the_last_score(tmp_path):
-    def restored(sitting):
+    def restored(table):
         store, elsewhere = Store(), Database(tmp_path / "elsewhere.sqlite3")
-        store.save(saving.KIND, "", saving.to_document(sitting))
-        packed = export_all(store.database, {saving.KIND: saving.without_hand_in_play})
-        document = Store(elsewhere, import_all(elsewhere, packed)[0]).load(saving.KIND)
-        return document and saving.from_document(document)
+        store.save(saving.GAME.kind, "", saving.GAME.to_document(table))
+        packed = export_all(store.database, {saving.GAME.kind: saving.without_hand_in_play})
+        document = Store(elsewhere, import_all(elsewhere, packed)[0]).load(saving.GAME.kind)
+        return document and saving.GAME.from_document(document)
 
     scored = finished(start("partnership", 6))
     in_play = scored.carry_on()
     assert restored(start("partnership", 6)) is None
     assert restored(scored).comments == scored.comments
-    for sitting in (scored, in_play, in_play.one_off(start().hand, "S", "Practice")):
-        again = restored(sitting)
+    for table in (scored, in_play, in_play.one_off(start().hand, "S", "Practice")):
+        again = restored(table)
         assert (again.game.numbers, again.game.standing) == ((6,), scored.game.standing)
         assert again.is_scored

@@ -9,7 +9,7 @@ from tutor.data import progress
 from tutor.data.store import Store
 from tutor.features.course.attempt import NEXT, PLACE_KIND, SHOW, WATCH, Attempt
 from tutor.features.course.whole_hand import PLAY_ON
-from tutor.ui.widgets.table import Click
+from tutor.table.scene import Click
 
 TABLES = {
     "tens": {},

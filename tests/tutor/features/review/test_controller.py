@@ -8,9 +8,9 @@ from tests.tutor.table.games import GAMES, finished, first, start
 from tutor.features.review import review
 from tutor.features.review.controller import ReviewController
 from tutor.features.review.scenes import scene_of
+from tutor.table.scene import Click
 from tutor.ui.review.chart import luck_and_skill
 from tutor.ui.review.entry import review_request
-from tutor.ui.widgets.table import Click
 
 
 @pytest.fixture(autouse=True)

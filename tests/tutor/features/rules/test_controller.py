@@ -4,7 +4,7 @@ from pathlib import Path
 from engine import make_rules
 from tutor.data.rule_sets import put_in_force
 from tutor.data.store import Database, profiles
-from tutor.features.rules.controller import KIND, RulesKeeper
+from tutor.features.rules.controller import ANSWERS, RulesController
 
 FORMAT_1 = json.loads(Path(__file__).with_name("answers_format_1.json").read_text(encoding="utf-8"))
 
@@ -12,8 +12,8 @@ FORMAT_1 = json.loads(Path(__file__).with_name("answers_format_1.json").read_tex
 def test_the_first_format_keeps_the_answers_for_each_game():
     store = profiles.last_chosen(Database())
     put_in_force(store, make_rules(pass_cards=3))
-    store.save(KIND, "", FORMAT_1)
-    keeper = RulesKeeper(store)
-    keeper.refresh()
-    assert keeper.answers.rules() == keeper.in_force == make_rules(pass_cards=3)
-    assert keeper.answers.answering("base", "two-handed").rules() == make_rules("two-handed", target=1200)
+    store.save(ANSWERS.kind, "", FORMAT_1)
+    controller = RulesController(store)
+    controller.refresh()
+    assert controller.answers.rules() == controller.in_force == make_rules(pass_cards=3)
+    assert controller.answers.answering("base", "two-handed").rules() == make_rules("two-handed", target=1200)

@@ -2,7 +2,7 @@ import pytest
 
 from engine import make_rules
 from tutor.data.store import Store
-from tutor.features.score_pad.controller import PadKeeper
+from tutor.features.score_pad.controller import PadController
 from tutor.features.score_pad.entry import Entry, EntryError
 from tutor.features.score_pad.pad import Pad
 from tutor.ui.score_pad.sheet import game_chart, hands_html, totals_html
@@ -49,16 +49,16 @@ def test_names_stay_text():
 
 
 def test_undoing_a_removal_leaves_the_hand_in_play():
-    keeper = PadKeeper(Store())
-    keeper.change(TWO_HANDS, "")
-    keeper.change(keeper.pad.without_hand(1), "")
-    keeper.note(Entry(bid=300))
-    keeper.undo()
-    assert (keeper.pad.hands, keeper.pad.draft.bid) == (TWO_HANDS.hands, 300)
+    controller = PadController(Store())
+    controller.change(TWO_HANDS, "")
+    controller.change(controller.pad.without_hand(1), "")
+    controller.note(Entry(bid=300))
+    controller.undo()
+    assert (controller.pad.hands, controller.pad.draft.bid) == (TWO_HANDS.hands, 300)
 
 
 def test_a_stale_tab_cannot_undo_over_another_tabs_hand():
-    stale, other = PadKeeper(Store()), PadKeeper(Store())
+    stale, other = PadController(Store()), PadController(Store())
     stale.change(TWO_HANDS, "")
     other.refresh()
     other.change(other.pad.with_hand(made()), "")

@@ -3,15 +3,16 @@ from pathlib import Path
 
 import pytest
 
-from tutor.features.score_pad.saved import UnreadablePadError, from_document, to_document
+from tutor.data.saved import UnreadableError
+from tutor.features.score_pad.saved import PAD
 
 FORMAT_1 = json.loads(Path(__file__).with_name("pad_format_1.json").read_text())
 
 
 def test_a_format_1_pad_reads_and_is_written_back_unchanged():
-    pad = from_document(FORMAT_1)
+    pad = PAD.from_document(FORMAT_1)
     assert (pad.standing.scores, pad.name("NS"), pad.draft.bid) == ({"NS": 460, "EW": -110}, "We", 260)
-    assert to_document(pad) == FORMAT_1
+    assert PAD.to_document(pad) == FORMAT_1
 
 
 @pytest.mark.parametrize(
@@ -24,5 +25,5 @@ def test_a_format_1_pad_reads_and_is_written_back_unchanged():
     ],
 )
 def test_an_unreadable_pad_says_why(body, message):
-    with pytest.raises(UnreadablePadError, match=message):
-        from_document(body)
+    with pytest.raises(UnreadableError, match=message):
+        PAD.from_document(body)
