@@ -14,6 +14,7 @@ from engine import Rules, make_rules
 from engine.basics.schema import Schema, unknown, validate
 from engine.rules.games import MELD_FIGURES, PRESETS, preset
 from engine.rules.hands import in_order
+from engine.text.notation import read_play
 from scenarios import files
 from scenarios.files import Loaded, ScenarioError, at
 
@@ -177,7 +178,7 @@ def _step(given: object, rules: Rules) -> Step:
     for key in ("hand", "trick", "passed", "widow", "turned", "play", "among"):
         if text := getattr(step, key):
             with at(key):
-                in_order(text, rules)
+                in_order(read_play(text, len(rules.seats)) if key == "play" else text, rules)
     if step.meld and step.meld not in MELD_FIGURES:
         raise ScenarioError(unknown("meld", step.meld, MELD_FIGURES), "meld")
     _check_conditions(step, rules)

@@ -24,7 +24,7 @@ from engine.rules.games import Rules
 from engine.rules.hands import in_order, parse, whole_hand
 from engine.rules.house_rules import make_rules
 from engine.rules.scoring import Standing
-from engine.text.notation import read_card, read_cards, read_suit
+from engine.text.notation import read_card, read_play, read_suit
 
 S = TypeVar("S", bound=State)
 
@@ -124,7 +124,7 @@ def _opening(record: Record, rules: Rules) -> tuple[Rules, Seat, FrozenDict[Seat
 def _play_cards(state: S, record: Record) -> S:
     """Play the cards, taking the trick winners' melds and draws between them."""
     with _reading('"play"'):
-        cards = list(read_cards(record.play))
+        cards = list(read_play(record.play, len(state.rules.seats)))
     melds = list(record.melds)
     while cards or melds:
         trick = f"Trick {len(state.tricks) + 1}"

@@ -10,6 +10,8 @@ from engine.errors import NotationError
 from engine.text.notation.source import Source
 from engine.text.notation.tokens import Kind, Token
 
+_NAMES = ("ace", "king", "queen", "jack")
+
 
 @dataclass(frozen=True, slots=True)
 class Group:
@@ -60,6 +62,13 @@ def _dotted(source: Source, line: list[Token], number: int) -> Iterator[Group]:
             fields.append([])
         else:
             fields[-1].append(token)
+    if not any(fields[len(SUITS) :]):  # a closing full stop
+        del fields[len(SUITS) :]
+    for token in (line[0], line[-1]):
+        if token.spelling in _NAMES and sum(len(each.spelling) > 2 for each in line) == 1:
+            raise source.error(
+                token.start, token.end, "could be a name or a card: put a name first, with a colon"
+            )
     if len(fields) != len(SUITS):
         problem = "needs four suits with three dots between them, like AKQ.T9..J9, or a suit for each card"
         raise source.error(line[0].start, line[-1].end, problem)

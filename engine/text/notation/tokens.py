@@ -39,19 +39,23 @@ _PIECE = re.compile(
 )
 _LETTER = re.compile(r"10|.")
 _LETTERS = re.compile(r"(?:10|[19akqjtshdc])+")
+# X and N are ranks only in words that are plainly cards, which HAND and THANKS are not.
+_WITH_X_OR_N = re.compile(r"(?:(?:10|[9akqjtxn])[shdc])+|(?:[shdc](?:10|[9akqjtxn]))+|(?:10|[9akqjtxn])+")
+_RANK_LETTERS = words.RANK_LETTERS | {"x": "T", "n": "9"}
 _OTHER_CARD = re.compile(r"[0-9]+[shdc]?|[shdc][0-9]+")
 _UNICODE_CARDS = range(0x1F0A0, 0x1F100)
 _UNICODE_RANKS = {0x1: "A", 0x9: "9", 0xA: "T", 0xB: "J", 0xD: "Q", 0xE: "K"}
 _UNICODE_SUITS = {0xA: "S", 0xB: "H", 0xC: "D", 0xD: "C"}
 
 
-def read_lines(source: Source, start: int) -> list[list[Token]]:
+def read_lines(source: Source, start: int, end: int) -> list[list[Token]]:
     """The tokens of each line that has any, with "two jacks" written out as two ranks."""
     lines = []
-    for text in source.folded[start:].split("\n"):
+    for text in source.folded[start:end].split("\n"):
         if tokens := list(_scan(source, start, start + len(text))):
             lines.append(_with_gaps(source, tokens, start, start + len(text)))
         start += len(text) + 1
+    _check_x_and_n(source, lines)
     spelled = any(_is_rank_word(token) for line in lines for token in line)
     return [list(_counted(source, line, spelled)) for line in lines]
 
@@ -79,14 +83,36 @@ def _scan(source: Source, start: int, end: int) -> Iterator[Token]:
             yield from [Token(Kind.DOT, "", piece, *span)] * (1 if piece == "." else 3)
         elif ord(piece[0]) in _UNICODE_CARDS:
             yield from _picture(source, piece, *span)
-        elif _LETTERS.fullmatch(piece):
+        elif _LETTERS.fullmatch(piece) or (
+            _WITH_X_OR_N.fullmatch(piece) and "n" not in source.text[slice(*span)]
+        ):
             for letter in _LETTER.finditer(source.folded, *span):
-                if letter[0] in words.RANK_LETTERS:
-                    yield Token(Kind.RANK, words.RANK_LETTERS[letter[0]], letter[0], *letter.span())
+                if letter[0] in _RANK_LETTERS:
+                    yield Token(Kind.RANK, _RANK_LETTERS[letter[0]], letter[0], *letter.span())
                 else:
                     yield Token(Kind.SUIT, letter[0].upper(), letter[0], *letter.span())
         else:
             raise source.error(*_unknown(source, piece, *span))
+
+
+def _check_x_and_n(source: Source, lines: list[list[Token]]) -> None:
+    """A capital X is a ten and N a nine, where nothing else can be meant."""
+    tokens = [token for line in lines for token in line]
+    usual = {token.value for token in tokens if token.spelling not in ("x", "n")}
+    firsts = {line[0].start for line in lines}
+    for token in tokens:
+        if token.spelling == "x" and (source.text[token.start] == "x" or "T" in usual):
+            raise source.error(
+                token.start, token.end, "could be any low card: which is it? Write 10 for a ten"
+            )
+        if token.spelling == "n":
+            leads = (
+                token.start in firsts
+                and token.after
+                and not source.folded.startswith((" of ", "."), token.end)
+            )
+            if leads or ":" in source.folded[token.end : token.end + 2] or "9" in usual:
+                raise source.error(token.start, token.end, "could be North or a nine: write 9 for a nine")
 
 
 def _picture(source: Source, char: str, start: int, end: int) -> Iterator[Token]:

@@ -1,3 +1,4 @@
+import io
 from contextlib import suppress
 from pathlib import Path
 
@@ -6,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import PinochleError
-from engine.text.files import MAX_BYTES, decode, read_text
+from engine.text.files import MAX_BYTES, decode, read_lines, read_text
 
 TEXT = "Last night’s hand\n♠AKQ ♥10 9\n🂡\n"
 
@@ -25,6 +26,15 @@ def test_utf32_with_a_mark(encoding):
 
 def test_windows_1252():
     assert decode("Café’s hand\r\nAS\xa0KS\x1a".encode("cp1252")) == "Café’s hand\nAS\xa0KS"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("René Müller", "cp1252"), ("A♠ K♠ 10♥", "utf-16-le"), ("A♠K♠10♥", "utf-16-be"), ("♠" * 3000, "utf-8")],
+)
+def test_what_detection_libraries_get_wrong_is_read_whole_or_by_lines(text, encoding):
+    data = text.encode(encoding)
+    assert [decode(data)] == list(read_lines(io.BytesIO(data), 10_000)) == [text]
 
 
 def test_an_empty_file_is_empty_text():

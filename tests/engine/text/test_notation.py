@@ -166,6 +166,9 @@ def test_any_text_gives_cards_or_one_short_sentence(text):
         "A K Q♠ 10 9♥ J 9♦ A 10 K J J♣",
         "A K Q ♠ 10 9 ♥ J 9 ♦ A 10 K J J ♣",
         "AKQ.19.J9.A1KJJ",
+        "AKQ.XN.JN.AXKJJ",
+        "AS KS QS XH NH JD ND AC XC KC JC JC",
+        "♠AKQ ♥XN ♦JN ♣AXKJJ",
         "Spades - A K Q\nHearts - 10 9\nDiamonds - J 9\nClubs - A 10 K J J",
         "Spades: AS KS QS\nHearts: 10H 9H\nDiamonds: JD 9D\nClubs: AC 10C KC JC JC",
         "ace, king and queen of spades, ten and nine of hearts, jack and nine of diamonds, "
@@ -179,6 +182,20 @@ def test_any_text_gives_cards_or_one_short_sentence(text):
 )
 def test_one_hand_in_many_notations(text):
     assert read_cards(text) == HAND
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        *("Jack: {}", "AJ: {}", "Ed: {}", "N: {}", "NS: {}", "NS\n{}", "7) {}", "Jack: I had {}"),
+        *("I had: {}", "I had:\n{}", "My hand was {}", "Hi all, last night I was dealt {}!"),
+        *("{}?", "{}.", "{} 🤔", "{} 👍🏽\n", "What would you bid? {}", "What would you bid with {}?"),
+        *("I have {}. What should I bid? 🙂", "{}\nHow high would you go?"),
+    ],
+)
+@pytest.mark.parametrize("hand", [" ".join(HAND), "AKQ.T9.J9.ATKJJ", "♠AKQ ♥10 9 ♦J9 ♣A10KJJ"])
+def test_the_hand_is_read_out_of_a_message(message, hand):
+    assert read_cards(message.format(hand)) == HAND
 
 
 @pytest.mark.parametrize(
@@ -200,6 +217,11 @@ def test_one_hand_in_many_notations(text):
         ("2 jacks of clubs and 1 ace of spades", "JC JC AS"),
         ("two 10s of hearts", "TH TH"),
         ("♠A K♥", "AS KH"),
+        ("NS XH", "9S TH"),
+        ("NS\nXH", "9S TH"),
+        ("Ace: spades, King: hearts", "AS KH"),
+        ("A:S, K:H", "AS KH"),
+        ("AS: KS", "AS KS"),
     ],
 )
 def test_examples(text, cards):
@@ -264,7 +286,18 @@ def test_a_line_that_might_hold_a_card_is_not_a_title(line):
         ("AS 🂨", '"🂨" at position 4 is not a Pinochle card'),
         ("two of spades", '"two" at position 1 is not a Pinochle card'),
         ("AS 11H", '"11" at position 4'),
-        ("AS KX", '"KX" at position 4 is not a card'),
+        ("AS KZ", '"KZ" at position 4 is not a card'),
+        ("AKxx.QJx.AT.KQJ", '"x" at position 3 could be any low card'),
+        ("AKXX.QJX.AT.KQJ", '"X" at position 3 could be any low card'),
+        ("AS KS\nN: QS", "could be North or a nine"),
+        ("N AKQ.TJ.JJ.ATKJ", "could be North or a nine"),
+        ("AS KS THANKS", '"THANKS" at position 7 is not a card'),
+        ("Jack ATKQ9.AKQ.AJ.T", "could be a name or a card"),
+        ("I had AKQ T9 J9 ATKJJ?", "in the order ♠ ♥ ♦ ♣, write AKQ.T9.J9.ATKJJ."),
+        ("A? K? 10? 9?", "save the file as CSV UTF-8"),
+        ("?AKQ ?109 ?J9 ?A10KJJ", "save the file as CSV UTF-8"),
+        ("I had AS KS, should I lead the QS?", '"should" at position 14 is not a card'),
+        ("I led AS and had KS QS", '"I" at position 1 is not a card'),
         ("AS\nHand 2\nKS", '"Hand" at line 2, position 1 is not a card'),
         ("AS K QH", '"K" at position 4 has no suit'),
         ("A♠ K Q♥", '"K" at position 4 has no suit'),

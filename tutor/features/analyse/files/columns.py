@@ -3,23 +3,31 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
 from engine import NotationError
 from engine.basics.cards import SUIT_NAMES, SUIT_SIGNS, SUITS, Card, Suit
-from engine.text.notation import cards_in, read_cards, read_suit
+from engine.rules.games import PRESETS
+from engine.text.notation import MAX_LENGTH, cards_in, is_title, read_cards, read_suit
 from tutor.features.analyse.files.rows import cells_of
 
 SEPARATORS = ",;\t|"
+HAND_SIZES = frozenset(rules.hand_size for rules in PRESETS.values())
 
 _ONE_CARD = re.compile(r"(?:card|c)(?:no)?\d+")
 _WHOLE_HAND = (re.compile(r"(?:my|your)?(?:cards|holding)(?:held|dealt)?"), re.compile(r"(?:my|your)?hands?"))
+_SEAT = re.compile(r"(?:north|east|south|west)s?(?:hand|cards)?|[nesw]|(?:player|seat)[1-4]")
 _TURNED = re.compile(r"(?:turned|turnedup|turnup|up|trump)card|turned|turnedup|turnup")
 _NAME = (re.compile(r"name|player|label|title"), re.compile(r"(?:hand|deal)?(?:id|no|number)|deal|hand"))
 _LIKE_CARDS = re.compile(r"\b(?:10|[1-9AKQJT])(?:[SHDC]\b|[♠♥♦♣])|^[AKQJT]+9*$|\w*\.\w*\.\w*\.\w*[AKQJT]")
+_LIKE_RANKS = re.compile(
+    r"(?:10|[1-9akqjtx])[shdc]|[shdc](?:10|[1-9akqjt])|[0-9]*[akqjt][0-9akqjtx]*\w?|(?:(?:10|[1-9akqjt])[shdc])+\w{0,2}"
+    r"|(?:ace|ten|king|queen|jack|nine)s?|[♠♥♦♣]",
+    re.IGNORECASE,
+)
 _LIST_NUMBER = re.compile(r"\s*(\d+)[.):]\s+(.*)", re.DOTALL)
 
 
@@ -41,13 +49,23 @@ class Columns:
     suits: tuple[Suit, ...] = ()  # of those cells, when each holds one suit
     name: int | None = None
     turned: int | None = None
+    by_seat: bool = False  # each of `cards` holds a hand of its own
 
-    def read(self, number: int, row: str) -> Entry:
+    def read(self, number: int, row: str) -> list[Entry]:
+        if len(row) > MAX_LENGTH:
+            return [Entry(number, problem=f"The row is longer than the limit of {MAX_LENGTH:,} characters.")]
         if not self.headings:
-            return _read_bare(number, row, self.separator)
+            return [_read_bare(number, row, self.separator)]
         cells = self._lined_up(cells_of(row, self.separator))
         name, turned = ("" if at is None else cells[at] for at in (self.name, self.turned))
-        held = [cells[at] for at in self.cards]
+        if self.by_seat and (seats := [at for at in self.cards if cells[at]]):
+            return [
+                self._entry(number, f"{name}, {self.headings[at]}".removeprefix(", "), [cells[at]], turned)
+                for at in seats
+            ]
+        return [self._entry(number, name, [cells[at] for at in self.cards], turned)]
+
+    def _entry(self, number: int, name: str, held: list[str], turned: str) -> Entry:
         try:
             if self.suits:
                 cards = tuple(
@@ -72,8 +90,8 @@ class Columns:
         return [*cells[:last], " ".join(cells[last:end]), *cells[end:]]
 
 
-def columns_from(row: str, separator: str) -> Columns | None:
-    """The columns that this row names, if it is a row of headings."""
+def columns_from(row: str, separator: str) -> Iterator[Columns]:
+    """Each way to take this row as headings. Under "Hand, North, South", the hands may be in either place."""
     cells = cells_of(row, separator)
     words = [re.sub(r"[\W_]", "", cell.casefold()) for cell in cells]
 
@@ -84,20 +102,32 @@ def columns_from(row: str, separator: str) -> Columns | None:
     suits = SUITS if len(by_suit) == len(SUITS) else ()
     whole = [at for pattern in _WHOLE_HAND for at in places(pattern)]
     cards = tuple(by_suit[suit] for suit in suits) or places(_ONE_CARD) or tuple(whole[:1])
-    if not cards or sum(map(bool, cells)) < 2 or any(map(looks_like_cards, cells)):
-        return None
+    seats = places(_SEAT)
+    if not (cards or len(seats) > 1) or sum(map(bool, cells)) < 2 or any(map(looks_like_cards, cells)):
+        return
     turned = next(iter(places(_TURNED)), None)
     named = [at for pattern in _NAME for at in places(pattern)] + [
         at for at, cell in enumerate(cells) if cell
     ]
-    name = next((at for at in named if at not in cards and at != turned), None)
-    return Columns(separator, tuple(cells), cards, suits, name, turned)
+
+    def name_beside(held: tuple[int, ...]) -> int | None:
+        return next((at for at in named if at not in held and at != turned), None)
+
+    if cards:
+        yield Columns(separator, tuple(cells), cards, suits, name_beside(cards), turned)
+    if len(seats) > 1:
+        yield Columns(separator, tuple(cells), seats, (), name_beside(seats), turned, by_seat=True)
 
 
 def check_suit_headings(rows: Iterable[str]) -> None:
     """Name the suit that a row of headings leaves out."""
     for row, separator in product(rows, SEPARATORS):
-        missing = set(SUITS) - {_suit_named(cell) for cell in cells_of(row, separator)}
+        cells = cells_of(row, separator)
+        if cells.count("?") == len(SUITS):
+            raise NotationError(
+                "The suit signs in the headings have turned into ?. Save the file as CSV UTF-8."
+            )
+        missing = set(SUITS) - set(map(_suit_named, cells))
         if len(missing) == 1 and not looks_like_cards(row):
             raise NotationError(
                 f"The file has columns for three suits, but none for {SUIT_NAMES[missing.pop()]}."
@@ -105,20 +135,39 @@ def check_suit_headings(rows: Iterable[str]) -> None:
 
 
 def looks_like_cards(text: str) -> bool:
-    return bool(_LIKE_CARDS.search(text) or cards_in(text))
+    """A cell that says only NS is the side, and not the nine of spades."""
+    return text != "NS" and bool(_LIKE_CARDS.search(text) or cards_in(text))
+
+
+def might_be_a_hand(text: str) -> bool:
+    """Tells a hand with a slip in it from a title, which may mention a card or two."""
+    if len(text) > MAX_LENGTH:
+        return True
+    words = re.findall(r"[^\W_]+|[♠♥♦♣]", text)
+    ranks = [word for word in words if _LIKE_RANKS.fullmatch(word)]
+    letters = sum(map(len, ranks))
+    return (len(ranks) > 3 or letters > 8 or 2 * letters > sum(map(len, words))) and not is_title(text)
 
 
 def _read_bare(number: int, row: str, separator: str) -> Entry:
     name = ""
     if numbered := _LIST_NUMBER.fullmatch(row):
         name, row = numbered.groups()
-    if cards := cards_in(row):
-        before, _, after = row.partition(":")
-        return Entry(number, before.strip(' "') if cards_in(after) == cards else name, cards)
-    cells = cells_of(row, separator)
-    if places := [at for at, cell in enumerate(cells) if looks_like_cards(cell)]:
+    cells, cards = cells_of(row, separator), cards_in(row)
+    # A dotted hand is whole, so a 9 or an AJ in the cell beside it is a label.
+    dotted = [at for at, cell in enumerate(cells) if cell.count(".") >= 3 and looks_like_cards(cell)]
+    places = [
+        at
+        for at, cell in enumerate(cells)
+        if looks_like_cards(cell) and (not dotted or at in dotted or cards_in(cell))
+    ]
+    if places and (dotted or len(cards) not in HAND_SIZES):
         name = name or next(filter(None, cells[: places[0]] + cells[places[-1] + 1 :]), "")
         row = " ".join(cells[places[0] : places[-1] + 1])
+        cards = cards_in(row)
+    before, _, after = row.partition(":")
+    if cards and cards_in(after) == cards:
+        name = before.strip(' "')
     try:
         return Entry(number, name, read_cards(row))
     except NotationError as error:

@@ -2,38 +2,26 @@
 
 from __future__ import annotations
 
-import codecs
 import csv
-import io
 import re
 from collections import deque
 from collections.abc import Iterator
 from itertools import islice
-from typing import BinaryIO
+from typing import BinaryIO, TypeAlias
 
-from engine import PinochleError
-from engine.text.files import encoding_of
+from engine.text.files import read_lines
 from engine.text.notation import MAX_LENGTH
 
-_SAMPLE_BYTES = 4096
+Row: TypeAlias = tuple[int, str]  # its number, and its text
+
 _MOST_LINES_IN_A_CELL = 24
-_MARKS = "\ufeff\x1a"  # of byte order, and of the end of an old Windows file
 _OPEN_QUOTE = re.compile(r'(?:^|[,;\t|])"(?:[^"]|"")*\Z')
 _CLOSING_QUOTE = re.compile(r'(?:[^"]|"")*"(?:[,;\t|]|\Z)')
 
 
-def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
-    """A file may be plain ASCII for pages before its first accent shows it to be Windows-1252."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("windows-text", _as_windows_text)
-
-
-def rows_of(file: BinaryIO) -> Iterator[tuple[int, str]]:
+def rows_of(file: BinaryIO) -> Iterator[Row]:
     """Every row, numbered as a spreadsheet would: a quoted cell may run over several lines."""
-    lines, ahead, number = _lines(file), deque[str](), 0
+    lines, ahead, number = read_lines(file, MAX_LENGTH), deque[str](), 0
     while True:
         ahead.extend(islice(lines, _MOST_LINES_IN_A_CELL - len(ahead)))
         if not ahead:
@@ -53,31 +41,3 @@ def cells_of(row: str, separator: str) -> list[str]:
         return [cell.strip() for cell in next(csv.reader([row], delimiter=separator, skipinitialspace=True))]
     except csv.Error:
         return [row]
-
-
-def _lines(file: BinaryIO) -> Iterator[str]:
-    encoding = _encoding(file.read(_SAMPLE_BYTES))
-    file.seek(0)
-    text = io.TextIOWrapper(file, encoding, "windows-text" if encoding == "utf-8" else "replace")
-    try:
-        while line := text.readline(MAX_LENGTH + 2):
-            rest = line
-            while rest and not rest.endswith("\n"):  # what is kept of an endless line is enough to refuse it
-                rest = text.readline(MAX_LENGTH)
-            yield line.strip("\n" + _MARKS)
-    finally:
-        if not file.closed:
-            text.detach()  # the file is the caller's to close
-
-
-def _encoding(sample: bytes) -> str:
-    # The sample may stop in the middle of a character.
-    for cut in range(4 if len(sample) == _SAMPLE_BYTES else 1):
-        try:
-            encoding = encoding_of(sample[: len(sample) - cut])
-        except PinochleError as error:
-            problem = error
-        else:
-            # UTF-8 that is cut short passes for Windows-1252, which `_as_windows_text` reads in any case.
-            return "utf-8" if encoding == "cp1252" else encoding
-    raise problem

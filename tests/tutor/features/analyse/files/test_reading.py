@@ -1,10 +1,12 @@
 import io
+import zipfile
 from itertools import islice
 
+import openpyxl
 import pytest
 
 from engine import Cards, PinochleError, make_rules, parse
-from tutor.features.analyse.files.reading import OneHand, read_hands
+from tutor.features.analyse.files.reading import OneHand, Skipped, read_hands
 
 RULES = make_rules("partnership")
 ONE, TWO = "AS KS QS TH 9H JD 9D AC TC KC JC JC", "AS TS KS QS JS 9S AD AD JD KC QC 9C"
@@ -30,6 +32,11 @@ def commas(hand):
         f"1. {ONE}\r9. {TWO}\r",
         f"sep=;\nOur hands;;\n;;\nName;Hand;Bid\nfirst;{ONE};250\n;;\nsecond;{TWO};300\n",
         f"hand,bid\n{commas(ONE)},250\n{commas(TWO)},300",
+        f"hand,NS,EW\n{ONE},250,0\n{TWO},0,300",
+        f"NS,{ONE}\nNS,{TWO}",
+        "1,AKQ.T9.J9.ATKJJ\nAJ,ATKQJ9..AAJ.KQ9",
+        f"Hand,North,South\n1,{ONE},{TWO}",
+        f"N;E;S;W\n{ONE};;;\n;;{TWO};",
         f"#,Cards\n#1,{ONE}\n#N/A,{TWO}",
         f"Hand,{NUMBERED}\n9,{commas(ONE)}\n10,{commas(TWO)}",
         f"9,{commas(ONE)}\n10,{commas(TWO)}",
@@ -62,8 +69,79 @@ def test_a_bad_row_has_its_number_and_the_rest_go_on():
     assert "8S" in entries[0].problem
 
 
-def test_a_bad_first_row_is_not_taken_for_a_title():
-    assert [bool(entry.problem) for entry in read(f"{ONE.replace('KS', '8S')}\n{TWO}")] == [True, False]
+@pytest.mark.parametrize("heading", ["", "Hand\n"])
+@pytest.mark.parametrize(
+    "bad",
+    [
+        ONE.replace("KS", "8S"),
+        "AKQ.T9.J9.ATKJ8",
+        "akq.t9.j9",
+        "Ann,AKx.T9.J9.ATKJJ",
+        "AKQ T9 J9 ATKJJ",
+        "AS 8S",
+    ],
+)
+def test_a_bad_first_row_is_not_taken_for_a_title(heading, bad):
+    assert [bool(entry.problem) for entry in read(f"{heading}{bad}\n{TWO}")] == [True, False]
+
+
+def test_skipped_rows_are_named():
+    file, skipped = io.BytesIO(f"Club night\n\n{ONE}\n# the best\n{TWO}".encode()), Skipped()
+    assert len(list(read_hands(file, RULES, skipped))) == 2
+    assert sorted(skipped.named) == ['row 1 "Club night"', 'row 4 "# the best"']
+
+
+@pytest.mark.parametrize("between", [": ", ",", "\t"])
+def test_a_player_called_jack_is_not_a_card(between):
+    entries = read(f"Jack{between}ATKQ9.AKQ.AJ.T9\nAce{between}{ONE}")
+    assert [(entry.name, len(entry.cards)) for entry in entries] == [("Jack", 12), ("Ace", 12)]
+
+
+@pytest.mark.parametrize("row", [f"{ONE}{' ' * 10_000} AH", f"{ONE},{'x' * 10_000}", " " * 10_005 + ONE])
+def test_a_row_that_is_too_long_is_refused_and_not_cut(row):
+    assert ["10,000" in entry.problem for entry in read(f"{TWO}\n{row}\n{TWO}")] == [False, True, False]
+
+
+def workbook(**sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    file.seek(0)
+    return file
+
+
+def test_a_workbook_with_a_column_for_each_seat():
+    rows = [["Club night"], [], ["Deal", "North", "East"], [1, ONE, TWO], [2, "AS 8S", commas(ONE)]]
+    skipped = Skipped()
+    entries = read_hands(workbook(Notes=[["Bring biscuits"]], Deals=rows), RULES, skipped)
+    assert [(each.row, each.name, str(Cards(each.cards))) for each in entries] == [
+        (4, "1, North", ONE),
+        (4, "1, East", TWO),
+        (5, "2, North", ""),
+        (5, "2, East", ONE),
+    ]
+    assert skipped.named == ['the sheet "Notes"', 'row 1 "Club night"']
+
+
+def test_every_sheet_with_hands_is_read():
+    file = workbook(
+        May=[[ONE]], June=[list("♠♥♦♣"), ["AKQ", 109, "J9", "ATKJJ"], ["ATKQJ9", None, "AAJ", "KQ9"]]
+    )
+    found = [(entry.name, str(Cards(entry.cards))) for entry in read_hands(file, RULES)]
+    assert found == [("May", ONE), ("June", ONE), ("June", TWO)]
+
+
+def test_a_workbook_that_unpacks_or_spreads_too_far_is_refused():
+    packed = workbook(Deals=[[ONE]])
+    with zipfile.ZipFile(packed, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/more.xml", bytes(10_000_001))
+    packed.seek(0)
+    for file in (packed, workbook(Deals=[{"XFD": 1}] * 130)):
+        with pytest.raises(PinochleError, match="too large"):
+            read_hands(file, RULES)
 
 
 def test_a_long_file_is_read_a_little_at_a_time():
@@ -82,7 +160,9 @@ def test_an_accent_far_down_a_windows_file_is_read():
     [
         ("\n\n", "empty"),
         ("name,hand\n", "nothing under"),
-        ("PK\x03\x04\x00\x00", "not plain text"),
+        ("PK\x03\x04\x00\x00", "not an .xlsx workbook"),
+        ("%PDF-1.7", "not plain text"),
+        ("deal,?,?,?,?\n1,AKQ,T9,J9,ATKJJ", "CSV UTF-8"),
         ("deal,hearts,diamonds,clubs\n1,T9,J9,ATKJJ", "none for spades"),
     ],
 )
