@@ -57,7 +57,8 @@ def opened_link(size):
     """No real link is ten times the usual size, so the record is filled out."""
     record = engine.to_record(played_out(1))
     record["play"] += " " * max(size - len(json.dumps(record)), 0)
-    return partial(link.unpack, link.pack(RecordedPosition(json.dumps(record), "S"), 0))
+    payload = link.pack(RecordedPosition(json.dumps(record), "S"), 0)
+    return lambda: link.unpack(payload).position()
 
 
 def request(length=0, levels=1):

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from functools import partial
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from engine import Cards, PinochleError
 from engine.basics.cards import SEAT_NAMES, SUITS, labels
 from engine.play.choices import cards_to_give
 from engine.rules.games import PRESETS
-from engine.rules.hands import game_for
-from engine.text.notation import cards_in
 from tutor.coach import side_name
 from tutor.coach.rules import rules_title
 from tutor.coach.words import listing
@@ -21,38 +20,37 @@ from tutor.data.rule_sets import rule_sets, rules_in_force
 from tutor.data.store import Store
 from tutor.features.analyse.position import link
 from tutor.features.analyse.position.draft import AS_DEALT, IN_PLAY
-from tutor.features.analyse.position.session import Session, example
+from tutor.features.analyse.position.session import Session, T, example
 from tutor.report.content import suit_title
 from tutor.report.limit import PLAYERS
+from tutor.ui.address import came_by_history, keep_in_address
 from tutor.ui.analyse.inputs import players_name
 from tutor.ui.analyse.typed_picker import typed_picker
 
 SESSION = "position-session"
-_KEPT = {
-    "target": "a raised target",
-    "moon": "a moon bid",
-    "thrown_in": "a throw-in",
-    "stock": "the order of the stock",
-    "declared_out": "a declaration",
-    "redeal": "a redeal",
-    "holding": "hands as play began",
-    "known": "cards to assume",
-}
 
 
 def current_session(store: Store) -> Session:
     """This tab's session, with any link in the address opened."""
-    if SESSION not in st.session_state:
-        try:
-            rules = rules_in_force(store)
-        except PinochleError:
-            rules = PRESETS["partnership"]
-        by_link = link.PARAMETER in st.query_params
-        st.session_state[SESSION] = Session(example(rules), is_example=True, came_by_link=by_link)
+    try:
+        rules = rules_in_force(store)
+    except PinochleError:
+        rules = PRESETS["partnership"]
+    payload, is_new = st.query_params.get(link.PARAMETER), SESSION not in st.session_state
+    if is_new:
+        st.session_state[SESSION] = Session(example(rules), is_example=True, came_by_link=bool(payload))
     session: Session = st.session_state[SESSION]
-    if payload := st.query_params.get(link.PARAMETER):
+    if payload and (is_new or came_by_history()):
         session.open_link(payload)
+    session.follow(rules)
     return session
+
+
+def update_address(session: Session, warning: DeltaGenerator) -> None:
+    try:
+        keep_in_address({link.PARAMETER: session.address()})
+    except PinochleError as error:
+        warning.warning(str(error))
 
 
 def bound(box: str, value: object, receive: Callable[[Any], None]) -> dict[str, Any]:
@@ -61,6 +59,11 @@ def bound(box: str, value: object, receive: Callable[[Any], None]) -> dict[str, 
     if st.session_state.get(key) != value:
         st.session_state[key] = value
     return {"key": key, "on_change": lambda: receive(st.session_state[key])}
+
+
+def control(session: Session, name: str, default: T, allowed: Container[T] | None = None) -> dict[str, Any]:
+    """The same, for a control among the answers."""
+    return bound(name, session.control(name, default, allowed), partial(session.set_control, name, default))
 
 
 def _text(session: Session, box: str, title: str, example: str = "", *, tall: bool = False) -> None:
@@ -85,14 +88,15 @@ def _seats(session: Session) -> dict[str, str]:
 
 def essentials(session: Session, store: Store) -> None:
     draft, rules = session.draft, session.draft.rules
-    games = {name.capitalize() if name in PRESETS else name: each for name, each in rule_sets(store).items()}
-    if rules not in games.values():
-        games[rules_title(rules)] = rules
+    games = session.games(rule_sets(store))
     with st.container(horizontal=True):
         game = next(name for name in games if games[name] == rules)
         st.selectbox("Game", list(games), **bound("game", game, lambda name: session.set_rules(games[name])))
         sit = bound("seat", draft.seat, session.set_seat)
         st.selectbox("Your seat", rules.seats, format_func=SEAT_NAMES.__getitem__, width=120, **sit)
+    if session.in_force and session.in_force != rules:
+        offer = f"Use the rules in force: {rules_title(session.in_force)}"
+        st.button(offer, type="tertiary", icon=":material/gavel:", on_click=session.use_rules_in_force)
     title = "Your cards (type over this example)" if session.is_example else "Your cards"
     _text(session, f"cards.{draft.seat}", title, "AS KS 10H …, or ♠AK ♥10 …", tall=True)
     with st.expander("Pick your cards from the pack", key="position-pack"):
@@ -132,7 +136,7 @@ def more(session: Session) -> None:
     for title, fill in parts:
         with st.expander(title, key=f"position-part{fill.__name__}"):
             fill(session)
-    if kept := [_KEPT[key] for key in session.draft.kept if key in _KEPT]:
+    if kept := session.draft.kept_names():
         st.caption(f"The record also has {listing(kept)}.")
         st.button("Leave that out", on_click=session.forget_kept)
 
@@ -214,9 +218,3 @@ def choose_view(session: Session, views: list[str], usual: str) -> str:
     choose = bound("view", view, partial(setattr, session, "view"))
     st.pills("More about this hand", views, required=True, wrap=True, **choose)
     return view
-
-
-def offer_other_game(session: Session) -> None:
-    cards, rules = Cards(cards_in(session.draft.text(f"cards.{session.draft.seat}"))), session.draft.rules
-    if len(cards) != rules.hand_size and (other := game_for(cards)):
-        st.button(f"Switch to {other}", type="primary", on_click=session.set_rules, args=(PRESETS[other],))

@@ -7,6 +7,7 @@ import streamlit as st
 from engine import PinochleError
 from engine.analysis.filling import filled_in
 from engine.basics.cards import SEAT_NAMES
+from engine.rules.games import PRESETS
 from tutor.coach import describe_action
 from tutor.coach.hindsight import SOLVING
 from tutor.coach.words import action_cards, capital
@@ -17,17 +18,17 @@ from tutor.features.analyse.position.session import Session
 from tutor.report.content import Note, Section
 from tutor.ui.analyse.inputs import ask_for_more
 from tutor.ui.play.entry import play_from
-from tutor.ui.position.form import bound, offer_other_game
+from tutor.ui.position.form import bound, control
 from tutor.ui.report import show_block, show_problem, show_section, show_verdict
 from tutor.ui.widgets import card_row
 
-HINDSIGHT = "position-hindsight"
+HINDSIGHT = "hindsight"
 
 
 def verdict(session: Session) -> RecordedPosition | None:
     """Gives the position, or None after saying what is wrong or still to do."""
     draft = session.draft
-    if not any(draft.text(f"cards.{seat}") for seat in draft.rules.seats) and not draft.text("play"):
+    if not draft.is_begun:
         st.info(
             f"Type or pick your {draft.rules.hand_size} cards to begin. A ruling needs no hand: ask below."
         )
@@ -39,9 +40,12 @@ def verdict(session: Session) -> RecordedPosition | None:
                 show_section(rulings.renege_ruling(position.renege), key="position-renege")
         _top(position, session.step_in(position))
     except PinochleError as error:
-        if not ask_for_more(draft.text(f"cards.{draft.seat}"), draft.rules):
+        if not ask_for_more(draft.own_cards, draft.rules):
             show_problem(error)
-        offer_other_game(session)
+        if other := draft.other_game():
+            st.button(
+                f"Switch to {other}", type="primary", on_click=session.set_rules, args=(PRESETS[other],)
+            )
         return None
     return position
 
@@ -87,7 +91,7 @@ def steps(session: Session, position: RecordedPosition, step: int) -> None:
         show_section(section, key="position-options", titled=False)
     _ways_on(session, position, step)
     if options.all_cards_seen(position) and st.toggle(
-        "Hindsight, with all the cards seen", key=HINDSIGHT, persist_state="session"
+        "Hindsight, with all the cards seen", **control(session, HINDSIGHT, False)
     ):
         with st.spinner(SOLVING, show_time=True):
             show_section(options.hindsight_section(position, step), key="position-solved", titled=False)
@@ -120,13 +124,6 @@ def _stepper(session: Session, position: RecordedPosition, step: int) -> None:
 
 def _ways_on(session: Session, position: RecordedPosition, step: int) -> None:
     state, analysis = position.line[step], options.analysis_at(position, step)
-
-    def branch(action: int | str) -> None:
-        try:
-            session.branch(position, step, action)
-        except PinochleError as error:
-            session.problem = str(error)
-
     with st.container(horizontal=True):
         if state.to_act:
             run_more(session)
@@ -134,9 +131,8 @@ def _ways_on(session: Session, position: RecordedPosition, step: int) -> None:
             with st.popover("Make a move here", key=f"position-branch-{session.edition}"):
                 st.caption("Make this move, and drop whatever came after it.")
                 for option in analysis.options:
-                    st.button(
-                        capital(describe_action(state, option.action)), on_click=branch, args=(option.action,)
-                    )
+                    title = capital(describe_action(state, option.action))
+                    st.button(title, on_click=session.branch, args=(position, step, option.action))
         can_play = bool(state.to_act) and position.seat in state.hands
         tip = "Any cards that you did not give are dealt to fit what is known, and forgotten passes are made up."
         pressed = can_play and st.button("Play it out against the computer", help=tip)

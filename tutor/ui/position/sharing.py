@@ -1,19 +1,21 @@
-"""Taking a position away: as files, as text for a chat, and in the address."""
+"""Taking a position away: as files, as text for a chat, and as a link."""
 
 from __future__ import annotations
 
 import streamlit as st
 
-from tutor.features.analyse.position import link, report
+from tutor.features.analyse.position import link, report, what_if
 from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.features.analyse.position.session import Session
 from tutor.runtime.hosting import is_hosting
+from tutor.ui.position.form import control
 from tutor.ui.position.panels import HINDSIGHT
 
 
-def share(position: RecordedPosition, step: int) -> None:
-    text = report.chat_text(position, step)
-    page = report.html_report(position, step, hindsight=bool(st.session_state.get(HINDSIGHT)))
+def share(session: Session, position: RecordedPosition, step: int) -> None:
+    asked = _what_if_to_send(session, position)
+    text = report.chat_text(position, step, asked)
+    page = report.html_report(position, step, asked, hindsight=session.control(HINDSIGHT, False))
     files = {
         "Report to open offline": (page, "pinochle-report.html", "text/html"),
         "Record": (report.record_file(position), "pinochle-hand.json", "application/json"),
@@ -34,12 +36,12 @@ def share(position: RecordedPosition, step: int) -> None:
         "after its Any position address."
     )
     st.markdown(f"It opens this position with the same figures, {reach}")
-    st.code(link.link_to(st.context.url or "", position, step), language=None, wrap_lines=True)
+    st.code(link.link_to(st.context.url or "", position, step, asked), language=None, wrap_lines=True)
 
 
-def keep_in_address(session: Session, position: RecordedPosition, step: int) -> None:
-    """So that a refresh loses nothing."""
-    if not session.is_example and (payload := link.pack(position, step)) != st.query_params.get(
-        link.PARAMETER
-    ):
-        st.query_params[link.PARAMETER] = session.link_seen = payload
+def _what_if_to_send(session: Session, position: RecordedPosition) -> what_if.WhatIf | None:
+    asked = session.what_if
+    if not asked or not what_if.has_answer(position, asked):
+        return None
+    title = f"Include “{what_if.question(position, asked)}”"
+    return asked if st.checkbox(title, **control(session, "send-what-if", True)) else None

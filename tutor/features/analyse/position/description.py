@@ -32,6 +32,16 @@ def cards_at_meld(position: RecordedPosition) -> Cards:
     return next(leads, None) or own_cards(position)
 
 
+def play_at(position: RecordedPosition, step: int) -> tuple[str, str, str]:
+    """The mover's cards, the trick so far and the card played, where a card could be illegal."""
+    state, renege = position.line[step], position.renege
+    if state.phase is not Phase.PLAY or state.to_act not in state.hands or state.stock_left:
+        return "", "", ""
+    chosen = renege.card if renege and state is position.state else position.chosen_at(step)
+    card = label(str(chosen)) if chosen in position.rules.pack else ""
+    return labels(state.hands[state.to_act or ""]), labels(state.trick.cards), card
+
+
 def summary(position: RecordedPosition) -> str:
     state = position.state
     first = SEAT_NAMES[position.rules.left_of(state.dealer)]

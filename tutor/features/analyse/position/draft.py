@@ -8,16 +8,16 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from engine import PinochleError, RecordError, Rules, make_rules, parse
+from engine import Cards, PinochleError, RecordError, Rules, make_rules, parse
 from engine.basics.cards import SEAT_NAMES, Card, Seat, labels
 from engine.basics.schema import quoted, validate
 from engine.play.choices import cards_to_give
 from engine.play.position import DIX, DRAW
 from engine.record.shape import RECORD_FORMAT, UNSEEN, Record
-from engine.rules.hands import in_order, whole_hand
+from engine.rules.hands import game_for, in_order, whole_hand
 from engine.rules.house_rules import rules_keys
 from engine.rules.tricks import Trick
-from engine.text.notation import read_card, read_cards, read_suit
+from engine.text.notation import cards_in, read_card, read_cards, read_suit
 from tutor.coach.words import plural
 
 AS_DEALT, IN_PLAY = "hands", "holding"
@@ -25,6 +25,16 @@ _CARD_KEYS = ("passed", "returned", "widow", "buried", "turned")
 _NO_MELD = re.compile(r"none|nothing|no meld|no|nil|0|[-–—]", re.IGNORECASE)
 _MELD_AFTER = re.compile(r"(?:after )?(?:trick )?(\d{1,2})\s*[:.)]\s*(?:meld )?(.+)", re.IGNORECASE)
 _TRICKS_WITH_A_DRAW = 12
+_KEPT = {
+    "target": "a raised target",
+    "moon": "a moon bid",
+    "thrown_in": "a throw-in",
+    "stock": "the order of the stock",
+    "declared_out": "a declaration",
+    "redeal": "a redeal",
+    "holding": "hands as play began",
+    "known": "cards to assume",
+}
 
 
 @dataclass
@@ -39,10 +49,26 @@ class Draft:
     def text(self, box: str) -> str:
         return self.boxes.get(box, "").strip()
 
+    @property
+    def own_cards(self) -> str:
+        return self.text(f"cards.{self.seat}")
+
+    @property
+    def is_begun(self) -> bool:
+        return any(self.text(box) for box in ("play", *(f"cards.{seat}" for seat in self.rules.seats)))
+
+    def other_game(self) -> str | None:
+        """The game whose hands are the size of the cards typed, if it is not this one."""
+        cards = Cards(cards_in(self.own_cards))
+        return game_for(cards) if len(cards) != self.rules.hand_size else None
+
+    def kept_names(self) -> list[str]:
+        return [_KEPT[key] for key in self.kept if key in _KEPT]
+
     def when(self, seat: Seat) -> str:
         """Whether a whole hand is as dealt or as play began. Only a pass or a widow makes those differ."""
         said = self.text(f"when.{seat}") or self.text(f"when.{self.seat}")
-        return said if said and cards_to_give(self.rules) else AS_DEALT
+        return IN_PLAY if said == IN_PLAY and cards_to_give(self.rules) else AS_DEALT
 
     def record(self) -> dict[str, Any]:
         """Raises a `PinochleError` that names the box, if one cannot be read."""

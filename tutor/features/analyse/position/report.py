@@ -8,11 +8,12 @@ from typing import Any
 from engine import VERSION, Cards
 from engine.basics.cards import SUIT_SIGNS, SUITS, label, spoken
 from tutor.coach import assumed_players
-from tutor.features.analyse.position import description, options, rulings
+from tutor.features.analyse.position import description, options, rulings, what_if
 from tutor.features.analyse.position.contract import contract_chances, contract_sections, contract_verdict
 from tutor.features.analyse.position.recorded import RecordedPosition
+from tutor.features.analyse.position.what_if import WhatIf
 from tutor.plain_text import escape_html
-from tutor.report.content import Block, Melds, Note, Section, Shown, Verdict
+from tutor.report.content import Block, Melds, Note, Section, Shown, Table, Verdict
 from tutor.report.markup import BLOCK_CSS, block_html
 
 _CSS = """
@@ -34,7 +35,9 @@ def headline(position: RecordedPosition, step: int) -> Verdict:
     return contract_verdict(position) or options.step_verdict(position, step)
 
 
-def sections(position: RecordedPosition, step: int, *, hindsight: bool = False) -> list[Section]:
+def sections(
+    position: RecordedPosition, step: int, asked: WhatIf | None = None, *, hindsight: bool = False
+) -> list[Section]:
     state, verdict = position.line[step], options.step_verdict(position, step)
     listed = options.options_section(position, step)
     cards = state.hands.get(state.to_act or "")
@@ -46,6 +49,7 @@ def sections(position: RecordedPosition, step: int, *, hindsight: bool = False) 
     ]
     found = [
         rulings.renege_ruling(position.renege) if position.renege else None,
+        _what_if_section(position, asked),
         *contract_sections(position),
         Section(description.step_name(position, step), [block for block in at_step if block]),
         description.play_section(position),
@@ -53,6 +57,12 @@ def sections(position: RecordedPosition, step: int, *, hindsight: bool = False) 
         options.hindsight_section(position, step) if hindsight and options.all_cards_seen(position) else None,
     ]
     return [section for section in found if section]
+
+
+def _what_if_section(position: RecordedPosition, asked: WhatIf | None) -> Section | None:
+    if asked and (found := what_if.answer(position, asked)):
+        return Section(what_if.question(position, asked), [f"{found.title}.", *found.blocks])
+    return None
 
 
 def small_print(position: RecordedPosition) -> str:
@@ -89,12 +99,9 @@ def record_file(position: RecordedPosition) -> str:
     return json.dumps(position.record, indent=2) + "\n"
 
 
-def chat_text(position: RecordedPosition, step: int) -> str:
-    verdict, advice, hand = (
-        headline(position, step),
-        options.step_verdict(position, step),
-        description.own_cards(position),
-    )
+def chat_text(position: RecordedPosition, step: int, asked: WhatIf | None = None) -> str:
+    verdict, advice = headline(position, step), options.step_verdict(position, step)
+    hand = description.own_cards(position)
     suits = (
         f"{SUIT_SIGNS[suit]} {' '.join(label(card)[:-1] for card in hand.of_suit(suit)) or '-'}"
         for suit in SUITS
@@ -108,10 +115,17 @@ def chat_text(position: RecordedPosition, step: int) -> str:
         lines.append(f"Renege: {position.renege.offence}")
     if advice != verdict and options.view_at(position, step):
         lines.append(f"{description.stage(position.line[step])}: {advice.headline}.")
+    if changed := _what_if_section(position, asked):
+        result, figures, *_ = changed.blocks
+        lines.append(f"{changed.title} {result}")
+        if isinstance(figures, Table):
+            lines.append("{}: {} → {}.".format(*figures.rows[0]))
     return "\n".join(filter(None, lines))
 
 
-def html_report(position: RecordedPosition, step: int, *, hindsight: bool = False) -> str:
+def html_report(
+    position: RecordedPosition, step: int, asked: WhatIf | None = None, *, hindsight: bool = False
+) -> str:
     """It has no script and loads nothing, so it opens anywhere."""
     verdict = headline(position, step)
     top: list[Block] = [
@@ -120,7 +134,7 @@ def html_report(position: RecordedPosition, step: int, *, hindsight: bool = Fals
         verdict.reason,
     ]
     body = [f"<h1>{escape_html(verdict.headline)}</h1>", *map(_html, top)]
-    for section in sections(position, step, hindsight=hindsight):
+    for section in sections(position, step, asked, hindsight=hindsight):
         body += [f"<h2>{escape_html(section.title)}</h2>", *map(_html, section.blocks)]
     return "\n".join(
         [

@@ -11,6 +11,7 @@ from engine import Cards, PinochleError, Rules, RulesError, State
 from engine.analysis.stock_outlook import best_order
 from engine.basics.cards import SUIT_NAMES, Card, Side, Suit, label
 from engine.record import Renege
+from engine.rules.bidding import ladder, stuck_bid
 from engine.rules.house_rules import rules_keys
 from engine.rules.melds import Meld
 from engine.rules.scoring import (
@@ -61,12 +62,12 @@ HOUSE_RULES = (
 )
 
 
-def other_rules(rules: Rules, *keys: str) -> Iterator[tuple[str, Rules]]:
+def other_rules(rules: Rules, *keys: str) -> Iterator[tuple[HouseRule, Rules]]:
     """These rules with one common house rule changed, wherever the game allows it."""
-    for key, value, clause in HOUSE_RULES:
-        if key in keys and getattr(rules, key) != value:
+    for rule in HOUSE_RULES:
+        if rule.key in keys and getattr(rules, rule.key) != rule.value:
             with suppress(RulesError):
-                yield clause, engine.make_rules(rules, **{key: value})
+                yield rule, engine.make_rules(rules, **{rule.key: rule.value})
 
 
 def _elsewhere(
@@ -74,10 +75,10 @@ def _elsewhere(
 ) -> list[Block]:
     here = ask(rules)
     lines: list[Block] = []
-    for clause, other in other_rules(rules, *keys):
+    for rule, other in other_rules(rules, *keys):
         with suppress(PinochleError):  # the hand could not have gone this way under that rule
             if (answer := ask(other)) != here:
-                lines.append(f"House rule: where {clause}, {say(answer)}")
+                lines.append(f"House rule: where {rule.clause}, {say(answer)}")
     return lines or [Note("No common house rule changes this.")]
 
 
@@ -168,6 +169,8 @@ def totals_ruling(
     before: Standing, tallies: Mapping[Side, Tally], rules: Rules, side: Side | None, bid: int | None
 ) -> Section:
     """For a hand of which only the totals are remembered."""
+    if bid and bid not in (stuck_bid(rules), *ladder(rules)):
+        raise PinochleError(f"{bid} is not a bid under these rules.")
     taken = sum(tally.trick_points for tally in tallies.values())
     ending = unplayable(tallies[side].meld, bid, rules) if side and bid else None
     if not ending and taken != rules.all_trick_points:

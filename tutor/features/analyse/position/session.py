@@ -3,23 +3,31 @@
 from __future__ import annotations
 
 import io
+from collections.abc import Container, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 import engine
-from engine import PinochleError, Rules
+from engine import VERSION, PinochleError, Rules
 from engine.basics.cards import Seat, labels
 from engine.play.position import Action
 from engine.rules.bidding import highest_bid_within
-from engine.rules.house_rules import rules_from_toml
+from engine.rules.games import PRESETS
+from engine.rules.house_rules import rules_from_toml, rules_keys
 from engine.text.files import MAX_BYTES, decode
+from tutor.coach.rules import rules_title
 from tutor.data.record_files import is_record, is_rules, read_record
 from tutor.features.analyse.files.reading import OneHand, read_hands
 from tutor.features.analyse.position import link
 from tutor.features.analyse.position.draft import Draft, draft_of
 from tutor.features.analyse.position.recorded import BUDGETS, RecordedPosition
+from tutor.features.analyse.position.what_if import WhatIf
 from tutor.ui.analyse.inputs import EXAMPLE_TURNED, EXAMPLES
 
+T = TypeVar("T", str, int, bool)
+
+BID, OPTIONS, WHAT_IF, RULINGS, SHARE = "The bid", "Options", "What if", "Rulings", "Share"
 _EXAMPLE_BIDS = {"partnership": 340, "three-handed": 340, "double-deck": 700}  # on the tens scale
 
 
@@ -44,15 +52,51 @@ class Session:
     edition: int = 0  # rises with a new draft, which empties the uploader and shuts the menu of moves
     notice: str = ""
     problem: str = ""  # with the last link or file
-    link_seen: str = ""
+    what_if: WhatIf | None = None  # the last one looked at
+    controls: dict[str, list[Any]] = field(default_factory=dict)  # each one's default, and what it was set to
+    in_force: Rules | None = None  # the rules in force when the page last ran
     earlier: list[Draft] = field(default_factory=list)  # whatever a branch, file or link replaced
 
     def position(self) -> RecordedPosition:
-        settings = {"policy": self.policy, "samples": self.samples, "seed": self.seed}
-        return RecordedPosition.of(self.draft.record(), self.draft.seat, **settings)
+        return RecordedPosition.of(self.draft.record(), self.draft.seat, **self._settings)
+
+    @property
+    def _settings(self) -> dict[str, Any]:
+        return {"policy": self.policy, "samples": self.samples, "seed": self.seed}
 
     def step_in(self, position: RecordedPosition) -> int:
         return position.usual_step if self.step is None else min(max(self.step, 0), len(position.line) - 1)
+
+    def control(self, name: str, default: T, allowed: Container[T] | None = None) -> T:
+        """A control among the answers keeps what it was set to, until the position gives it a new default."""
+        set_from, value = self.controls.get(name, (default, default))
+        fits = set_from == default and type(value) is type(default) and (allowed is None or value in allowed)
+        return value if fits else default
+
+    def set_control(self, name: str, default: T, value: T) -> None:
+        self.controls[name] = [default, value]
+
+    def games(self, saved: Mapping[str, Rules]) -> dict[str, Rules]:
+        """By name: the saved rule sets, the rules in force and those of the draft."""
+        games = {name.capitalize() if name in PRESETS else name: rules for name, rules in saved.items()}
+        for rules, mark in ((self.in_force, " (in force)"), (self.draft.rules, "")):
+            if rules and rules not in games.values():
+                games[rules_title(rules) + mark] = rules
+        return games
+
+    def follow(self, in_force: Rules) -> None:
+        """When the rules in force change, so do the draft's. What it was can be had back."""
+        has_changed, self.in_force = self.in_force not in (None, in_force), in_force
+        if has_changed and in_force != self.draft.rules:
+            self.use_rules_in_force()
+            self.notice = (
+                f"The rules have been changed to {rules_title(in_force)}, so this page now uses those."
+            )
+
+    def use_rules_in_force(self) -> None:
+        if not self.is_example and self.in_force and self.in_force.base == self.draft.rules.base:
+            self._replace(replace(self.draft, boxes=dict(self.draft.boxes)))
+        self.set_rules(self.in_force or self.draft.rules)
 
     def write(self, box: str, text: str) -> None:
         if self.is_example and box == f"cards.{self.draft.seat}":
@@ -70,7 +114,7 @@ class Session:
         elif rules.base == draft.rules.base:
             draft.rules = rules
         else:  # of another game, only the cards can carry over
-            seat, cards = draft.seat if draft.seat in rules.seats else "S", draft.text(f"cards.{draft.seat}")
+            seat, cards = draft.seat if draft.seat in rules.seats else "S", draft.own_cards
             self._replace(Draft(rules, seat, {f"cards.{seat}": cards}), keep=len(draft.boxes) > 1)
         self._changed()
 
@@ -90,34 +134,57 @@ class Session:
 
     def clear(self) -> None:
         self._replace(Draft(self.draft.rules))
+        self.what_if, self.controls = None, {}
 
     def forget_kept(self) -> None:
         self.draft.kept = {}
         self._changed()
 
     def branch(self, position: RecordedPosition, step: int, action: Action) -> None:
-        after = position.line[step].apply(action)
-        self._open(RecordedPosition.of(engine.to_record(after), position.seat))
-        self.step = len(after.moves)
+        try:
+            after = position.line[step].apply(action)
+            self._replace(_draft_for(RecordedPosition.of(engine.to_record(after), position.seat)))
+            self.step = len(after.moves)
+        except PinochleError as error:
+            self.problem = str(error)
 
     def go_back(self) -> None:
         if self.earlier:
             self._replace(self.earlier.pop(), keep=False)
 
+    def address(self) -> str:
+        """The payload that brings the page back as it is, valid or not. Empty if nothing has been touched."""
+        draft = self.draft
+        if self == Session(
+            example(self.in_force or draft.rules), True, edition=self.edition, in_force=self.in_force
+        ):
+            return ""
+        form = link.Form(
+            rules=rules_keys(draft.rules),
+            boxes={box: text for box, text in draft.boxes.items() if text},
+            kept=draft.kept,
+            is_example=self.is_example,
+            view=self.view,
+            controls=self.controls,
+        )
+        keys = {"seat": draft.seat, "step": self.step, "what_if": self.what_if, **self._settings}
+        return link.Link(form=form, version=VERSION, **keys).payload()
+
     def open_link(self, payload: str) -> None:
-        if payload == self.link_seen:
-            return
-        self.link_seen = payload
         try:
-            position, step, _ = opened = link.unpack(payload)
+            found = link.unpack(payload)
+            self._replace(found.form.draft(found.seat) if found.form else _draft_for(found.position()))
         except PinochleError as error:
             if self.is_example:  # or its verdict could be taken for the link's
                 self.clear()
             self.problem = str(error)
             return
-        self._open(position)
-        self.policy, self.samples, self.seed = position.policy, position.samples, position.seed
-        self.step, self.notice = step, opened.notice
+        self.policy, self.samples, self.seed = found.policy, found.samples, found.seed
+        self.step, self.what_if, self.notice = found.step, found.what_if, found.notice
+        if form := found.form:
+            self.is_example, self.view, self.controls = form.is_example, form.view, dict(form.controls)
+        elif found.what_if:
+            self.view = WHAT_IF
 
     def open_file(self, data: bytes) -> None:
         """A record, a rules file or one hand. If it cannot be read, nothing changes."""
@@ -126,7 +193,7 @@ class Session:
                 raise PinochleError("Cannot read the file: it is larger than 1 MB.")
             text = decode(data)
             if is_record(text):
-                self._open(RecordedPosition.of(read_record(text)))
+                self._replace(_draft_for(RecordedPosition.of(read_record(text))))
                 self.view = None
             elif is_rules(text):
                 self.set_rules(rules_from_toml(text))
@@ -141,20 +208,6 @@ class Session:
         except PinochleError as error:
             self.problem = str(error)
 
-    def _open(self, position: RecordedPosition) -> None:
-        draft, drawn = draft_of(position.record, position.seat), position.drawn
-        if "stock" in draft.kept and drawn:
-            # If the stock holds only the seat's own draws, they go where they can be added to.
-            kept = {key: value for key, value in draft.kept.items() if key != "stock"}
-            plainer = replace(draft, boxes=draft.boxes | {"drawn": labels(drawn)}, kept=kept)
-            with suppress(PinochleError):
-                draft = (
-                    plainer
-                    if RecordedPosition.of(plainer.record(), position.seat).state == position.state
-                    else draft
-                )
-        self._replace(draft)
-
     def _replace(self, draft: Draft, *, keep: bool = True) -> None:
         if keep and not self.is_example and any(self.draft.boxes.values()):
             self.earlier.append(self.draft)
@@ -163,3 +216,15 @@ class Session:
 
     def _changed(self) -> None:
         self.step, self.samples, self.notice, self.problem = None, BUDGETS[0], "", ""
+
+
+def _draft_for(position: RecordedPosition) -> Draft:
+    draft, drawn = draft_of(position.record, position.seat), position.drawn
+    if "stock" in draft.kept and drawn:
+        # If the stock holds only the seat's own draws, they go where they can be added to.
+        kept = {key: value for key, value in draft.kept.items() if key != "stock"}
+        plainer = replace(draft, boxes=draft.boxes | {"drawn": labels(drawn)}, kept=kept)
+        with suppress(PinochleError):
+            if RecordedPosition.of(plainer.record(), position.seat).state == position.state:
+                return plainer
+    return draft

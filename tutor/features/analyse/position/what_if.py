@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
-from engine import Cards, Phase, Rules, View
+from engine import Cards, Phase, PinochleError, Rules, View, parse
 from engine.analysis.changes import unseen_cards
 from engine.analysis.what_if import Prospect, Variant, opening_view, prospects
-from engine.basics.cards import RANKS, SUIT_NAMES, SUITS, Card, Suit, label, labels
+from engine.basics.cards import RANKS, SUIT_NAMES, SUITS, Card, label, labels
+from engine.basics.schema import Schema
 from engine.play import referee
 from engine.play.choices import trump_suits
-from engine.play.position import Action
 from engine.rules.melds import meld_shown
 from tutor.coach import assumed_players
 from tutor.coach.figures import amount, in_points
@@ -20,57 +20,130 @@ from tutor.coach.figures import chance as how_often
 from tutor.features.analyse.position.contract import as_it_was, contract_chances
 from tutor.features.analyse.position.options import analysis_at
 from tutor.features.analyse.position.recorded import RecordedPosition
-from tutor.features.analyse.position.rulings import other_rules
-from tutor.report.content import Bar, Bars, Block, Note, Section, Table, net_points
+from tutor.features.analyse.position.rulings import HouseRule, other_rules
+from tutor.report.content import Bar, Bars, Block, Note, Section, Table, net_points, suit_title
+
+Change = Literal["card", "trump", "pass", "rule", "best-card"]
 
 _GIVING = (Phase.PASS, Phase.RETURN, Phase.BURY)
 _CARDS_SHOWN = 8
 
 
-@lru_cache(maxsize=16)
-def starting_point(position: RecordedPosition) -> tuple[View, Variant] | None:
-    """None if the seat's cards are not given."""
-    view = opening_view(position.state, position.seat)
-    if view is None:
-        return None
-    found = contract_chances(position)
-    return view, Variant(found.bid, found.trump) if found else as_it_was(position, view)
+class WhatIf(Schema):
+    """One change to the hand. Links hold it, so its keys and values keep their spelling."""
+
+    change: Change = "card"
+    out: str = ""  # the card given up
+    to: str = ""  # a key of `alternatives`, or the cards to pass as they were typed
 
 
-def _start(position: RecordedPosition) -> tuple[View, Variant]:
-    start = starting_point(position)
-    assert start
-    return start
+def changes(position: RecordedPosition) -> dict[Change, str]:
+    """Those that can be tried, with their titles. There are none without the seat's cards."""
+    if opening_view(position.state, position.seat) is None:
+        return {}
+    titles: dict[Change, str] = {"card": "A card", "trump": "The trump"}
+    if giving_step(position) is not None:
+        titles["pass"] = "The cards buried" if position.rules.widow_size else "The pass"
+    return titles | {"rule": "A house rule", "best-card": "Which card would help most?"}
 
 
-def starting_view(position: RecordedPosition) -> View:
-    return _start(position)[0]
+def cards_held(position: RecordedPosition) -> dict[str, str]:
+    return {card: label(card) for card in _start(position)[0].hand.distinct()}
 
 
-def other_trumps(position: RecordedPosition) -> list[Suit]:
-    view, base = _start(position)
-    is_limited = view.bidder == position.seat and not position.rules.widow_size
-    suits = trump_suits(view.hand, position.rules) if is_limited else SUITS
-    return [suit for suit in suits if suit != base.trump]
+def alternatives(position: RecordedPosition, change: Change, out: str = "") -> dict[str, str]:
+    """What a card, the trump or a rule can be changed to, with their names."""
+    (view, base), rules = _start(position), position.rules
+    if change == "rule":
+        return {key: rule.clause for key, (rule, _) in _house_rules(position).items()}
+    if change == "trump" and rules.has_auction:
+        is_limited = view.bidder == position.seat and not rules.widow_size
+        suits = trump_suits(view.hand, rules) if is_limited else SUITS
+        return {suit: suit_title(suit) for suit in suits if suit != base.trump}
+    now = view.turned if change == "trump" else out
+    return {card: label(card) for card in unseen_cards(view).distinct() if card != now}
 
 
-def house_rules(position: RecordedPosition) -> dict[str, Rules]:
-    keys = ["must_beat", "first_lead", "run_extras", "double_bonus", "trick_points", "save_meld"]
-    keys += ["pass_cards"] * (starting_view(position).phase is not Phase.PLAY)
-    return dict(other_rules(position.rules, *keys))
+def fitted(position: RecordedPosition, asked: WhatIf) -> WhatIf:
+    """Any part that this position does not allow gives way to the usual choice."""
+    change = asked.change if asked.change in changes(position) else "card"
+    if change == "pass":
+        return WhatIf(change=change, to=asked.to)
+    out = ""
+    if change in ("card", "best-card"):
+        out = asked.out if asked.out in cards_held(position) else _least_useful(position)
+    allowed = {} if change == "best-card" else alternatives(position, change, out)
+    return WhatIf(change=change, out=out, to=asked.to if asked.to in allowed else next(iter(allowed), ""))
+
+
+def has_answer(position: RecordedPosition, asked: WhatIf) -> bool:
+    try:
+        return bool(changes(position) and fitted(position, asked) == asked and answer(position, asked))
+    except PinochleError:
+        return False
+
+
+def question(position: RecordedPosition, asked: WhatIf) -> str:
+    """For one that has an answer."""
+    match asked.change:
+        case "card":
+            return f"What if you held the {label(asked.to)} in place of the {label(asked.out)}?"
+        case "trump" if position.rules.has_auction:
+            return f"What if {SUIT_NAMES[asked.to]} were trump?"
+        case "trump":
+            return f"What if the {label(asked.to)} were turned up?"
+        case "pass":
+            verb = "buried" if position.rules.widow_size else "passed"
+            return f"What if you {verb} {labels(parse(asked.to, position.rules))}?"
+        case "rule":
+            return f"What if you played where {alternatives(position, 'rule')[asked.to]}?"
+        case "best-card":
+            return f"Which card would help most, in place of the {label(asked.out)}?"
+
+
+def answer(position: RecordedPosition, asked: WhatIf) -> Section | None:
+    """For one that is fitted. None while there is nothing to change to."""
+    out, to = asked.out, asked.to
+    match asked.change:
+        case "best-card":
+            return _best_cards(position, out)
+        case _ if not to.strip():
+            return None
+        case "card":
+            same = f"except that whoever was dealt that {label(to)} gets your {label(out)}"
+            return _changed(position, f"{label(to)} for {label(out)}", Variant(swap=(out, to)), same)
+        case "trump" if position.rules.has_auction:
+            return _changed(position, f"{SUIT_NAMES[to].capitalize()} trump", Variant(trump=to))
+        case "trump":
+            same = f"except that a {label(to)} changes places with the turned-up card"
+            return _changed(position, f"{label(to)} turned up", Variant(turned=to), same)
+        case "rule":
+            return _changed(position, "With that rule", Variant(rules=_house_rules(position)[to][1]))
+        case "pass":
+            return _other_pass(position, to)
 
 
 def giving_step(position: RecordedPosition) -> int | None:
     """Where the seat passed or buried, if the record gets that far."""
-    steps = (
-        step
-        for step, state in enumerate(position.line)
-        if state.phase in _GIVING and position.is_decision(step)
-    )
-    return next(steps, None)
+    steps = (step for step, state in enumerate(position.line) if state.phase in _GIVING)
+    return next(filter(position.is_decision, steps), None)
 
 
-def least_useful(position: RecordedPosition) -> Card:
+@lru_cache(maxsize=16)
+def _start(position: RecordedPosition) -> tuple[View, Variant]:
+    view, found = opening_view(position.state, position.seat), contract_chances(position)
+    assert view
+    return view, Variant(found.bid, found.trump) if found else as_it_was(position, view)
+
+
+def _house_rules(position: RecordedPosition) -> dict[str, tuple[HouseRule, Rules]]:
+    keys = ["must_beat", "first_lead", "run_extras", "double_bonus", "trick_points", "save_meld"]
+    keys += ["pass_cards"] * (_start(position)[0].phase is not Phase.PLAY)
+    others = other_rules(position.rules, *keys)
+    return {f"{rule.key}={rule.value}".lower(): (rule, rules) for rule, rules in others}
+
+
+def _least_useful(position: RecordedPosition) -> Card:
     """The lowest side card that no meld needs."""
     view, base = _start(position)
     trump = base.trump or view.trump
@@ -78,26 +151,8 @@ def least_useful(position: RecordedPosition) -> Card:
     return max(spare, key=lambda card: (card[1] != trump, RANKS.index(card[0])))
 
 
-def with_card(position: RecordedPosition, out: Card, into: Card) -> Section:
-    same = f"except that whoever was dealt that {label(into)} gets your {label(out)}"
-    return _changed(position, f"{label(into)} for {label(out)}", Variant(swap=(out, into)), same)
-
-
-def with_trump(position: RecordedPosition, suit: Suit) -> Section:
-    return _changed(position, f"{SUIT_NAMES[suit].capitalize()} trump", Variant(trump=suit), "card for card")
-
-
-def with_turned(position: RecordedPosition, card: Card) -> Section:
-    same = f"except that a {label(card)} changes places with the turned-up card"
-    return _changed(position, f"{label(card)} turned up", Variant(turned=card), same)
-
-
-def with_rule(position: RecordedPosition, clause: str) -> Section:
-    return _changed(position, "With that rule", Variant(rules=house_rules(position)[clause]), "card for card")
-
-
 @lru_cache(maxsize=32)
-def _changed(position: RecordedPosition, name: str, change: Variant, same: str) -> Section:
+def _changed(position: RecordedPosition, name: str, change: Variant, same: str = "card for card") -> Section:
     view, base = _start(position)
     changed = replace(change, bid=base.bid, trump=change.trump or base.trump)
     pair = prospects(view, [base, changed], **position.budget)
@@ -105,17 +160,13 @@ def _changed(position: RecordedPosition, name: str, change: Variant, same: str) 
     return _side_by_side(position, ("As it was", name), pair, base.bid, note)
 
 
-def with_pass(position: RecordedPosition, text: str) -> Section:
+@lru_cache(maxsize=16)
+def _other_pass(position: RecordedPosition, text: str) -> Section:
     step = giving_step(position)
     assert step is not None
     view, analysis = position.line[step].view(position.seat), analysis_at(position, step)
     assert analysis
-    first = position.chosen_at(step) or analysis.best.action
-    return _two_passes(position, view, first, referee.checked(view, text))
-
-
-@lru_cache(maxsize=16)
-def _two_passes(position: RecordedPosition, view: View, *passes: Action) -> Section:
+    passes = position.chosen_at(step) or analysis.best.action, referee.checked(view, text)
     pair = prospects(view, [Variant(action=each) for each in passes], **position.budget)
     first, second = (labels(Cards(str(each))) for each in passes)
     note = f"Both columns use the same {position.samples:,} deals, card for card, played on from that choice."
@@ -158,10 +209,10 @@ def _side_by_side(
 
 
 @lru_cache(maxsize=8)
-def best_cards(position: RecordedPosition, out: Card) -> Section:
+def _best_cards(position: RecordedPosition, out: Card) -> Section:
     """Tries every unseen card in place of one of the seat's."""
     (view, base), rules = _start(position), position.rules
-    cards = [card for card in unseen_cards(view).distinct() if card != out]
+    cards = list(alternatives(position, "card", out))
     budget: dict[str, Any] = position.budget | {"samples": position.samples // 2}
     held, *tried = prospects(view, [base, *(replace(base, swap=(out, card)) for card in cards)], **budget)
     ranked = sorted(zip(cards, tried, strict=True), key=lambda each: -each[1].value)[:_CARDS_SHOWN]
