@@ -7,7 +7,7 @@ from tutor.table.controller import TableController
 from tutor.table.scenes import scene_of
 from tutor.ui.play import menus
 from tutor.ui.play.entry import take_one_off
-from tutor.ui.review import open_hands
+from tutor.ui.review.entry import open_hands
 from tutor.ui.rules import rules_popover
 from tutor.ui.visitor import current_store
 from tutor.ui.widgets.table import card_table, use_full_width

@@ -28,7 +28,7 @@ if request := chosen():
         st.header("Review", anchor=False)
         # A new key shuts it once a hand is chosen.
         with st.popover("Another hand", icon=":material/folder_open:", key=f"another_{id(request)}"):
-            sources.choose_a_hand(current_store())
+            sources.choose_a_hand(current_store(), request.against)
     controller = panels.graded_controller(request)
     table(controller)
     panels.summary(controller)

@@ -4,7 +4,6 @@ import streamlit as st
 
 from tutor.data.rule_sets import rules_in_force
 from tutor.ui import matches as panels
-from tutor.ui.rules import rules_popover
 from tutor.ui.visitor import current_store
 
 rules = rules_in_force(current_store())
@@ -17,5 +16,4 @@ st.write(
     "Each deal is played from every side, so neither player is luckier with the cards. "
     "Expert thinks for about a second a deal."
 )
-rules_popover(rules)
 panels.match_panel(rules)

@@ -10,7 +10,7 @@ import engine
 from tests.tutor.table.games import finished, first
 from tutor.data import progress
 from tutor.data.store import Store
-from tutor.features.review import review
+from tutor.features.review.hands import review
 from tutor.table.scene import Click
 
 PAGE = str(Path(__file__).parents[2] / "pages" / "review.py")

@@ -18,9 +18,11 @@ from tutor import coach
 from tutor.cli.common import JsonOption, compile_kernel, print_json, progress
 from tutor.cli.protocol import Reply, grade_reply
 from tutor.coach.figures import signed
+from tutor.coach.moments import Moment, PhaseLoss
 from tutor.coach.words import listing, plural
-from tutor.features import review as reviews
-from tutor.features.review import Curve, Moment, PhaseLoss, Review
+from tutor.features.review import hands as reviews
+from tutor.features.review.curve import Curve
+from tutor.features.review.hands import Review
 
 _WIDTH = 100
 

@@ -10,10 +10,12 @@ from typing import Any
 import streamlit as st
 
 from engine import Rules
+from tutor.coach.rules import rules_title
 from tutor.features.matches.match import ENOUGH_DEALS, LENGTHS, Match
 from tutor.features.matches.players import DESCRIPTIONS
 from tutor.ui import charts
 from tutor.ui.focus import takes_focus
+from tutor.ui.rules import rules_popover
 
 _SECONDS_BETWEEN_CHARTS = 1.5
 
@@ -24,19 +26,31 @@ def descriptions() -> None:
         column.markdown("\n".join([player.summary, "", *(f"- {habit}" for habit in player.habits)]))
 
 
+def _name(player: str) -> str:
+    return DESCRIPTIONS[player].name
+
+
 def match_panel(rules: Rules) -> None:
+    shown_rules = st.container()
     with st.container(horizontal=True, vertical_alignment="bottom"):
         first, second = (
-            st.selectbox(title, DESCRIPTIONS, index, lambda player: DESCRIPTIONS[player].name, width=150)
+            st.selectbox(
+                title, DESCRIPTIONS, index, _name, key=f"match {title}", width=150, persist_state="session"
+            )
             for title, index in (("Player", 1), ("Against", 0))
         )
-        deals = st.selectbox("Deals", LENGTHS, 1, width=110)
+        deals = st.selectbox("Deals", LENGTHS, 1, key="match deals", width=110, persist_state="session")
         playing = st.button("Start the match", type="primary")
     if playing:
         st.session_state["match"] = Match(first, second, rules, deals, secrets.randbelow(10**6))
     match: Match | None = st.session_state.get("match")
+    with shown_rules:
+        rules_popover(match.rules if match else rules)
     if match is None:
         return
+    st.subheader(match.title, anchor=False)
+    if match.rules != rules:
+        st.info(f"This match keeps the rules that it began with. A new one will be {rules_title(rules)}.")
     # Any click, or leaving the page, interrupts this script and with it the match.
     playing |= bool(st.session_state.get("carry on"))
     button, bar, result = takes_focus().empty(), st.empty(), st.empty()
@@ -67,9 +81,7 @@ def _show(match: Match, place: Any, key: str) -> None:
         if len(match.margins) <= ENOUGH_DEALS:
             return
         deals, means, error = match.curve()
-        chart = charts.figure(
-            x_title="Deals played", y_title=f"{DESCRIPTIONS[match.first].name}'s lead, points a hand"
-        )
+        chart = charts.figure(x_title="Deals played", y_title=f"{_name(match.first)}'s lead, points a hand")
         edge = {"x": deals, "mode": "lines", "line_width": 0, "hoverinfo": "skip"}
         chart.add_scatter(y=means + error, **edge)
         chart.add_scatter(y=means - error, fill="tonexty", fillcolor=charts.faded(charts.GREEN, 0.25), **edge)

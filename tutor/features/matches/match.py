@@ -10,6 +10,7 @@ import numpy as np
 from engine import Rules
 from engine.analysis.match import MatchResult, deal_margins
 from engine.simulation.calibration import Floats
+from tutor.coach.rules import rules_title
 from tutor.features.matches.players import DESCRIPTIONS
 
 LENGTHS = (20, 100, 500, 2000)
@@ -29,6 +30,11 @@ class Match:
     @property
     def is_over(self) -> bool:
         return len(self.margins) >= self.deals
+
+    @property
+    def title(self) -> str:
+        first, second = (DESCRIPTIONS[player].name for player in (self.first, self.second))
+        return f"{first} against {second}, {self.deals:,} deals of {rules_title(self.rules)}"
 
     def play(self) -> Generator[int, None, None]:
         """Yields the deals played after each. One thread leaves room for everyone else at the tables."""

@@ -7,9 +7,11 @@ from contextlib import suppress
 
 from engine import PinochleError, State
 from engine.analysis.grades import Grade, grade
-from tutor.features.review import GameReview, Moment, Review, count_decisions, review
+from tutor.coach.moments import Moment
+from tutor.features.review.games import GameReview
+from tutor.features.review.hands import Review, count_decisions, review
+from tutor.features.review.request import ReviewRequest
 from tutor.table.scene import Click
-from tutor.ui.review.entry import ReviewRequest
 
 BACK, NEXT, NEXT_DECISION = "go-back", "go-next", "go-decision"
 TRY_AGAIN, STOP_TRYING, PLAY_ON = "try again", "stop trying", "play on"

@@ -7,8 +7,8 @@ from dataclasses import replace
 from engine import Game, Phase
 from engine.analysis.grades import Grade
 from tutor import coach
+from tutor.coach.moments import Moment, is_near_best
 from tutor.coach.words import action_cards
-from tutor.features.review import Moment, is_near_best
 from tutor.features.review.controller import (
     BACK,
     NEXT,

@@ -12,7 +12,7 @@ from tutor.data.progress.hands import KeptHand, count_hands, kept_hands
 from tutor.data.store import Store
 from tutor.plain_text import escape_markdown
 from tutor.ui.progress import clock
-from tutor.ui.review import open_review
+from tutor.ui.review.entry import open_hands
 
 SHOWN = 5
 
@@ -49,7 +49,7 @@ def _row(hand: KeptHand) -> None:
     with st.container(border=True, horizontal=True, vertical_alignment="center", wrap=False):
         st.markdown(f"{outcome}  \n:small[{escape_markdown(title)}, {clock.day(hand.at)}]", width="stretch")
         if st.button("Review", key=f"reopen-{hand.id}"):
-            open_review(hand.keys, hand.seat)
+            open_hands([state], hand.seat)
 
 
 def _outcome(state: State, seat: Seat) -> str:

@@ -6,7 +6,8 @@ from typing import Any
 
 from tutor import coach
 from tutor.coach.figures import signed
-from tutor.features.review import Curve, Point, is_near_best
+from tutor.coach.moments import is_near_best
+from tutor.features.review.curve import Curve, Point
 from tutor.ui import charts
 
 CAPTION = (

@@ -7,13 +7,13 @@ import streamlit as st
 from tutor import coach
 from tutor.coach.figures import amount, signed
 from tutor.coach.hindsight import SOLVING
+from tutor.coach.moments import Moment, PhaseLoss, is_near_best
 from tutor.coach.words import per_cent, plural
-from tutor.features.review import Moment, PhaseLoss, is_near_best
 from tutor.features.review.controller import ReviewController
+from tutor.features.review.request import ReviewRequest
 from tutor.plain_text import escape_markdown
 from tutor.ui import charts
 from tutor.ui.review.chart import CAPTION, luck_and_skill
-from tutor.ui.review.entry import ReviewRequest
 
 _CONTROLLER = "review_controller"
 _COSTLY_STYLE = f"""<style>

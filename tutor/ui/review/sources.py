@@ -6,31 +6,35 @@ from dataclasses import replace
 
 import streamlit as st
 
-import engine
 from engine import PinochleError
 from engine.analysis.grades import YARDSTICKS
 from engine.basics.cards import SEAT_NAMES, Seat
-from engine.text.files import MAX_BYTES, decode
 from tutor.data import progress
-from tutor.data.record_files import is_record, read_record
 from tutor.data.store import Store
+from tutor.features.review.request import ReviewRequest, read_hand
 from tutor.plain_text import escape_markdown
 from tutor.ui.page_files import page_file
-from tutor.ui.review.entry import ReviewRequest, choose, review_request, seats_to_review
+from tutor.ui.review.entry import choose
 
 _PROBLEM = "review_problem"
 
 
-def choose_a_hand(store: Store) -> None:
+def choose_a_hand(store: Store, against: str = "standard") -> None:
     kept = {hand.id: hand for hand in progress.kept_hands(store)}
+
+    def open_record(record: str | bytes, seat: Seat = "S") -> None:
+        try:
+            choose(ReviewRequest.of([read_hand(record)], seat, against))
+        except PinochleError as error:
+            st.session_state[_PROBLEM] = str(error)
 
     def reopen() -> None:
         if hand := kept.get(st.session_state["kept_hand"]):
-            _open(hand.record, hand.seat)
+            open_record(hand.record, hand.seat)
 
     def read_upload() -> None:
         if upload := st.session_state["record_file"]:
-            _open(upload.getvalue())
+            open_record(upload.getvalue())
 
     if kept:
         names = {
@@ -61,7 +65,7 @@ def choose_a_hand(store: Store) -> None:
             "Or paste a record", key="record_text", placeholder='{"rules": "partnership", "hands": …}'
         )
         st.form_submit_button(
-            "Review", key="read_record", on_click=lambda: _open(st.session_state["record_text"])
+            "Review", key="read_record", on_click=lambda: open_record(st.session_state["record_text"])
         )
     if problem := st.session_state.pop(_PROBLEM, ""):
         st.error(escape_markdown(problem))
@@ -74,11 +78,10 @@ def choose_seat_and_yardstick(request: ReviewRequest) -> None:
         )
 
     st.session_state["review_seat"], st.session_state["review_against"] = request.seat, request.against
-    seats = seats_to_review(request.hands)
     with st.container(horizontal=True, gap="medium"):
         st.radio(
             "Your seat",
-            seats,
+            request.seats,
             format_func=SEAT_NAMES.__getitem__,
             horizontal=True,
             key="review_seat",
@@ -94,20 +97,3 @@ def choose_seat_and_yardstick(request: ReviewRequest) -> None:
             "the one chosen here. Points lost are always counted from the best choice found.",
             on_change=keep,
         )
-
-
-def _open(record: str | bytes, seat: Seat = "S") -> None:
-    try:
-        if len(record) > MAX_BYTES:
-            raise PinochleError(f"That is too long for a hand's record: the most is {MAX_BYTES:,} bytes.")
-        text = decode(record) if isinstance(record, bytes) else record
-        if not text.strip():
-            raise PinochleError("There is no record to read: it is empty.")
-        if not (is_record(text) or text.lstrip().startswith("{")):
-            raise PinochleError(
-                "That is not a hand's record, which starts with a curly bracket. "
-                "To type in cards, use the Any position page."
-            )
-        choose(review_request([engine.from_record(read_record(text))], seat))
-    except PinochleError as error:
-        st.session_state[_PROBLEM] = str(error)

@@ -5,12 +5,12 @@ import pytest
 
 import engine
 from tests.tutor.table.games import GAMES, finished, first, start
-from tutor.features.review import review
 from tutor.features.review.controller import ReviewController
+from tutor.features.review.hands import review
+from tutor.features.review.request import ReviewRequest
 from tutor.features.review.scenes import scene_of
 from tutor.table.scene import Click
 from tutor.ui.review.chart import luck_and_skill
-from tutor.ui.review.entry import review_request
 
 
 @pytest.fixture(autouse=True)
@@ -19,7 +19,7 @@ def few_deals(monkeypatch):
 
 
 def graded(*hands, seat="S"):
-    controller = ReviewController(review_request(hands, seat))
+    controller = ReviewController(ReviewRequest.of(hands, seat))
     controller.grade_all(lambda done, total: None)
     click(controller, "go-decision")
     return controller
@@ -59,7 +59,7 @@ def test_a_record_of_what_one_seat_saw_is_reviewed_from_that_seat():
 
 def test_a_game_is_walked_decision_by_decision_and_charted_to_its_score():
     hands = finished(finished(start("partnership", 6)).carry_on()).game.hands
-    controller, reports = ReviewController(review_request(hands, "S")), []
+    controller, reports = ReviewController(ReviewRequest.of(hands, "S")), []
     controller.grade_all(lambda done, total: reports.append((done, total)))
     decisions = [(moment.hand, moment.move) for moment in controller.game.moments]
     assert reports[-1] == (len(decisions), len(decisions))

@@ -8,7 +8,10 @@ from engine.analysis.grades import is_forced
 from engine.analysis.hindsight import hindsight
 from tests.support.decisions import mostly_standard
 from tests.support.games import EXAMPLE_RECORD, GAMES, course
-from tutor.features.review import accepts, count_decisions, hindsight_line, review, review_game
+from tutor.coach.hindsight import hindsight_line
+from tutor.coach.moments import accepts
+from tutor.features.review.games import GameReview
+from tutor.features.review.hands import count_decisions, review
 
 
 def played(game, number):
@@ -65,7 +68,8 @@ def test_a_game_is_its_hands_added_up():
     game = Game.start("partnership", 1)
     game = game.with_hand(course(game.hand)[-1]).next_hand(2)
     game = game.with_hand(course(game.hand)[-1])
-    found, scores = review_game(game, "S", samples=32), game.standing.scores
+    found = GameReview(tuple(review(hand, "S", samples=32, hand=n) for n, hand in enumerate(game.hands)))
+    scores = game.standing.scores
     check_adds_up(found.curve, scores["NS"] - scores["EW"])
     assert {moment.hand for moment in found.moments} == {0, 1}
 

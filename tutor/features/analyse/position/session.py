@@ -89,9 +89,8 @@ class Session:
         has_changed, self.in_force = self.in_force not in (None, in_force), in_force
         if has_changed and in_force != self.draft.rules:
             self.use_rules_in_force()
-            self.notice = (
-                f"The rules have been changed to {rules_title(in_force)}, so this page now uses those."
-            )
+            if not self.is_example:
+                self.notice = f"The rules in force have changed, so this is now {rules_title(in_force)}."
 
     def use_rules_in_force(self) -> None:
         if not self.is_example and self.in_force and self.in_force.base == self.draft.rules.base:
@@ -103,7 +102,7 @@ class Session:
             # The example's bid or turned-up card must not pass for the user's own.
             shown = example(self.draft.rules).boxes
             self.draft.boxes = {key: each for key, each in self.draft.boxes.items() if shown.get(key) != each}
-            self.is_example = False
+            self.is_example, self.what_if = False, None
         self.draft.boxes[box] = text
         self._changed()
 
@@ -134,7 +133,7 @@ class Session:
 
     def clear(self) -> None:
         self._replace(Draft(self.draft.rules))
-        self.what_if, self.controls = None, {}
+        self.controls = {}
 
     def forget_kept(self) -> None:
         self.draft.kept = {}
@@ -212,6 +211,7 @@ class Session:
         if keep and not self.is_example and any(self.draft.boxes.values()):
             self.earlier.append(self.draft)
         self.draft, self.is_example, self.edition = draft, False, self.edition + 1
+        self.what_if = None
         self._changed()
 
     def _changed(self) -> None:
