@@ -55,6 +55,7 @@ def test_streamlit_gives_each_run_a_check_for_a_newer_click_and_names_its_fragme
 
     run = AppTest.from_function(script, default_timeout=60).run().session_state["run"]
     assert isinstance(run, ScriptRunContext) and not run.fragment_ids_this_run
+    assert run.is_history_navigation is False
     assert inspect.ismethod(run.yield_check)  # the runner's, not the default that does nothing
     assert config.get_option("runner.fastReruns")
 

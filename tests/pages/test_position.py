@@ -1,4 +1,5 @@
 import json
+import random
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,8 @@ import engine
 import pages
 from engine.rules.games import PRESETS
 from tests.support.games import course
+from tutor.data.rule_sets import put_in_force
+from tutor.data.store import Store
 from tutor.ui.position.form import SESSION
 
 HAND = "ATKQ9.AKQ.AJ.T9"
@@ -36,6 +39,19 @@ def show(app, view):
     return app
 
 
+def refreshed(app):
+    other = fresh()
+    other.query_params.update(app.query_params)
+    assert not other.run().exception
+    return other
+
+
+def typed(app):
+    return [
+        (box.label, box.value) for box in (*app.text_area, *app.text_input, *app.number_input, *app.selectbox)
+    ]
+
+
 def upload(app, record):
     return app.file_uploader[0].upload("hand.json", json.dumps(record).encode("utf-16")).run()
 
@@ -52,9 +68,8 @@ def test_a_typed_hand_is_judged_and_comes_back_from_its_address(app):
     app.text_area[0].set_value("AKQ.T9.J9.ATKJJ").run()
     named(app.text_input, "Winning bid").set_value("300").run()
     named(app.button, "Run more").click().run()
-    other = fresh()
-    other.query_params.update(app.query_params)
-    assert app.header[0].value.startswith("300 was") and other.run().session_state[SESSION].samples == 4000
+    other = refreshed(app)
+    assert app.header[0].value.startswith("300 was") and other.session_state[SESSION].samples == 4000
     assert "your cards make 300" in words(app) and words(other) == words(app)
 
 
@@ -119,3 +134,60 @@ def test_a_ruling_needs_no_hand(app):
     named(app.text_input, "The trick so far").set_value("KH AS")
     named(app.text_input, "The card played").set_value("AD").run()
     assert app.subheader[-1].value == "The A♦ was not legal"
+
+
+@pytest.mark.parametrize("cards", [None, HAND, "AS 8S", ""])
+def test_whatever_is_typed_survives_a_refresh(app, cards):
+    if cards is not None:
+        app.text_area[0].set_value(cards).run()
+    named(app.text_area, "Every card played").set_value("AS JS 9S QS, then I forget").run()
+    named(app.text_input, "The card played").set_value("A").run()
+    other = refreshed(app)
+    assert typed(other) == typed(app) and named(other.text_input, "The card played").value == "A"
+    assert [each.value for each in other.error] == [each.value for each in app.error] != []
+
+
+def test_a_cleared_hand_stays_cleared(app):
+    app.text_area[0].set_value(HAND).run()
+    assert refreshed(named(app.button, "Start again").click().run()).text_area[0].value == ""
+
+
+def test_more_text_than_an_address_holds_is_warned_of_and_stays_in_the_box(app):
+    text = random.Random(0).randbytes(4500).hex()
+    assert "refresh would lose" in app.text_area[0].set_value(text).run().warning[0].value
+    assert app.text_area[0].value == text
+
+
+def test_a_what_if_is_sent_with_the_position_unless_it_is_left_out(app):
+    named(show(app, "What if").selectbox, "You hold").set_value("JS").run()
+    result = app.subheader[0].value
+    assert named(refreshed(app).selectbox, "You hold").value == "JS"
+    chat, address = (each.value for each in show(app, "Share").code)
+    assert "What if you held the J♠" in chat and result in chat
+    other = fresh()
+    other.query_params["p"] = address.partition("?p=")[2]
+    assert other.run().subheader[0].value == result
+    assert "What if" not in app.checkbox[0].uncheck().run().code[0].value
+
+
+@pytest.mark.parametrize("keys", [{"must_beat": "never"}, {"base": "two-handed"}])
+def test_the_page_follows_a_change_of_the_rules_in_force_and_can_go_back(app, keys):
+    app.text_area[0].set_value(HAND).run()
+    named(app.text_input, "Winning bid").set_value("300").run()
+    put_in_force(Store(), rules := engine.make_rules(**keys))
+    assert app.run().session_state[SESSION].draft.rules == rules and app.text_area[0].value == HAND
+    assert "have changed" in app.info[0].value
+    named(app.button, "Back to the last position").click().run()
+    assert (named(app.selectbox, "Game").value, named(app.text_input, "Winning bid").value) == (
+        "Partnership",
+        "300",
+    )
+
+
+def test_an_address_keeps_its_own_rules_and_offers_those_in_force(app):
+    app.text_area[0].set_value(HAND).run()
+    put_in_force(Store(), engine.make_rules(must_beat="never"))
+    other = refreshed(app)
+    assert named(other.selectbox, "Game").value == "Partnership"
+    named(other.button, "Use the rules in force").click().run()
+    assert other.session_state[SESSION].draft.rules.must_beat == "never"

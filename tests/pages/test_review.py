@@ -109,3 +109,20 @@ def test_a_bad_record_is_explained_and_stays_in_the_box(text):
 @pytest.mark.parametrize(("text", "words"), [("AS KS", "Any position"), ('{rules: "partnership"}', "JSON")])
 def test_cards_are_sent_elsewhere_but_a_mistyped_record_is_read(text, words):
     assert words in paste(text).error[0].value
+
+
+def test_a_refresh_brings_back_the_hand_the_seat_and_the_yardstick_of_its_own_tab(overbid):
+    app = paste(json.dumps(engine.to_record(overbid) | {"play": ""}))
+    app.radio(key="review_seat").set_value("E")
+    run(app).radio(key="review_against").set_value("expert")
+    other = AppTest.from_file(PAGE, default_timeout=120)
+    other.query_params.update(run(app).query_params)
+    paste(json.dumps(engine.to_record(engine.deal("partnership", 1))))
+    assert scene(run(other)).frames[0].hand == overbid.dealt["E"]
+    assert other.radio(key="review_against").value == "expert"
+
+
+def test_an_address_for_a_hand_that_is_no_longer_kept_says_so():
+    app = AppTest.from_file(PAGE, default_timeout=120)
+    app.query_params["hands"] = "0123456789ab"
+    assert "Open it again" in run(app).error[0].value and app.text_area(key="record_text")

@@ -31,7 +31,6 @@ def _name(player: str) -> str:
 
 
 def match_panel(rules: Rules) -> None:
-    shown_rules = st.container()
     with st.container(horizontal=True, vertical_alignment="bottom"):
         first, second = (
             st.selectbox(
@@ -44,11 +43,11 @@ def match_panel(rules: Rules) -> None:
     if playing:
         st.session_state["match"] = Match(first, second, rules, deals, secrets.randbelow(10**6))
     match: Match | None = st.session_state.get("match")
-    with shown_rules:
-        rules_popover(match.rules if match else rules)
     if match is None:
+        rules_popover(rules)
         return
     st.subheader(match.title, anchor=False)
+    rules_popover(match.rules)
     if match.rules != rules:
         st.info(f"This match keeps the rules that it began with. A new one will be {rules_title(rules)}.")
     # Any click, or leaving the page, interrupts this script and with it the match.

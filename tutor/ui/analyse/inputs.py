@@ -12,6 +12,7 @@ from engine.rules.hands import game_for, whole_hand
 from engine.text.notation import cards_in
 from tutor.data.rule_sets import rule_sets, rules_in_force
 from tutor.data.store import Store, StoreError
+from tutor.features.analyse.examples import EXAMPLE_TURNED, EXAMPLES
 from tutor.features.analyse.hand.bidding import outlooks
 from tutor.features.analyse.hand.report import usual_bid
 from tutor.report.content import suit_title
@@ -23,14 +24,6 @@ GAME, HAND, TURNED, RECEIVED = "analyse-game", "analyse-hand", "analyse-turned",
 _IN_FORCE, _OWN_HAND = "analyse-in-force", "analyse-own-hand"
 PLAYERS_KEY = "analyse-players"
 _BEST = "Best"
-
-EXAMPLES = {
-    "partnership": "♠ A 10 K Q 9  ♥ A K Q  ♦ A J  ♣ 10 9",
-    "two-handed": "♠ K Q 9  ♥ A 10 K Q 9  ♦ A J  ♣ A J",
-    "three-handed": "♠ A Q 9  ♥ A A 10 K Q J 9  ♦ A J  ♣ K Q J",
-    "double-deck": "♠ A A 10 10 K K Q J  ♥ A K Q J  ♦ A A J J  ♣ A 10 Q J",
-}
-EXAMPLE_TURNED = "J♥"
 
 
 def choose_game(store: Store) -> Rules:

@@ -18,12 +18,12 @@ from engine.rules.house_rules import rules_from_toml, rules_keys
 from engine.text.files import MAX_BYTES, decode
 from tutor.coach.rules import rules_title
 from tutor.data.record_files import is_record, is_rules, read_record
+from tutor.features.analyse.examples import EXAMPLE_TURNED, EXAMPLES
 from tutor.features.analyse.files.reading import OneHand, read_hands
 from tutor.features.analyse.position import link
 from tutor.features.analyse.position.draft import Draft, draft_of
 from tutor.features.analyse.position.recorded import BUDGETS, RecordedPosition
 from tutor.features.analyse.position.what_if import WhatIf
-from tutor.ui.analyse.inputs import EXAMPLE_TURNED, EXAMPLES
 
 T = TypeVar("T", str, int, bool)
 

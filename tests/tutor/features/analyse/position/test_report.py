@@ -1,14 +1,15 @@
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
 import engine
-from engine.analysis.changes import unseen_cards
 from tests.support.games import GAMES, any_action, course
 from tutor.features.analyse.position import report, what_if
 from tutor.features.analyse.position.contract import contract_verdict
 from tutor.features.analyse.position.recorded import RecordedPosition
+from tutor.features.analyse.position.what_if import WhatIf
 
 HAND = "ATKQ9.AKQ.AJ.T9"
 QUICK = {"policy": "standard", "samples": 100}
@@ -62,23 +63,52 @@ def test_the_other_hands_change_no_advice():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_change_is_set_beside_the_same_first_column(game):
     position = RecordedPosition.of(engine.to_record(course(engine.deal(game, 7))[-1]), **QUICK)
-    out, into = what_if.least_useful(position), unseen_cards(what_if.starting_view(position))[0]
-    other = (
-        what_if.with_trump(position, "C")
-        if position.rules.has_auction
-        else what_if.with_turned(position, into)
-    )
-    tables = [section.blocks[0] for section in (what_if.with_card(position, out, into), other)]
+    asked = (what_if.fitted(position, WhatIf(change=change)) for change in ("card", "trump"))
+    tables = [what_if.answer(position, each).blocks[0] for each in asked]
     assert len({tuple(row[1] for row in table.rows) for table in tables}) == 1
 
 
 def test_the_card_that_fills_the_run_is_among_the_most_helpful():
     position = bid(340, trump="S")
-    assert "J♠" in [bar.label for bar in what_if.best_cards(position, "9C").blocks[0].bars[:4]]
-    assert what_if.with_card(position, "9C", "JS").title.endswith("better for you")
+    assert "J♠" in [
+        bar.label for bar in what_if.answer(position, WhatIf(change="best-card", out="9C")).blocks[0].bars[:4]
+    ]
+    assert what_if.answer(position, WhatIf(out="9C", to="JS")).title.endswith("better for you")
 
 
 def test_the_same_pass_makes_no_difference_and_a_ruinous_one_does():
     position = bid(300, trump="S", passed="JS AC 9D 9H", returned="9D 9H TC 9C")
-    assert what_if.with_pass(position, "9D 9H TC 9C").title == "No measurable difference"
-    assert what_if.with_pass(position, "AS TS KS QS").title.endswith("worse for you")
+    assert (
+        what_if.answer(position, WhatIf(change="pass", to="9D 9H TC 9C")).title == "No measurable difference"
+    )
+    assert what_if.answer(position, WhatIf(change="pass", to="AS TS KS QS")).title.endswith("worse for you")
+
+
+@pytest.mark.parametrize(
+    ("asked", "question"),
+    [
+        (WhatIf(out="9C", to="JS"), "What if you held the J♠ in place of the 9♣?"),
+        (WhatIf(change="trump", to="H"), "What if hearts were trump?"),
+        (WhatIf(change="pass", to="as ks qs 10s"), "What if you passed A♠ 10♠ K♠ Q♠?"),
+        (
+            WhatIf(change="rule", to="first_lead=trump"),
+            "What if you played where the first lead must be a trump?",
+        ),
+        (WhatIf(change="best-card", out="9C"), "Which card would help most, in place of the 9♣?"),
+    ],
+)
+def test_each_what_if_is_in_the_chat_text_and_the_report(asked, question):
+    keys = {"trump": "S", "passed": "JS AC 9D 9H", "returned": "9D 9H TC 9C"}
+    position = replace(bid(300, **keys), **QUICK)
+    assert what_if.has_answer(position, asked)
+    result = what_if.answer(position, asked).title
+    for text in (report.chat_text(position, 0, asked), report.html_report(position, 0, asked)):
+        plain = re.sub("<[^>]*>", "", text)
+        assert question in plain and result in plain
+
+
+@pytest.mark.parametrize(
+    "asked", [WhatIf(out="JC", to="JS"), WhatIf(change="pass", to="AS"), WhatIf(change="rule")]
+)
+def test_a_what_if_that_does_not_fit_has_no_answer_to_send(asked):
+    assert not what_if.has_answer(bid(300, trump="S", passed="JS AC 9D 9H"), asked)
