@@ -4,13 +4,11 @@ import streamlit as st
 
 from tutor.ui.progress import data, next_steps
 from tutor.ui.progress.hand_list import hand_list
-from tutor.ui.progress.outcomes import show_done
 from tutor.ui.progress.profile_menu import profile_menu
 from tutor.ui.progress.trend_panels import points_lost
 from tutor.ui.visitor import current_store
 
 store = current_store()
-show_done()
 
 with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
     st.title("Progress", anchor=False, width="content")

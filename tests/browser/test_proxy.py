@@ -71,6 +71,7 @@ def test_a_visitor_plays_downloads_and_uploads_through_the_proxy(chromium, proxy
             page.get_by_role("button", name="Download a backup").click()
         download.value.save_as(tmp_path / "backup.jsonl.gz")
         page.locator("input[type=file]").set_input_files(tmp_path / "backup.jsonl.gz")
+        page.get_by_role("button", name="Add a copy of Me").click(timeout=WAIT_MS)
         expect(page.get_by_text("Restored “")).to_be_visible(timeout=WAIT_MS)
         [cookie] = [each for each in context.cookies() if each["name"] == COOKIE]
         assert (cookie["secure"], cookie["httpOnly"]) == (True, True)

@@ -6,6 +6,7 @@ from streamlit.testing.v1 import AppTest
 
 import tutor
 from tests.support.learner import decide, fill, opening
+from tutor.data import progress
 from tutor.data.progress.backup import export_all
 from tutor.data.store import Database, Store, profiles
 from tutor.runtime import hosting
@@ -71,6 +72,22 @@ def test_delete_then_restore_and_another_tab_follows():
     app.file_uploader[0].set_value(("backup.jsonl.gz", backup, "application/gzip")).run()
     assert "30.0 points" in text(app)
     assert list(profiles.names(Database()).values()) == ["Me"]
+
+
+def test_a_backup_restored_beside_its_own_profiles_adds_a_copy_only_when_asked():
+    guest = profiles.add(Database(), "Guest")
+    for store in (Store(), guest):
+        progress.lesson_done(store, f"lesson {store.profile}")
+    profiles.choose(guest)
+    app = visit()
+    app.file_uploader[0].set_value(("backup.jsonl.gz", export_all(Database()), "application/gzip")).run()
+    assert "“Me” is already here" in text(app)
+    assert list(profiles.names(Database()).values()) == ["Me", "Guest"]
+    press(app, "Add a copy of Me")
+    assert list(profiles.names(Database()).values()) == ["Me", "Guest", "Me (2)"]
+    assert app.session_state["visitor store"].profile == guest.profile
+    press(app, "No copies, thanks")
+    assert "already here" not in text(app)
 
 
 @pytest.mark.parametrize("page", ["progress", "rules", "score_pad"])

@@ -6,7 +6,7 @@ from streamlit.testing.v1 import AppTest
 import tutor
 from engine import make_rules
 from engine.rules.games import PRESETS
-from tutor.data.rule_sets import put_in_force, rules_in_force, saved_names
+from tutor.data.rule_sets import load_rule_set, put_in_force, rules_in_force, save_rule_set, saved_names
 from tutor.data.store import Store
 
 APP = Path(tutor.__file__).with_name("app.py")
@@ -42,6 +42,34 @@ def test_figures_follow_the_scale_and_survive_a_refresh():
     app.radio(key="rules-partnership-scale").set_value("ones").run()
     assert (figure(app, "target").value, figure(visit(), "target").value) == (120, 120)
     assert rules_in_force(Store()) == make_rules(scale="ones", target=120)
+    assert "Was 1200, now **120**" in app.info[0].value
+
+
+def test_a_winning_score_typed_for_the_other_scale_stays_as_typed():
+    app = visit()
+    figure(app, "target").set_value(150).run()
+    app.radio(key="rules-partnership-scale").set_value("ones").run()
+    assert rules_in_force(Store()).target == 150
+    assert "Still **150**" in app.info[0].value
+
+
+def test_an_emptied_box_goes_back_to_the_usual_answer():
+    app = visit()
+    figure(app, "target").set_value(1200).run()
+    figure(app, "target").set_value(None).run()
+    assert (figure(app, "target").value, rules_in_force(Store())) == (1500, make_rules())
+
+
+def test_enter_saves_a_name_but_asks_before_replacing_a_set():
+    save_rule_set(Store(), "Club", make_rules(target=1000))
+    app = visit()
+    name = app.text_input(key="rules-name")
+    assert name.form_id == app.button(key="rules-save").form_id != ""  # in a form, Enter presses the button
+    name.set_value("Club")
+    press(app, "Save")
+    assert load_rule_set(Store(), "Club").target == 1000
+    press(app, "Replace it")
+    assert load_rule_set(Store(), "Club").target == 1500
 
 
 def test_a_contradiction_gives_its_reason_and_loses_no_answer():
@@ -66,7 +94,7 @@ def test_the_page_follows_rules_put_in_force_elsewhere():
 def test_a_set_is_saved_loaded_and_deleted():
     app = visit()
     figure(app, "target").set_value(1200).run()
-    app.text_input(key="rules-name").set_value("*Short*").run()
+    app.text_input(key="rules-name").set_value("*Short*")
     press(app, "Save")
     assert r"\*Short\*" in app.success[0].value
     press(app, "Clear them")

@@ -120,3 +120,27 @@ def test_a_pad_from_a_newer_release_is_replaced_only_by_a_new_game():
     assert Store().load("score pad") == {"format": 2}
     press(app, "Start")
     assert (Store().load("score pad")["format"], len(app.warning)) == (1, 0)
+
+
+def test_an_emptied_box_is_empty_in_a_new_hand_and_in_a_correction():
+    app = visit()
+    enter(app)
+    labelled(app.number_input, "East–West meld").set_value(200).run()
+    labelled(app.number_input, "East–West meld").set_value(None).run()
+    press(app, "Score this hand")
+    assert scores(app) == (300, 100)
+    for meld, total in ((200, 300), (None, 100)):
+        app.selectbox[0].set_value(1).run()
+        labelled(app.number_input, "East–West meld").set_value(meld).run()
+        press(app, "Save the correction")
+        assert scores(app) == (300, total)
+
+
+def test_a_hand_scored_in_two_tabs_counts_once_and_the_second_is_told():
+    one = visit()
+    enter(one)
+    other = visit()
+    for app in (one, other):
+        press(app, "Score this hand")
+    assert scores(other) == scores(visit()) == (300, 100)
+    assert "another tab" in other.warning[0].value

@@ -7,22 +7,21 @@ from contextlib import suppress
 from dataclasses import replace
 
 import engine
-from engine import PinochleError, Rules, State, make_rules
+from engine import PinochleError, Rules, State
 from engine.analysis.grades import grade, is_forced
 from engine.basics.cards import Seat
 from engine.play.position import Action
-from engine.rules.games import PRESETS
 from tutor import coach
-from tutor.coach.rules import rules_title
 from tutor.data import progress, rule_sets
 from tutor.data.saved import Saved
 from tutor.data.store import Store, StoreError
+from tutor.data.store.database import Work
 from tutor.table import coaching, saving
 from tutor.table.game import HeldMove, TableState
 from tutor.table.grading import Grader
 from tutor.table.scene import Click
 from tutor.table.scenes import CARRY_ON, PLAY_ANYWAY, RETHINK, REVIEW_GAME, REVIEW_HAND, SHOW_ME
-from tutor.table.settings import Bots
+from tutor.table.settings import Bots, games_on_offer
 
 
 class TableController:
@@ -43,7 +42,7 @@ class TableController:
     def current(self) -> TableState:
         """The stored game, with the grades that have come in. A first visit is dealt in."""
         while (table := self._saved.load()) is None:
-            title, rules = next(iter(self.games().items()))
+            title, rules = next(iter(games_on_offer(self.store).items()))
             self._saved.save(TableState.start(rules, title, Bots()))
         if notes := self._grader.finished():
             table = table.with_grades(notes)
@@ -58,16 +57,6 @@ class TableController:
         """What the last click asked to have reviewed, once."""
         hands, self._to_review = self._to_review, ()
         return hands
-
-    def games(self) -> dict[str, Rules]:
-        """What a new game can be played under, by title. The rules in force come first."""
-        try:
-            named, in_force = rule_sets.rule_sets(self.store), rule_sets.rules_in_force(self.store)
-        except (StoreError, PinochleError):
-            named, in_force = dict(PRESETS), make_rules()
-        games = {name.capitalize() if name in PRESETS else name: rules for name, rules in named.items()}
-        title = next((name for name, rules in games.items() if rules == in_force), rules_title(in_force))
-        return {title: in_force, **games}
 
     def rules_are_unnamed(self) -> bool:
         """Whether the rules in force are house rules that were never saved, so that nothing else has them."""
@@ -109,13 +98,20 @@ class TableController:
             return
         if after is before:
             return
-        also = None
-        if click.kind == "undo":
-            also = progress.marking_undone(self.store, after.view)
-        elif after.is_scored and not (before.is_scored or after.parked):  # a replay is not listed
-            also = progress.keeping_hand(self.store, after.hand, after.seat, title=after.title)
-        if self._saved.save(after, also) and before.is_scored and click.kind != "undo":
+        is_saved = self._saved.save(after, self._progress(before, after, click))
+        if is_saved and before.is_scored and click.kind != "undo":
             self._grader.let_finish()
+
+    def _progress(self, before: TableState, after: TableState, click: Click) -> Work[None] | None:
+        """The change to the progress that stands or falls with the click."""
+        if click.kind == "undo" and not before.held:
+            return progress.marking_undone(self.store, after.view, in_replay=after.replayed)
+        if after.is_scored and not (before.is_scored or after.parked):  # a one-off hand is not listed
+            was_undone = after.helped_until >= len(after.hand.moves)  # from its score sheet
+            return progress.keeping_hand(
+                self.store, after.hand, after.seat, title=after.title, if_new=was_undone
+            )
+        return None
 
     def _after(self, table: TableState, click: Click) -> TableState:
         if click.kind == "wait":

@@ -94,7 +94,7 @@ class TableState:
 
     @property
     def can_undo(self) -> bool:
-        return self._last_decision() is not None
+        return self.held is not None or self._last_decision() is not None
 
     def view_before(self, move: int) -> View:
         return list(self.hand.history())[move][0].view(self.seat)
@@ -168,7 +168,9 @@ class TableState:
         return self._followed_by(TableState(game, self.title, self.bots, watched=0)._after_bots())
 
     def undo(self) -> TableState:
-        """Go back to the last move of this hand at which the person had a choice."""
+        """Take back a held move, or else go back to the last move at which the person had a choice."""
+        if self.held:
+            return self.holding(None)
         hand = self._last_decision()
         if hand is None:
             return self

@@ -1,12 +1,16 @@
-"""What the person has chosen about the table and the coach."""
+"""What the person has chosen about the game, the table and the coach."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from engine import Rules
+from engine import PinochleError, Rules, make_rules
 from engine.basics.cards import Seat
+from engine.rules.games import PRESETS
+from tutor.coach.rules import rules_title
+from tutor.data.rule_sets import rule_sets, rules_in_force
+from tutor.data.store import Store, StoreError
 
 Bot: TypeAlias = Literal["random", "standard", "expert"]
 Adviser: TypeAlias = Literal["standard", "expert"]
@@ -32,3 +36,14 @@ class Options:
     yardstick: Adviser = "standard"
     pace: Pace = "steady"
     hide_count: bool = False
+
+
+def games_on_offer(store: Store) -> dict[str, Rules]:
+    """What a new game can be played under, by title. The rules in force come first."""
+    try:
+        named, in_force = rule_sets(store), rules_in_force(store)
+    except (StoreError, PinochleError):
+        named, in_force = dict(PRESETS), make_rules()
+    games = {name.capitalize() if name in PRESETS else name: rules for name, rules in named.items()}
+    title = next((name for name, rules in games.items() if rules == in_force), rules_title(in_force))
+    return {title: in_force, **games}

@@ -167,3 +167,27 @@ def test_a_click_that_loses_a_race_leaves_nothing_in_the_progress(store, monkeyp
     monkeypatch.setattr(progress, "keeping_hand", as_another_tab_deals)
     controller.click(Click(controller.current().position, "act", "declare out"))
     assert (controller.current().is_scored, progress.kept_hands(store)) == (False, [])
+
+
+def declare_out(controller):
+    controller.click(Click(controller.current().position, "act", "declare out"))
+
+
+def test_each_playing_of_a_deal_is_kept_and_the_first_keeps_its_id(store):
+    declare_out(seated(store))
+    (original,) = progress.kept_hands(store)
+    declare_out(seated(store))
+    controller = seated(store)
+    controller.click(a_card(controller))
+    declare_out(controller)
+    longer, same, first = progress.kept_hands(store)
+    assert (first, same.record, longer.state) == (original, original.record, controller.current().hand)
+    assert longer.title == "Two-handed, played again"
+
+
+def test_a_hand_finished_again_after_an_undo_is_listed_once(store):
+    controller = seated(store)
+    declare_out(controller)
+    controller.click(Click(controller.current().position, "undo"))
+    declare_out(controller)
+    assert len(progress.kept_hands(store)) == 1

@@ -8,6 +8,7 @@ from tests.tutor.table.games import finished, first, start
 from tutor.data.store import Store
 from tutor.table import grading
 from tutor.table.controller import TableController
+from tutor.table.game import HeldMove
 from tutor.table.scene import Click
 from tutor.table.scenes import scene_of
 from tutor.table.settings import Options
@@ -131,3 +132,34 @@ def test_the_move_that_a_warning_shows_goes_through(queue):
     better = click(controller, "act", "show me").suggested
     assert not click(controller, "act", better).turn.is_warning
     assert controller.current().comments[-1].action == better
+
+
+def test_an_undo_takes_back_a_held_move_and_nothing_before_it(queue):
+    controller = bidding(mode="warn")
+    controller.change(lambda table: table.act(ABSURD_BID))
+    before = controller.current()
+    controller.change(lambda table: table.holding(HeldMove("pass", before.comments[0].note, "pass")))
+    click(controller, "undo")
+    after = controller.current()
+    assert (after.held, after.hand, after.comments) == (None, before.hand, before.comments)
+    assert controller.store.select("SELECT * FROM undone WHERE profile = ?") == []
+
+
+def test_an_undo_in_a_replay_leaves_the_first_playing_in_the_trends(queue):
+    controller = bidding()
+    dealt = controller.current()
+    click(controller, "act", ABSURD_BID)
+    queue.run()
+    controller.new_game("Again", dealt.game.rules, dealt.bots, dealt.game.numbers[0])
+    click(controller, "act", "pass")
+    click(controller, "undo")
+    assert recorded(controller) == [("blunder", "standard", False, False)]
+
+
+def test_two_tabs_that_grade_one_move_count_it_once(queue):
+    one = bidding()
+    other = TableController(one.store)
+    click(one, "act", ABSURD_BID)
+    click(other, "wait")
+    queue.run()
+    assert (len(queue.jobs), recorded(one)) == (2, [("blunder", "standard", False, False)])

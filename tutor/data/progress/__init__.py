@@ -1,6 +1,6 @@
 """What a learner has done: graded decisions, hands, exercises, lessons, and mistakes to try again.
 
-Every function takes the profile's `Store`, which a page gets from `tutor.visitor.current_store()`.
+Every function takes the profile's `Store`, which a page gets from `tutor.ui.visitor.current_store()`.
 """
 
 from tutor.data.progress.decisions import marking_undone, record_decision

@@ -8,6 +8,8 @@ import json
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import count
 from typing import Any, TypeAlias
 
 from pydantic import BaseModel, ValidationError
@@ -16,13 +18,18 @@ from engine import VERSION, PinochleError
 from engine.basics.schema import quoted
 from engine.text.files import decode
 from tutor.data.progress.backup_format import BACKUP_FORMAT, TABLES, TITLE, Profile
-from tutor.data.store import Database, profiles
+from tutor.data.store import Database, Store, profiles
 from tutor.data.store.documents import new_revision
 
 Edit: TypeAlias = Callable[[object], object]  # gives what to write in its place, or None for nothing
 
 MOST_BYTES = 500_000_000  # once unpacked
 LONGEST_LINE = 2_000_000
+# By table, the column that with the time tells one thing done from every other. These never change.
+_HISTORY = {"lessons": "id", "exercises": "id", "hands": "hand", "decisions": "position"}
+_UNTOUCHED = " AND ".join(
+    ["name = ''", *(f"NOT EXISTS (SELECT 1 FROM {table} WHERE profile = profiles.id)" for table in TABLES)]
+)
 _NOT_A_BACKUP = "This is not a backup made by Pinochle Tutor."
 _CUT_SHORT = "The backup is damaged or cut short. Download or copy it again."
 
@@ -31,15 +38,29 @@ class BackupError(PinochleError):
     pass
 
 
-def export_all(database: Database, edits: Mapping[str, Edit] | None = None) -> bytes:
-    """Every profile, as it stood at one moment. `edits` are for the documents of some kinds."""
+@dataclass(frozen=True)
+class Duplicate:
+    """A profile in a backup that is already here."""
+
+    name: str
+    name_here: str
+    lacking: int  # how many of its lessons, answers, hands and decisions the one here does not have
+
+
+def export_all(
+    database: Database, edits: Mapping[str, Edit] | None = None, *, only: int | None = None
+) -> bytes:
+    """Every profile, or `only` the one with that id, as it stood at one moment.
+
+    `edits` are for the documents of some kinds.
+    """
 
     def pack(db: sqlite3.Connection) -> bytes:
         packed = io.BytesIO()
         with gzip.open(packed, "wt", compresslevel=3, encoding="ascii", newline="\n") as file:
             rows = 0
             print(json.dumps({"file": TITLE, "format": BACKUP_FORMAT, "version": VERSION}), file=file)
-            for row in _edited(_rows(db), edits or {}):
+            for row in _edited(_rows(db, only), edits or {}):
                 file.write(json.dumps(row, separators=(",", ":")) + "\n")
                 rows += 1
             print(json.dumps({"table": "end", "rows": rows}), file=file)
@@ -48,33 +69,95 @@ def export_all(database: Database, edits: Mapping[str, Edit] | None = None) -> b
     return database.read(pack)
 
 
-def import_all(database: Database, data: bytes) -> list[int]:
-    """Add the backup's profiles beside those that are here, and give their ids. A bad file adds nothing."""
+def duplicates(database: Database, data: bytes) -> dict[int, Duplicate]:
+    """The backup's profiles that are already here, by their place in the file.
+
+    A profile is known by what was done in it, so a new name does not hide it and a stranger of the same name
+    is not taken for it. One in which nothing was done is known by its name.
+    """
+
+    def histories(db: sqlite3.Connection) -> list[tuple[str, set[str]]]:
+        untouched = {id for (id,) in db.execute(f"SELECT id FROM profiles WHERE {_UNTOUCHED}")}
+        return [(name, _history(db, id)) for id, name in profiles.names_in(db).items() if id not in untouched]
+
+    if not (here := database.read(histories)):
+        return {}
+    theirs: list[tuple[str, set[str]]] = []
+    for _, table, row in _checked_rows(data, database.allowance):
+        if table == "profiles":
+            theirs.append((row["name"], set()))
+        elif table in _HISTORY:
+            theirs[-1][1].add(f"{table} {row[_HISTORY[table]]} {row['at']}")
+    found = {}
+    for place, (name, done) in enumerate(theirs):
+        shared, is_namesake, name_here = max(
+            (len(done & ours), other.casefold() == name.casefold(), other) for other, ours in here
+        )
+        if shared or (is_namesake and not done):
+            found[place] = Duplicate(name, name_here, len(done) - shared)
+    return found
+
+
+def import_all(database: Database, data: bytes, wanted: Callable[[int], bool] | None = None) -> list[int]:
+    """Add the backup's profiles beside those that are here, and give their ids. A bad file adds nothing.
+
+    `wanted` chooses among them, by their place in the file.
+    """
 
     def restore(db: sqlite3.Connection) -> list[int]:
-        lines = _lines(data, min(MOST_BYTES, 2 * (database.allowance or MOST_BYTES)))
-        _check_heading(next(lines, (1, {}))[1])
-        _drop_untouched_profile(db)
         added: list[int] = []
-        for rows, (number, line) in enumerate(lines):
-            table = line.pop("table", None)
-            if table == "end":
-                if line.get("rows") != rows or not added or next(lines, None):
-                    raise BackupError("Lines have been added to this backup, or lost from it.")
-                return added
+        places, is_wanted = count(), False
+        for number, table, row in _checked_rows(data, database.allowance):
             if table == "profiles":
-                added.append(profiles.insert(db, profiles.numbered(db, _read(Profile, line, number)["name"])))
-            elif added and isinstance(table, str) and table in TABLES:
-                _insert(db, table, {"profile": added[-1], **_read(TABLES[table], line, number)}, number)
-            else:
-                raise BackupError(f"Line {number} of the backup is out of place, with table {quoted(table)}.")
-        raise BackupError(_CUT_SHORT)
+                is_wanted = wanted is None or wanted(next(places))
+                if is_wanted:
+                    # On a new computer, the empty first profile would only be in the way.
+                    db.execute(f"DELETE FROM profiles WHERE {_UNTOUCHED}")
+                    added.append(profiles.insert(db, profiles.numbered(db, row["name"])))
+            elif is_wanted:
+                _insert(db, table, {"profile": added[-1], **row}, number)
+        return added
 
     return database.write(restore, may_fall_back=False)
 
 
-def _rows(db: sqlite3.Connection) -> Iterator[dict[str, Any]]:
+def has_history(store: Store) -> bool:
+    return any(store.select(f"SELECT 1 FROM {table} WHERE profile = ? LIMIT 1") for table in _HISTORY)
+
+
+def _history(db: sqlite3.Connection, profile: int) -> set[str]:
+    return {
+        f"{table} {key} {at}"
+        for table, column in _HISTORY.items()
+        for key, at in db.execute(f"SELECT {column}, at FROM {table} WHERE profile = ?", (profile,))
+    }
+
+
+def _checked_rows(data: bytes, allowance: int | None) -> Iterator[tuple[int, str, dict[str, Any]]]:
+    """Each line's number, table and columns. The first is a profile."""
+    lines, seen = _lines(data, min(MOST_BYTES, 2 * (allowance or MOST_BYTES))), 0
+    _check_heading(next(lines, (1, {}))[1])
+    for rows, (number, line) in enumerate(lines):
+        table = line.pop("table", None)
+        if table == "end":
+            if line.get("rows") != rows or not rows or next(lines, None):
+                raise BackupError("Lines have been added to this backup, or lost from it.")
+            return
+        if table == "profiles":
+            if (seen := seen + 1) > profiles.MOST_PROFILES:
+                raise BackupError(f"There can be at most {profiles.MOST_PROFILES} profiles in a backup.")
+            yield number, table, _read(Profile, line, number)
+        elif rows and isinstance(table, str) and table in TABLES:
+            yield number, table, _read(TABLES[table], line, number)
+        else:
+            raise BackupError(f"Line {number} of the backup is out of place, with table {quoted(table)}.")
+    raise BackupError(_CUT_SHORT)
+
+
+def _rows(db: sqlite3.Connection, only: int | None) -> Iterator[dict[str, Any]]:
     for profile, name in profiles.names_in(db).items():
+        if only not in (None, profile):
+            continue
         yield {"table": "profiles", "name": name}
         for table, model in TABLES.items():
             columns = list(model.model_fields)
@@ -133,14 +216,6 @@ def _check_heading(heading: dict[str, Any]) -> None:
         raise BackupError(_NOT_A_BACKUP)
     if written > BACKUP_FORMAT:
         raise BackupError("This backup is from a newer release. Upgrade Pinochle Tutor to open it.")
-
-
-def _drop_untouched_profile(db: sqlite3.Connection) -> None:
-    """On a new computer, the empty first profile would only be in the way."""
-    is_empty = " AND ".join(
-        f"NOT EXISTS (SELECT 1 FROM {table} WHERE profile = profiles.id)" for table in TABLES
-    )
-    db.execute(f"DELETE FROM profiles WHERE name = '' AND {is_empty}")
 
 
 def _read(model: type[BaseModel], line: dict[str, Any], number: int) -> dict[str, Any]:

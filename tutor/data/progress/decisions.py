@@ -70,15 +70,19 @@ def record_decision(
     return store.change(insert)
 
 
-def marking_undone(store: Store, view: View) -> Work[None]:
+def marking_undone(store: Store, view: View, *, in_replay: bool = False) -> Work[None]:
     """The change that takes the decision made in `view`, and later ones in that hand, out of the trends.
 
     Give it the view that an undo goes back to. It also holds for a grade of `view` that arrives later.
+    In a replay, whose own decisions are all assisted, those of the first playing stay in the trends.
     """
-    onwards = store.profile, hand_key(view), len(view.moves)
+    onwards = store.profile, hand_key(view), len(view.moves), in_replay
 
     def mark(db: sqlite3.Connection) -> None:
-        db.execute("UPDATE decisions SET undone = 1 WHERE profile = ? AND hand = ? AND move >= ?", onwards)
+        db.execute(
+            "UPDATE decisions SET undone = 1 WHERE profile = ? AND hand = ? AND move >= ? AND assisted >= ?",
+            onwards,
+        )
         db.execute("INSERT OR IGNORE INTO undone VALUES (?, ?)", (store.profile, position_key(view)))
 
     return mark

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sqlite3
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -32,18 +33,28 @@ class KeptHand:
         return from_record(self.record)
 
 
-def keeping_hand(store: Store, state: State, seat: Seat = "S", *, title: str = "") -> Work[None]:
+def keeping_hand(
+    store: Store, state: State, seat: Seat = "S", *, title: str = "", if_new: bool = False
+) -> Work[None]:
     """The change that lists a hand on the Progress page. `seat` is the learner's, and `title` is plain text.
 
-    Keep it only once it is over, since its review shows every card. Keeping the same deal again
-    replaces the record and leaves its place in the list.
+    Keep it only once it is over, since its review shows every card. Each playing of a deal gets an id of
+    its own, and a kept hand never changes. With `if_new`, the very same moves are not kept twice.
     """
-    record = json.dumps(to_record(state), separators=(",", ":"))
-    return lambda db: db.execute(
-        "INSERT INTO hands VALUES (?, ?, ?, 'play', ?, ?, ?) "
-        "ON CONFLICT (profile, hand) DO UPDATE SET title = excluded.title, record = excluded.record",
-        (store.profile, hand_key(state.view(seat)), seconds(), title, seat, record),
-    ).close()
+    deal, record = hand_key(state.view(seat)), json.dumps(to_record(state), separators=(",", ":"))
+
+    def insert(db: sqlite3.Connection) -> None:
+        query = "SELECT record FROM hands WHERE profile = ? AND hand GLOB ?"
+        earlier = [kept for (kept,) in db.execute(query, (store.profile, f"{deal}*"))]
+        if if_new and record in earlier:
+            return
+        id, name = deal, title
+        if earlier:
+            id, name = f"{deal}-{len(earlier) + 1}", title and f"{title}, played again"
+        row = store.profile, id, seconds(), name, seat, record
+        db.execute("INSERT OR IGNORE INTO hands VALUES (?, ?, ?, 'play', ?, ?, ?)", row)
+
+    return insert
 
 
 def kept_hands(store: Store, limit: int = 20, skip: int = 0) -> list[KeptHand]:

@@ -36,17 +36,25 @@ class Answers:
         given = {key: _in_tens(key, answer, rules.scale) for key, answer in house.items()}
         return Answers(rules.base, {**self.games, rules.base: given})
 
-    def answering(self, key: str, answer: Answer) -> Answers:
-        """The usual answer is not kept, so that it goes on following the others."""
+    def answering(self, key: str, answer: Answer | None) -> Answers:
+        """The usual answer, for which None also stands, is not kept, so that it goes on following the others."""
         if key == "base":
             return replace(self, base=str(answer))
         others = {each: kept for each, kept in self._given.items() if each != key}
-        without = replace(self, games={**self.games, self.base: others})
-        if without.answer(key) == answer:
-            return without
-        return replace(
-            self, games={**self.games, self.base: {**others, key: _in_tens(key, answer, self.scale)}}
-        )
+        answers = replace(self, games={**self.games, self.base: others})
+        if answer is not None and answers.answer(key) != answer:
+            given = {**others, key: _in_tens(key, answer, self.scale)}
+            answers = replace(self, games={**self.games, self.base: given})
+        if answers.scale != self.scale:
+            for each, figure in self.figures.items():
+                if _suits_scale(each, figure, preset(self.base, answers.scale)):
+                    answers = answers.answering(each, figure)
+        return answers
+
+    @property
+    def figures(self) -> dict[str, int]:
+        """The figures that were typed, on the scale chosen."""
+        return {key: int(self._scaled(key)) for key in self._given if _is_figure(key)}
 
     def answer(self, key: str) -> Answer:
         if key.startswith("meld_values."):
@@ -95,6 +103,11 @@ def is_asked(kind: str, sets: int, rules: Rules) -> bool:
 
 def _is_figure(key: str) -> bool:
     return key in POINT_KEYS or key.startswith("meld_values.")
+
+
+def _suits_scale(key: str, figure: int, usual: Rules) -> bool:
+    """Whether a winning score or lowest bid is so near this scale's own that it was surely typed for it."""
+    return key in ("target", "min_bid") and getattr(usual, key) / 2 <= figure <= getattr(usual, key) * 2
 
 
 def _in_tens(key: str, answer: Answer, scale: str) -> Answer:

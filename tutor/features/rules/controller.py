@@ -24,6 +24,7 @@ class RulesController:
         self.answers = Answers()
         self.in_force = make_rules()
         self.trouble = ""
+        self.before_rescaling: dict[str, int] = {}  # the typed figures, if the last answer changed the scale
         self._saved = Saved(store, ANSWERS)
         self._was_overtaken = False
 
@@ -36,7 +37,9 @@ class RulesController:
         except RulesError as error:
             self.trouble = f"The saved rules cannot be read. {error} Any answer here replaces them."
         else:
-            self.answers = answers if made_for == self.in_force else answers.showing(self.in_force)
+            answers = answers if made_for == self.in_force else answers.showing(self.in_force)
+            if answers != self.answers:
+                self.answers, self.before_rescaling = answers, {}
 
     @property
     def contradiction(self) -> RulesError | None:
@@ -55,10 +58,13 @@ class RulesController:
             rules = answers.rules()
         except RulesError:
             rules = self.in_force
+        before = self.answers
         self._keep(answers, rules)
+        if before.base == answers.base and before.scale != answers.scale:
+            self.before_rescaling = before.figures
 
     def _keep(self, answers: Answers, rules: Rules) -> None:
-        self.answers, self.in_force = answers, rules
+        self.answers, self.in_force, self.before_rescaling = answers, rules, {}
         if self._saved.save((answers, rules), over_unreadable=True):
             put_in_force(self.store, rules)
         else:

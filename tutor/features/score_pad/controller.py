@@ -13,9 +13,7 @@ from tutor.features.score_pad.pad import Pad
 from tutor.features.score_pad.saved import PAD
 
 _UNSAVED = "You can keep score here, but this game will be lost if you refresh or close the page."
-_OVERTAKEN = (
-    "The pad was changed in another tab, so your last change was not made. This is how it stands now."
-)
+_OVERTAKEN = "The pad was changed in another tab, so any change just made here was not kept. This is how it stands now."
 
 
 @dataclass(frozen=True)
@@ -33,17 +31,19 @@ class PadController:
         self.pad = Pad(make_rules())
         self.trouble = ""
         self.changes: list[Change] = []
-        self.edition = 0  # part of each form's keys: a new edition shows the pad's figures, not the form's
+        self.form_version = 0  # part of each form's keys: a new one shows the pad's figures
         self._saved = Saved(store, PAD)
-        self._was_overtaken = False
+        self._is_shown = False
 
     def refresh(self) -> None:
         """Take up the stored pad, which another tab may have moved on."""
-        pad = self._saved.load() or Pad(self.rules_in_force())
+        stored = self._saved.load()
+        pad = stored or Pad(self.rules_in_force())
+        is_overtaken = self._is_shown and stored is not None and pad != self.pad
         if pad != self.pad:
             self.pad, self.changes = pad, []
-            self.edition += 1
-        self.trouble, self._was_overtaken = _OVERTAKEN if self._was_overtaken else "", False
+            self.form_version += 1
+        self.trouble, self._is_shown = _OVERTAKEN if is_overtaken else "", True
         if why := self._saved.unreadable:
             self.trouble = (
                 f"The saved score pad cannot be opened. {why} {_UNSAVED} New game replaces the saved one."
@@ -59,7 +59,7 @@ class PadController:
         """Keep a hand that is half entered."""
         if draft != self.pad.draft:
             self.pad = replace(self.pad, draft=draft)
-            self._save()
+            self._saved.save(self.pad)
 
     def change(self, pad: Pad, done: str) -> None:
         self.changes.append(Change(done, self.pad, pad.draft != self.pad.draft))
@@ -78,8 +78,5 @@ class PadController:
 
     def _show(self, pad: Pad) -> None:
         self.pad = pad
-        self.edition += 1
-        self._save()
-
-    def _save(self) -> None:
-        self._was_overtaken |= not self._saved.save(self.pad)
+        self.form_version += 1
+        self._saved.save(self.pad)

@@ -15,7 +15,7 @@ from engine.play.dealer import DEAL_NUMBERS
 from tutor.plain_text import escape_markdown
 from tutor.table.controller import TableController
 from tutor.table.game import TableState
-from tutor.table.settings import Adviser, Bot, Bots, Mode, Options, Pace
+from tutor.table.settings import Adviser, Bot, Bots, Mode, Options, Pace, games_on_offer
 from tutor.ui.visitor import current_store
 from tutor.ui.widgets.look import pack_switch
 
@@ -45,7 +45,7 @@ def games_dealt() -> int:
 
 
 def new_game_menu(controller: TableController, table: TableState) -> None:
-    games = controller.games()
+    games = games_on_offer(controller.store)
 
     def deal() -> None:
         chosen = st.session_state
@@ -120,7 +120,7 @@ def options_menus(controller: TableController, table: TableState) -> None:
 
 
 def rules_changed_notice(controller: TableController, table: TableState) -> None:
-    title, in_force = next(iter(controller.games().items()))
+    title, in_force = next(iter(games_on_offer(controller.store).items()))
     if in_force != table.game.rules and not table.parked:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown("This game keeps the rules that it began with, which are not the rules in force.")

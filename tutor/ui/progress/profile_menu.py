@@ -6,7 +6,7 @@ import streamlit as st
 
 from tutor.data.store import Store, profiles
 from tutor.plain_text import escape_markdown
-from tutor.ui.progress.outcomes import attempt, show_refusal
+from tutor.ui.outcomes import attempt, show_outcome
 from tutor.ui.visitor import switch_profile
 
 
@@ -50,4 +50,4 @@ def profile_menu(store: Store) -> None:
                     label, value, max_chars=profiles.LONGEST_NAME, placeholder="Name", key=f"{key}-{field}"
                 )
                 st.form_submit_button(button, on_click=attempt, args=("profile", action), width=100)
-        show_refusal("profile")
+        show_outcome("profile", in_menu=True)

@@ -16,6 +16,7 @@ from tutor.features.rules.controller import RulesController
 from tutor.features.rules.questions import BIDDING, COMMON, MELD, PLAY, WINNING, Answer, Question, questions
 from tutor.plain_text import escape_markdown
 from tutor.ui.rules.popover import HOUSE_BADGE
+from tutor.ui.widgets.number_box import number_box
 
 # Not Markdown's bold, whose asterisks a screen reader would be given as part of the question.
 STYLE = """<style>
@@ -98,7 +99,26 @@ def _ask(controller: RulesController, question: Question) -> None:
             st.markdown(f"{HOUSE_BADGE} :small[Usually: {said}]")
         if question.note:
             st.caption(question.note)
+        if key == "scale":
+            _rescaling_notice(controller)
         _reason_beside(controller, key)
+
+
+def _rescaling_notice(controller: RulesController) -> None:
+    answers, lines = controller.answers, []
+    labels = {question.key: question.text for question in questions(answers.unchecked)}
+    for row in meld_rows(answers.unchecked):
+        for sets, multiple in enumerate(MULTIPLES[: len(row.figures)], 1):
+            labels[meld_key(row.kind, sets)] = f"{multiple} {row.name.lower()}:"
+    for key, typed in controller.before_rescaling.items():
+        if typed and key in labels:
+            now = answers.answer(key)
+            lines.append(
+                f"- {labels[key]} "
+                + (f"Still **{now}**." if now == typed else f"Was {typed}, now **{now}**.")
+            )
+    if lines:
+        st.info("\n".join(["Check the figures that you typed:", *lines]))
 
 
 def _meld_figures(controller: RulesController) -> None:
@@ -120,7 +140,7 @@ def _figure(
     controller: RulesController, label: str, key: str, least: int, step: int, width: Any = "stretch"
 ) -> None:
     answer = int(controller.answers.answer(key))
-    st.number_input(
+    number_box(
         label, least, max(LARGEST_FIGURE, answer), step=step, width=width, **_bound(controller, key, answer)
     )
 

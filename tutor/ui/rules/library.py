@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 import streamlit as st
 
-from engine import PinochleError
 from engine.rules.house_rules import rules_from_toml, rules_to_toml
 from engine.text.files import decode
 from tutor.data import rule_sets
 from tutor.features.rules.controller import RulesController
 from tutor.features.rules.printable import rules_sheet
 from tutor.plain_text import escape_markdown
+from tutor.ui.outcomes import attempt, show_outcome
 
 
 def downloads(controller: RulesController) -> None:
@@ -40,10 +38,17 @@ def saved_sets(controller: RulesController) -> None:
     store = controller.store
     names = rule_sets.saved_names(store)
 
-    def save() -> str:
-        name = rule_sets.save_rule_set(store, st.session_state["rules-name"], controller.in_force)
+    def save(typed: str) -> str:
+        name = rule_sets.save_rule_set(store, typed, controller.in_force)
         st.session_state["rules-name"], st.session_state["rules-saved"] = "", name
         return f"Saved “{name}”." if name not in names else f"Replaced “{name}” with the rules in force."
+
+    def submit() -> None:
+        typed = " ".join(st.session_state["rules-name"].split())
+        if typed in names:
+            st.session_state["rules name taken"] = typed
+        else:
+            attempt("sets", lambda: save(typed))
 
     def load(name: str) -> str:
         controller.use(rule_sets.load_rule_set(store, name))
@@ -53,29 +58,30 @@ def saved_sets(controller: RulesController) -> None:
         rule_sets.delete_rule_set(store, name)
         return f"Deleted “{name}”."
 
-    typed = st.text_input(
-        "Save the rules in force as",
-        max_chars=rule_sets.LONGEST_NAME,
-        placeholder="A name, such as Friday night",
-        key="rules-name",
-        live=True,
-    )
-    st.button(
-        "Replace the set of that name" if " ".join(typed.split()) in names else "Save",
-        icon=":material/save:",
-        key="rules-save",
-        disabled=controller.contradiction is not None,
-        on_click=_attempt,
-        args=("sets", save),
-    )
+    with st.form("rules-save-form", border=False):
+        st.text_input(
+            "Save the rules in force as",
+            max_chars=rule_sets.LONGEST_NAME,
+            placeholder="A name, such as Friday night",
+            key="rules-name",
+        )
+        is_blocked = controller.contradiction is not None
+        st.form_submit_button(
+            "Save", icon=":material/save:", key="rules-save", disabled=is_blocked, on_click=submit
+        )
+    if taken := st.session_state.pop("rules name taken", ""):
+        st.warning(
+            f"There is already a set called “{escape_markdown(taken)}”. Replace it, or type another name."
+        )
+        st.button("Replace it", on_click=attempt, args=("sets", lambda: save(taken)))
     if names:
         name = st.selectbox("Your rule sets", names, key="rules-saved")
         with st.container(horizontal=True, gap="xsmall"):
-            st.button("Load", on_click=_attempt, args=("sets", lambda: load(name)))
+            st.button("Load", on_click=attempt, args=("sets", lambda: load(name)))
             with st.popover("Delete", key=f"rules-delete-{name}"):
                 st.write(f"Delete “{escape_markdown(name)}” for good?")
-                st.button("Delete it", on_click=_attempt, args=("sets", lambda: delete(name)))
-    _report("sets")
+                st.button("Delete it", on_click=attempt, args=("sets", lambda: delete(name)))
+    show_outcome("sets")
 
 
 def upload(controller: RulesController) -> None:
@@ -93,21 +99,7 @@ def upload(controller: RulesController) -> None:
         ["toml", "txt"],
         key=key,
         max_upload_size=1,
-        on_change=_attempt,
+        on_change=attempt,
         args=("upload", read),
     )
-    _report("upload")
-
-
-def _attempt(place: str, action: Callable[[], str]) -> None:
-    try:
-        outcome = True, action()
-    except PinochleError as error:
-        outcome = False, f"{error} Nothing was changed."
-    st.session_state[f"rules outcome {place}"] = outcome
-
-
-def _report(place: str) -> None:
-    if outcome := st.session_state.pop(f"rules outcome {place}", None):
-        went_well, message = outcome
-        (st.success if went_well else st.error)(escape_markdown(message))
+    show_outcome("upload")

@@ -13,6 +13,7 @@ from tutor.features.score_pad.entry import Course, Entry, courses
 from tutor.features.score_pad.pad import Pad
 from tutor.features.score_pad.reckoning import points_left, trick_questions, unplayed_ending
 from tutor.plain_text import escape_markdown
+from tutor.ui.widgets.number_box import number_box
 
 _COURSES = {
     Course.PLAYED: "Played",
@@ -28,7 +29,7 @@ def hand_form(pad: Pad, start: Entry, key: str) -> Entry:
     rules, side, bid = pad.rules, None, None
     if rules.has_auction:
         side = _side(pad, "Who won the bid?", start, key)
-        bid = st.number_input(
+        bid = number_box(
             "Bid",
             0,
             LARGEST_FIGURE,
@@ -121,15 +122,11 @@ def _figures(
     row = st.container(key=f"figures-{key}")
     columns = row.columns(len(pad.rules.sides), gap="xsmall", vertical_alignment="bottom", wrap=False)
     for side, column in zip(pad.rules.sides, columns, strict=True):
-        figures[side] = column.number_input(
-            f"{escape_markdown(pad.name(side))} {what}",
-            0,
-            LARGEST_FIGURE,
-            start.get(side),
-            step,
-            key=f"{key}-{side}",
-            placeholder=str(hints.get(side, "")),
-        )
+        label, hint = f"{escape_markdown(pad.name(side))} {what}", str(hints.get(side, ""))
+        with column:
+            figures[side] = number_box(
+                label, 0, LARGEST_FIGURE, start.get(side), step, key=f"{key}-{side}", placeholder=hint
+            )
     return _written(figures)
 
 

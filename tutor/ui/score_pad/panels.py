@@ -6,14 +6,11 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from engine import Rules
-from engine.rules.games import PRESETS
-from tutor.coach.rules import rules_title
-from tutor.data.rule_sets import rule_sets
 from tutor.features.score_pad.controller import PadController
 from tutor.features.score_pad.entry import Entry, EntryError, IncompleteEntryError
 from tutor.features.score_pad.pad import LONGEST_NAME, Line, Pad
 from tutor.plain_text import escape_markdown
+from tutor.table.settings import games_on_offer
 from tutor.ui import charts
 from tutor.ui.focus import takes_focus
 from tutor.ui.score_pad import sheet
@@ -37,7 +34,7 @@ def totals(controller: PadController) -> None:
 
 
 def next_hand(controller: PadController) -> None:
-    pad, key = controller.pad, f"pad-{controller.edition}"
+    pad, key = controller.pad, f"pad-{controller.form_version}"
     if pad.standing.is_over:
         st.button(
             "Play again", type="primary", width="stretch", on_click=controller.new_game, args=(pad.rules,)
@@ -62,7 +59,10 @@ def last_change(controller: PadController) -> None:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.caption(controller.changes[-1].done, width="content")
             st.button(
-                "Undo", icon=":material/undo:", on_click=controller.undo, key=f"pad-{controller.edition}-undo"
+                "Undo",
+                icon=":material/undo:",
+                on_click=controller.undo,
+                key=f"pad-{controller.form_version}-undo",
             )
 
 
@@ -89,7 +89,7 @@ def history(controller: PadController) -> None:
         format_func=lambda n: f"Hand {n}: {sheet.summary(pad, pad.lines[n - 1])}",
         placeholder="Choose a hand",
         filter_mode=None,
-        key=f"pad-{controller.edition}-chosen",
+        key=f"pad-{controller.form_version}-chosen",
     )
     if number:
         _correction(controller, number)
@@ -98,7 +98,7 @@ def history(controller: PadController) -> None:
 
 
 def names_menu(controller: PadController) -> None:
-    pad, key = controller.pad, f"pad-{controller.edition}-names"
+    pad, key = controller.pad, f"pad-{controller.form_version}-names"
     with st.popover("Names", icon=":material/group:", key=key), st.form(f"{key}-form", border=False):
         unnamed = Pad(pad.rules)
         names = {
@@ -115,7 +115,7 @@ def names_menu(controller: PadController) -> None:
 
 
 def new_game_menu(controller: PadController) -> None:
-    games, key = _games(controller), f"pad-{controller.edition}-new"
+    games, key = list(games_on_offer(controller.store).items()), f"pad-{controller.form_version}-new"
     with st.popover("New game", icon=":material/add:", key=key):
         place = st.radio(
             "Which game?",
@@ -135,17 +135,8 @@ def own_rules_notice(controller: PadController) -> None:
         st.caption("This game keeps its own rules. To use those on the Rules page, choose New game.")
 
 
-def _games(controller: PadController) -> list[tuple[str, Rules]]:
-    """The rules in force come first."""
-    named, in_force = rule_sets(controller.store), controller.rules_in_force()
-    games = [(name.capitalize() if name in PRESETS else name, rules) for name, rules in named.items()]
-    if in_force not in named.values():
-        games.append((rules_title(in_force), in_force))
-    return sorted(games, key=lambda game: game[1] != in_force)
-
-
 def _correction(controller: PadController, number: int) -> None:
-    pad, key = controller.pad, f"pad-{controller.edition}-hand-{number}"
+    pad, key = controller.pad, f"pad-{controller.form_version}-hand-{number}"
     with st.container(border=True, gap="xsmall"):
         entry: Entry = hand_form(pad, pad.hands[number - 1], key)
         if corrected := _submit(

@@ -20,8 +20,7 @@ def walk(visit):
     visit.write("How many trick points", "0")
     unfold(visit, "Play and trick points")
 
-    visit.write("Save the rules in force as", "Friday night", then="Tab")
-    visit.keys("Enter")
+    visit.write("Save the rules in force as", "Friday night", then="Enter")
     page.get_by_text("Saved “Friday night”").wait_for()
     visit.look("saved")
     visit.press("Rules: Partnership")

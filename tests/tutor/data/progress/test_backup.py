@@ -8,7 +8,7 @@ import pytest
 from engine import PinochleError
 from tests.tutor.table.games import finished, start
 from tutor.data import progress
-from tutor.data.progress.backup import export_all, import_all
+from tutor.data.progress.backup import Duplicate, duplicates, export_all, import_all
 from tutor.data.progress.backup_format import TABLES
 from tutor.data.store import Database, Store, StoreError, profiles
 from tutor.table import saving
@@ -51,6 +51,26 @@ def test_restoring_adds_profiles_and_replaces_none():
     import_all(store.database, FORMAT_1)
     assert list(profiles.names(store.database).values()) == ["Me", "Me (2)", "Guest"]
     assert store.load("rule set", "Club") == "mine"
+
+
+def test_one_profile_is_exported_alone(tmp_path):
+    database, elsewhere = Database(), Database(tmp_path / "elsewhere.sqlite3")
+    first, _ = import_all(database, FORMAT_1)
+    import_all(elsewhere, export_all(database, only=first))
+    assert list(profiles.names(elsewhere).values()) == ["Me"]
+    assert rows(elsewhere)[:-1] == rows(database)[: len(rows(elsewhere)) - 1]
+
+
+def test_a_profile_is_known_by_what_was_done_in_it_whatever_its_name():
+    stranger = Store()
+    progress.lesson_done(stranger, "tricks")
+    assert duplicates(stranger.database, FORMAT_1) == {}
+    restored = Store(stranger.database, import_all(stranger.database, FORMAT_1)[0])
+    profiles.rename(restored, "Host")
+    progress.lesson_done(restored, "meld")
+    restored.execute("DELETE FROM lessons WHERE profile = ? AND id = 'tricks'")
+    known = {0: Duplicate("Me", "Host", 1), 1: Duplicate("Guest", "Guest", 0)}
+    assert duplicates(stranger.database, FORMAT_1) == known
 
 
 BAD_FILES = {

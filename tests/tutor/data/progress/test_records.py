@@ -99,7 +99,7 @@ def test_exercises_lessons_and_hands_belong_to_one_profile(store):
         progress.record_exercise(store, "drill", id, correct, {"hand": "A♠"})
     for _ in range(2):
         progress.lesson_done(store, "tricks")
-        store.change(progress.keeping_hand(store, played_out(1)))
+        store.change(progress.keeping_hand(store, played_out(1), if_new=True))
     assert [each.correct for each in progress.exercises(store, "drill", "meld")] == [True, False]
     assert [each.id for each in progress.exercises(store, "drill", limit=2)] == ["lead", "meld"]
     assert [hand.state.result for hand in progress.kept_hands(store)] == [played_out(1).result]

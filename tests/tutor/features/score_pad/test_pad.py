@@ -59,6 +59,7 @@ def test_undoing_a_removal_leaves_the_hand_in_play():
 
 def test_a_stale_tab_cannot_undo_over_another_tabs_hand():
     stale, other = PadController(Store()), PadController(Store())
+    stale.refresh()
     stale.change(TWO_HANDS, "")
     other.refresh()
     other.change(other.pad.with_hand(made()), "")
