@@ -60,7 +60,15 @@ def contest_view(hand: Cards, price: int, rules: Rules) -> View:
     At the opening price only the dealer is still to speak. No call is a meld bid, and the game has just begun.
     """
     all_pass = "dealer-stuck" if rules.all_pass == "first-must-open" else rules.all_pass
-    rules = replace(rules, meld_bids=False, single_deal=False, redeal_nines=0, all_pass=all_pass)
+    rules = replace(
+        rules,
+        meld_bids=False,
+        aces_bid=False,
+        save_bid=False,
+        single_deal=False,
+        redeal_nines=0,
+        all_pass=all_pass,
+    )
     rung = ladder(rules).index(price)
     state = start_bid_round(rules, "S" if rung else "W", {"S": hand}, None, None)
     if rung:

@@ -57,6 +57,11 @@ RULES = np.dtype(
         ("min_meld", _INT),
         ("min_trick_points", _INT),
         ("redeal_nines", _INT),
+        ("throw_in", _INT),
+        ("meld_bids", _INT),
+        ("aces_bid", _INT),
+        ("save_bid", _INT),
+        ("leadback", _INT),
     ]
 )
 

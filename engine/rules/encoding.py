@@ -12,7 +12,7 @@ from engine.basics.cards import FACES, RANKS, SUITS, Card, Cards, Suit
 from engine.kernel import layout
 from engine.kernel.bits import NO_TRUMP, Hand, Mask
 from engine.kernel.layout import KernelRules, Table
-from engine.rules.games import Rules
+from engine.rules.games import CONVENTIONS, Rules
 
 CARD_OF = tuple(rank + suit for rank in reversed(RANKS) for suit in SUITS)
 NUMBER_OF = {card: number for number, card in enumerate(CARD_OF)}
@@ -75,7 +75,8 @@ def kernel_rules(rules: Rules) -> KernelRules:
     packed: Any = np.zeros(1, layout.RULES)[0]
     for key in (
         *("hand_size", "widow_size", "tricks_in_hand", "pass_cards", "last_trick", "all_trick_points"),
-        *("trump_needs_marriage", "min_meld", "min_trick_points", "redeal_nines"),
+        *("trump_needs_marriage", "min_meld", "min_trick_points", "redeal_nines", "throw_in"),
+        *CONVENTIONS,
     ):
         packed[key] = getattr(rules, key)
     packed["seats"], packed["sides"] = len(rules.seats), len(rules.sides)

@@ -31,6 +31,9 @@ CARD_POINTS = {
 # The keys whose figures follow the scale.
 POINT_KEYS = ("min_bid", "bid_step", "last_trick", "target", "min_meld", "min_trick_points", "moon")
 
+# What partners may tell one another by their calls and cards.
+CONVENTIONS = ("meld_bids", "aces_bid", "save_bid", "leadback")
+
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules:
@@ -63,6 +66,9 @@ class Rules:
     moon: int = 0
     redeal_nines: int = 0
     meld_bids: bool = False
+    aces_bid: bool = False
+    save_bid: bool = False
+    leadback: bool = False
 
     def __repr__(self) -> str:
         house = "".join(f", {key}={value!r}" for key, value in self.house_rules().items())

@@ -16,7 +16,7 @@ from pydantic import Field
 from engine.basics.frozen import FrozenDict
 from engine.basics.schema import Schema, quoted, unknown, validate
 from engine.errors import RulesError
-from engine.rules.games import MELD_FIGURES, PRESETS, Rules, preset
+from engine.rules.games import CONVENTIONS, MELD_FIGURES, PRESETS, Rules, preset
 
 RulesLike: TypeAlias = Rules | str | Mapping[str, Any]
 
@@ -29,7 +29,7 @@ Positive = Annotated[int, Field(ge=1, le=LARGEST_FIGURE)]
 
 AUCTION_KEYS = (
     *("min_bid", "bid_step", "pass_cards", "all_pass", "trump_needs_marriage", "first_lead"),
-    *("throw_in", "moon", "meld_bids"),
+    *("throw_in", "moon", *CONVENTIONS),
 )
 
 # What word processors and chat programs do to a file that is passed around.
@@ -75,6 +75,9 @@ class _HouseRules(Schema):
     moon: Points | None = None
     redeal_nines: Literal[0, 5, 6] | None = None
     meld_bids: bool | None = None
+    aces_bid: bool | None = None
+    save_bid: bool | None = None
+    leadback: bool | None = None
 
 
 def make_rules(base: RulesLike = "partnership", **house: Any) -> Rules:
@@ -233,7 +236,7 @@ def _foreign_to_the_game(rules: Rules, usual: Rules) -> Iterator[tuple[str, str,
             why = "melds there are laid singly, one for each trick"
             yield "run_extras", "run_extras cannot go with two-handed", why
     if rules.base == "three-handed":
-        for key in ("pass_cards", "meld_bids"):
+        for key in ("pass_cards", *CONVENTIONS):
             if getattr(rules, key):
                 yield key, f"{key} cannot be set in three-handed", "nobody has a partner"
     if rules.redeal_nines and rules.copies == 4:

@@ -13,7 +13,7 @@ import numpy as np
 from engine.basics.schema import unknown
 from engine.errors import PinochleError
 from engine.kernel.simulation.model import MODEL, Model
-from engine.rules.games import Rules, preset
+from engine.rules.games import CONVENTIONS, Rules, preset
 from engine.simulation.calibration import Fit, apply_fit, calibrate
 
 POLICIES = ("expert", "standard")
@@ -23,7 +23,7 @@ _CALIBRATION_DEALS = 6000
 _PLAY_TELLS = 0.5  # log odds against a deal for each point that a card played would have thrown away
 
 # House rules that change neither what a hand is worth nor how it is played.
-_OUTSIDE_THE_HAND = ("target", "single_deal", "both_out", "all_pass", "moon", "meld_bids", "throw_in")
+_OUTSIDE_THE_HAND = ("target", "single_deal", "both_out", "all_pass", "moon", "throw_in", *CONVENTIONS)
 
 
 @dataclass(frozen=True, eq=False)

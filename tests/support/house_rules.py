@@ -10,6 +10,7 @@ _AUCTION = {
     **_ANY_GAME, "min_bid": 33, "bid_step": 3, "all_pass": "dealer-stuck-under", "first_lead": "trump",
     "run_extras": True, "moon": 500,
 }  # fmt: skip
+_CONVENTIONS = {"aces_bid": True, "save_bid": True, "leadback": True}
 _SINGLE_PACK = {"scale": "ones", "redeal_nines": 5}
 
 CROWDED = [
@@ -18,5 +19,5 @@ CROWDED = [
     ),
     make_rules("two-handed", **_ANY_GAME, **_SINGLE_PACK),
     make_rules("three-handed", **_AUCTION, **_SINGLE_PACK, trump_needs_marriage=True),
-    make_rules("double-deck", **_AUCTION, scale="tens", trick_points="classic", pass_cards=3),
+    make_rules("double-deck", **_AUCTION, scale="tens", trick_points="classic", pass_cards=3, **_CONVENTIONS),
 ]

@@ -115,11 +115,25 @@ def _bidding(rules: Rules) -> _Said:
     if rules.meld_bids:
         jump = f"a jump of two steps or more shows {rules.scaled(100)} meld for each step"
         yield (
-            f"By convention, on a player's first call and below {ladder(rules)[:11][-1]}, {jump}.",
+            f"By convention, on a player's first call and below {ladder(rules)[:11][-1]}, {jump}. "
+            f"A player who wants the bid opens at {rules.min_bid} to ask for it.",
             "meld_bids",
         )
     elif PRESETS[rules.base].meld_bids:
         yield "A jump in the bidding says nothing about meld.", "meld_bids"
+    if rules.aces_bid:
+        yield f"By convention, an opening bid of {ladder(rules)[1]} shows aces around.", "aces_bid"
+    if rules.save_bid:
+        yield (
+            f"By convention, the dealer's partner opens at {rules.min_bid} to save the dealer, "
+            "promising only a possible trump suit.",
+            "save_bid",
+        )
+    if rules.leadback:
+        yield (
+            "By convention, a jack played by choice under partner's winning ace asks for the suit back.",
+            "leadback",
+        )
     if rules.widow_size:
         yield (
             "The bidder shows the widow, takes it and buries 3 cards, whose points count as the bidder's.",

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from engine import Rules
+from engine.rules.games import CONVENTIONS
 from engine.rules.house_rules import AUCTION_KEYS
 
 Answer = str | int | bool
@@ -36,7 +37,7 @@ def _moot_keys(rules: Rules) -> set[str]:
     if not rules.has_auction:
         moot |= {*AUCTION_KEYS, "run_extras"}
     if len(rules.seats) == 3:
-        moot |= {"pass_cards", "meld_bids"}
+        moot |= {"pass_cards", *CONVENTIONS}
     if rules.copies == 4:
         moot.add("redeal_nines")
     if rules.scale == "ones":
@@ -118,7 +119,26 @@ def _bidding(rules: Rules) -> list[Question]:
             "meld_bids",
             BIDDING,
             "Does a jump in the bidding tell partner about your meld?",
-            f"A convention: on your first call, each step of a jump shows {rules.scaled(100)} meld.",
+            f"A convention: on your first call, each step of a jump shows {rules.scaled(100)} meld. "
+            f"Opening at {rules.min_bid} asks for it.",
+        ),
+        _yes_no(
+            "aces_bid",
+            BIDDING,
+            "Does opening one step over the lowest bid show aces around?",
+            f"A convention: an opening bid of {rules.min_bid + rules.bid_step} shows an ace in every suit.",
+        ),
+        _yes_no(
+            "save_bid",
+            BIDDING,
+            "Does the dealer's partner open to save the dealer from being stuck?",
+            f"A convention: that bid of {rules.min_bid} promises only a suit that could be trump.",
+        ),
+        _yes_no(
+            "leadback",
+            BIDDING,
+            "Does a jack under partner's ace ask for the suit back?",
+            "A convention: it shows the other top cards of the suit, unless the jack was forced.",
         ),
         Question(
             "redeal_nines",
