@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, Literal, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar, get_args
 
 from engine.basics.schema import quoted
 from engine.errors import PinochleError
@@ -26,6 +26,12 @@ T = TypeVar("T")
 _HEADER = re.compile(r"\s*(\[\[?)\s*([\w.-]+)\s*\]")
 _KEY = re.compile(r"""\s*["']?([^"'=#]+?)["']?\s*=""")
 _CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+_PUZZLE_KEY = re.compile(r"""^\s*(?:["']?answers["']?\s*=|\[\s*record\b)""", re.MULTILINE)
+_SUFFIXES = (".toml", ".toml.txt")  # Notepad adds ".txt" unasked
+# What editors and file managers leave lying about, and a note on the folder.
+_NOT_A_SCENARIO = re.compile(
+    r"[.~].*|.*(?:~|\.bak)|thumbs\.db|desktop\.ini|readme(?:\.md|\.txt)?", re.IGNORECASE
+)
 _STEP = re.compile(r"^\s*\[\[\s*step\s*\]\]", re.MULTILINE)
 
 
@@ -67,10 +73,11 @@ class Loaded(Generic[T]):
 
 def paths(kind: Kind, teacher: Path | None = None) -> list[Path]:
     """The files of one kind, by name. A teacher's may lie in the kind's subfolder, or loose beside it."""
-    found = _toml_files(BUILT_IN / kind)
+    found = _files_in(BUILT_IN / kind)
     if teacher is not None:
-        found += _toml_files(teacher / kind)
-        found += [path for path in _toml_files(teacher) if _kind_of(path) == kind]
+        found += _files_in(teacher / kind)
+        loose = [path for path in _files_in(teacher) if not _is_subfolder(path)]
+        found += [path for path in loose if _kind_of(path) == kind]
     return found
 
 
@@ -84,11 +91,17 @@ def load(kind: Kind, teacher: Path | None, build: Callable[[dict[str, Any], Path
 
 
 def read(path: Path, build: Callable[[dict[str, Any], Path], T]) -> T | Problem:
+    if not path.name.lower().endswith(_SUFFIXES):
+        if path.is_dir():
+            return Problem(path, 1, 'This folder is not read. Put its files in "lessons" or "puzzles".')
+        return Problem(path, 1, "The file is not read, because its name does not end in .toml. Rename it.")
     try:
         # What e-mail and chat programs do to a file that is passed around. Line numbers stay as they were.
         text = _CODE_FENCE.sub("", read_text(path)).replace("\u00a0", " ")
     except PinochleError as error:
         return Problem(path, 1, str(error))
+    if not text.strip():
+        return Problem(path, 1, "The file is empty.")
     try:
         keys = tomllib.loads(text)
     except (ValueError, RecursionError) as failure:
@@ -101,20 +114,26 @@ def read(path: Path, build: Callable[[dict[str, Any], Path], T]) -> T | Problem:
         return Problem(path, _line_of(text, place, str(error)), str(error))
 
 
-def _toml_files(folder: Path) -> list[Path]:
+def _files_in(folder: Path) -> list[Path]:
+    """Misnamed ones too, so that they are reported."""
     try:
         names = sorted(folder.iterdir())
     except OSError:
         return []
-    # Notepad adds ".txt" unasked; editors and macOS leave hidden copies.
-    return [p for p in names if p.name.lower().endswith((".toml", ".toml.txt")) and p.name[0] not in ".~"]
+    return [path for path in names if not _NOT_A_SCENARIO.fullmatch(path.name)]
+
+
+def _is_subfolder(path: Path) -> bool:
+    """Some systems ignore capitals in a name."""
+    return path.name.lower() in get_args(Kind) and path.with_name(path.name.lower()).is_dir()
 
 
 def _kind_of(path: Path) -> Kind:
     try:
-        return "lessons" if _STEP.search(read_text(path)) else "puzzles"
+        text = read_text(path)
     except PinochleError:
         return "lessons"
+    return "puzzles" if _PUZZLE_KEY.search(text) and not _STEP.search(text) else "lessons"
 
 
 def _check_format(version: object) -> None:

@@ -100,3 +100,19 @@ def test_an_upload_of_one_hand_fills_the_box(app):
 def test_the_players_assumed_can_be_chosen_and_are_named(app):
     assert "Among strong players" in words(app)
     assert "Among steady players" in words(app.selectbox(inputs.PLAYERS_KEY).set_value("standard").run())
+
+
+def test_a_refresh_keeps_what_was_typed(app):
+    app.selectbox(inputs.GAME).set_value("two-handed").run().text_area(inputs.HAND).set_value(HAND).run()
+    before = headline(app.text_input(inputs.TURNED).set_value("QC").run())
+    again = AppTest.from_file(Path(pages.__file__).with_name("analyse.py"), default_timeout=120)
+    again.query_params.update(app.query_params)
+    assert headline(again.run()) == before and again.text_area(inputs.HAND).value == HAND
+    assert "with hearts as trump" in headline(again.text_input(inputs.TURNED).set_value("QH").run())
+
+
+def test_a_hand_with_no_suits_is_offered_in_the_usual_order(app):
+    app.text_area(inputs.HAND).set_value("AKQ T9 J9 ATKJJ").run()
+    assert HAND in app.info[0].value and not app.header
+    next(button for button in app.button if button.label.startswith("Yes")).click().run()
+    assert app.text_area(inputs.HAND).value == HAND and headline(app)

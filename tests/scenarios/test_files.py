@@ -46,10 +46,32 @@ def test_a_place_is_found_past_a_long_string_that_looks_like_keys(tmp_path):
 
 
 def test_a_teachers_loose_files_are_sorted_by_kind_and_hidden_ones_are_passed_over(tmp_path):
-    for name, text in {"a.toml": "[[step]]", "b.toml.txt": "[[step]]", "c.toml": "", "._a.toml": ""}.items():
+    for name, text in {
+        "a.toml": "[[step]]",
+        "b.toml.txt": "[[step]]",
+        "c.toml": "[record]",
+        "._a.toml": "",
+    }.items():
         (tmp_path / name).write_text(text)
 
     def theirs(kind):
         return [path.name for path in files.paths(kind, tmp_path) if path.parent == tmp_path]
 
     assert (theirs("lessons"), theirs("puzzles")) == (["a.toml", "b.toml.txt"], ["c.toml"])
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("club.toml", "", "is empty"),
+        ("lessons/club.toml", "\n", "is empty"),
+        ("club.txt", "[[step]]", "does not end in .toml"),
+        ("lessons/club.tml", "[[step]]", "does not end in .toml"),
+        ("lesson/club.toml", "[[step]]", "folder is not read"),
+    ],
+)
+def test_an_empty_or_misnamed_lesson_is_reported(tmp_path, name, text, words):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_text(text)
+    (problem,) = files.load("lessons", tmp_path, lambda keys, path: keys).problems
+    assert words in problem.message

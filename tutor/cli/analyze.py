@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import io
+import os
 import re
+import sys
 from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, BinaryIO
@@ -17,21 +19,23 @@ from engine.rules.bidding import ladder
 from engine.rules.hands import whole_hand
 from engine.rules.house_rules import rules_keys
 from engine.simulation.players import check_policy
-from engine.text.files import read_text
+from engine.text.files import open_file, read_text
 from engine.text.notation import cards_in, read_cards, read_suit
 from tutor.cli.common import JsonOption, RulesOption, compile_kernel, print_json
-from tutor.cli.printing import print_position, print_report, print_rows
+from tutor.cli.printing import print_rows
 from tutor.data.record_files import is_record, read_record
 from tutor.data.rule_sets import find_rules, is_file
 from tutor.features.analyse.files.columns import Entry
-from tutor.features.analyse.files.reading import OneHand, read_hands
+from tutor.features.analyse.files.reading import OneHand, Skipped, read_hands
 from tutor.features.analyse.files.results import printable
 from tutor.features.analyse.files.rows import rows_of
+from tutor.features.analyse.files.workbooks import is_workbook
 from tutor.features.analyse.hand import report
 from tutor.features.analyse.hand.passing import read_received
 from tutor.features.analyse.hand.two_handed import read_turned
 from tutor.features.analyse.position import report as position
 from tutor.features.analyse.position.recorded import BUDGETS, RecordedPosition
+from tutor.report.terminal import print_report
 
 _FILE_NAME = re.compile(r".*\.(?:txt|csv|tsv|json|xlsx?)", re.IGNORECASE)
 _SEATS = {name.lower(): seat for seat, name in SEAT_NAMES.items()}
@@ -41,7 +45,7 @@ def analyze(
     hand: Annotated[
         str,
         typer.Argument(
-            metavar="HAND_OR_FILE", help="Cards, a record, or a text or CSV file of one or many hands."
+            metavar="HAND_OR_FILE", help="Cards, a record, or a text, CSV or Excel file of one or many hands."
         ),
     ],
     rules: RulesOption = "partnership",
@@ -84,28 +88,39 @@ def analyze(
                 policy=players,
                 samples=samples or BUDGETS[0],
             )
-            return print_json(position.figures(case, case.usual_step)) if as_json else print_position(case)
+            if as_json:
+                return print_json(position.figures(case, case.usual_step))
+            return print_report(position.report(case, case.usual_step, hindsight=True))
         if seat or samples:
             raise PinochleError("--seat and --samples are for a record.")
-        found = read_hands(file, game) if is_file(hand) else OneHand(hand)
+        skipped = Skipped()
+        found = read_hands(file, game, skipped) if is_file(hand) else OneHand(hand)
         if isinstance(found, OneHand):
             written = found.turned if turned is None and not game.has_auction else turned
             question = _question(found.text, game, trump, received, written, bid)._replace(policy=players)
             compile_kernel()
             if not as_csv:
-                return print_json(report.figures(question)) if as_json else print_report(question)
+                return (
+                    print_json(report.figures(question)) if as_json else print_report(report.report(question))
+                )
             found, turned = iter([Entry(1, cards=read_cards(found.text), turned=question.turned or "")]), None
         if (trump, received, turned, bid) != (None,) * 4:
             raise PinochleError(
                 "--trump, --received, --turned and --bid are for the full report on one hand."
             )
         compile_kernel()
-        return print_rows(found, file, game, players if limits else None, as_json, as_csv)
+        try:
+            return print_rows(found, file, game, players if limits else None, as_json, as_csv)
+        finally:
+            if skipped.count:
+                print(printable(str(skipped)), file=sys.stderr)
 
 
 def _record_in(name: str, file: BinaryIO) -> dict[str, Any] | None:
     if not is_file(name):
         return read_record(name) if is_record(name) else None
+    if is_workbook(file):
+        return None
     start = "\n".join(text for _, text in islice(rows_of(file), 20))
     file.seek(0)
     if not is_record(start):
@@ -117,22 +132,8 @@ def _record_in(name: str, file: BinaryIO) -> dict[str, Any] | None:
 
 def _open(name: str) -> BinaryIO:
     """An empty file when the argument is the cards themselves."""
-    if not is_file(name):
-        if name.strip() and not cards_in(name) and (_FILE_NAME.fullmatch(name) or _is_folder(name)):
-            cause = "it is a folder, not a file" if _is_folder(name) else "there is no such file"
-            raise PinochleError(f'Cannot read "{printable(name)}": {cause}.')
-        return io.BytesIO()
-    try:
-        return Path(name).open("rb")
-    except OSError as error:
-        raise PinochleError(f'Cannot read "{printable(name)}": {str(error.strerror).lower()}.') from None
-
-
-def _is_folder(name: str) -> bool:
-    try:
-        return Path(name).is_dir()
-    except OSError:  # too long to be a name
-        return False
+    is_path = is_file(name) or (not cards_in(name) and (_FILE_NAME.fullmatch(name) or os.path.isdir(name)))  # noqa: PTH112
+    return open_file(Path(name)) if is_path else io.BytesIO()
 
 
 def _question(

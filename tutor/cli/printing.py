@@ -1,20 +1,19 @@
-"""Prints what `analyze` finds: a report, a position, or a row for each hand of a file."""
+"""Prints a row for each hand of a file."""
 
 from __future__ import annotations
 
 import json
+import os
+import stat
 import sys
 from collections.abc import Iterable
-from pathlib import Path
 from typing import BinaryIO
 
-from rich import box
 from rich.console import Console
 from rich.progress import Progress
-from rich.table import Table as Grid
 
 from engine import PinochleError, Rules
-from engine.basics.cards import label, labels
+from engine.basics.cards import labels
 from tutor.features.analyse.files.columns import Entry
 from tutor.features.analyse.files.results import (
     STANDARDS_ROWS,
@@ -23,63 +22,8 @@ from tutor.features.analyse.files.results import (
     printable,
     result_columns,
     result_of,
+    row_name,
 )
-from tutor.features.analyse.hand import report
-from tutor.features.analyse.position import report as position
-from tutor.features.analyse.position.description import own_cards, summary
-from tutor.features.analyse.position.recorded import RecordedPosition
-from tutor.report.content import Bars, Block, Choices, Melds, Note, Section, Table, Verdict
-
-_WIDEST = 100
-
-
-def print_position(case: RecordedPosition) -> None:
-    step = case.usual_step
-    sections = position.sections(case, step, hindsight=True)
-    top = f"{labels(own_cards(case))}\n{summary(case)}".strip()
-    _print(
-        top, position.headline(case, step), [*sections, Section("Assumptions", [position.small_print(case)])]
-    )
-
-
-def print_report(question: report.Question) -> None:
-    turned = f", {label(question.turned)} turned up" if question.turned else ""
-    house = ", house rules" if question.rules.house_rules() else ""
-    top = f"{labels(question.hand)} ({question.rules.base}{house}{turned})"
-    _print(top, report.verdict(question), report.sections(question))
-
-
-def _print(top: str, verdict: Verdict, sections: list[Section]) -> None:
-    console = Console(markup=False, highlight=False, emoji=False)
-    console.width = min(console.width, _WIDEST)
-    console.print(f"{top}\n")
-    console.print(verdict.headline, style="bold")
-    console.print(verdict.reason)
-    for section in sections:
-        console.print(f"\n{section.title}", style="bold")
-        for block in section.blocks:
-            _print_block(console, block)
-
-
-def _print_block(console: Console, block: Block) -> None:
-    match block:
-        case str():
-            console.print(block)
-        case Note(text):
-            console.print(text, style="dim")
-        case Melds(_, melds):
-            for _, explanation in melds:
-                console.print(f"- {explanation}")
-        case Bars(title, bars):
-            console.print(f"{title}: " + ", ".join(f"{bar.label} {bar.text}" for bar in bars))
-        case Choices(choices):
-            for name, tag, figures, reason in choices:
-                console.print(f"- {name}{f' ({tag.lower()})' * bool(tag)}: {figures}. {reason}")
-        case Table(columns, rows):
-            grid = Grid(*columns, box=box.SIMPLE_HEAD, show_edge=False)
-            for row in rows:
-                grid.add_row(*row)
-            console.print(grid)
 
 
 def print_rows(
@@ -88,8 +32,11 @@ def print_rows(
     """Each row is printed as soon as it is known. Bad rows are results too, and make the exit status 2."""
     count = bad = 0
     first_problem = ""
-    if as_csv or as_json:
-        print(csv_line(result_columns(rules, policy)) if as_csv else "[", end="\n" if as_csv else "")
+    if as_csv:
+        # Excel needs the byte-order mark to read suit signs. A program at the end of a pipe would trip on it.
+        print("\ufeff" * _writes_a_new_file() + csv_line(result_columns(rules, policy)))
+    elif as_json:
+        print("[", end="")
     # On a terminal the rows themselves show the progress, and a bar would be drawn through them.
     hidden = sys.stdout.isatty() or not sys.stderr.isatty()
     with Progress(console=Console(stderr=True), transient=True, disable=hidden, redirect_stdout=False) as bar:
@@ -112,11 +59,19 @@ def print_rows(
 
 
 def _size(file: BinaryIO) -> int | None:
-    return Path(file.name).stat().st_size if hasattr(file, "name") else None
+    return os.fstat(file.fileno()).st_size if hasattr(file, "name") else None
+
+
+def _writes_a_new_file() -> bool:
+    try:
+        status = os.fstat(sys.stdout.fileno())
+    except (OSError, ValueError):
+        return False
+    return stat.S_ISREG(status.st_mode) and not status.st_size
 
 
 def _row_text(result: Result) -> str:
-    start = f"Row {result['row']}" + (f" ({result['name']})" if result["name"] else "")
+    start = row_name(result)
     if result["error"]:
         return printable(f"{start}: {result['error']}")
     meld = "" if result["meld"] is None else f" Meld {result['meld']}."

@@ -20,6 +20,7 @@ from tutor.cli.protocol import Reply, grade_reply
 from tutor.coach.figures import signed
 from tutor.coach.moments import Moment, PhaseLoss
 from tutor.coach.words import listing, plural
+from tutor.data.record_files import read_record
 from tutor.features.review import hands as reviews
 from tutor.features.review.curve import Curve
 from tutor.features.review.hands import Review
@@ -39,7 +40,7 @@ def review(
     """Grade the decisions of a recorded hand."""
     text = read_text(file)
     compile_kernel()
-    state = engine.from_record(text)
+    state = engine.from_record(read_record(text))
     seats = _seats(state, seat or [])
     with progress("Grading", reviews.count_decisions(state, seats) + 1) as step:
         found = reviews.review(state, seats, against, step)

@@ -1,4 +1,4 @@
-"""The pieces of an analysis. All text is plain: the page and the terminal each set it in their own way."""
+"""A report and its pieces. All text is plain: `markup`, `terminal` and `tutor.ui.report` each set it in their way."""
 
 from __future__ import annotations
 
@@ -75,6 +75,14 @@ Block: TypeAlias = str | Table | Shown | Melds | Note | Bars | Choices
 class Section:
     title: str
     blocks: list[Block]
+
+
+class Report(NamedTuple):
+    cards: Cards
+    summary: str  # of what was asked
+    verdict: Verdict
+    sections: list[Section]
+    small_print: str = ""
 
 
 def suit_title(suit: Suit) -> str:

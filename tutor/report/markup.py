@@ -1,22 +1,20 @@
-"""The pieces of an analysis as HTML, for the page and for a saved report."""
+"""A report as HTML: its pieces for the page, or the whole as a file to save."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
-from engine.basics.cards import SUIT_SIGNS
+from engine.basics.cards import SUIT_SIGNS, Card, label, spoken
 from tutor.plain_text import escape_html
-from tutor.report.content import Bar, Bars, Choice, Choices, Note, Table
+from tutor.report.colours import suit_css
+from tutor.report.content import Bar, Bars, Block, Choice, Choices, Melds, Note, Report, Shown, Table
 
 BLOCK_CSS = """
 .figures { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 .figures :is(th, td) { padding: 6px 5px; border-bottom: 1px solid rgb(128 128 128 / 0.3); text-align: left }
 .figures th { font-size: 0.88em; font-weight: 600; vertical-align: bottom }
-/* As in the widgets: mixed with the text to suit either theme, in colours that the four-colour pack sets. */
-.sign-H, .sign-D, .sign-C { color: color-mix(in srgb, var(--ink, currentColor) 72%, currentColor) }
-.sign-H { --ink: #e5303f }
-.sign-D { --ink: var(--diamond-signs, #e5303f) }
-.sign-C { --ink: var(--club-signs) }
+.sign-H { color: var(--sign-H) } .sign-D { color: var(--sign-D) } .sign-C { color: var(--sign-C) }
 p.prose { margin: 0 }
 .small-print { margin: 0; font-size: 0.9em; opacity: 0.8 }
 .bars { display: grid; grid-template-columns: auto 1fr auto; gap: 5px 10px; align-items: center; margin: 0 }
@@ -33,13 +31,43 @@ ol.choices { list-style: none; margin: 0 !important; padding: 0 !important }
 .choices .tag { padding: 1px 9px; border-radius: 10px; font-size: 0.82em; background: rgb(47 148 99 / 0.25) }
 .choices p { margin: 2px 0 0; font-size: 0.92em; opacity: 0.85 }
 """
-
+_DOCUMENT_CSS = """
+:root { color-scheme: light dark }
+body { max-width: 46rem; margin: 0 auto; padding: 1rem; font: 17px/1.45 system-ui, sans-serif;
+  background: #fbf9f4; color: #22261f }
+@media (prefers-color-scheme: dark) { body { background: #131714; color: #ece9e0 } }
+h1 { font-size: 1.6rem; line-height: 1.2 } h2 { font-size: 1.2rem; margin: 1.8rem 0 0.5rem }
+p.prose, p.small-print { margin: 0.7rem 0 }
+.hand { display: flex; flex-wrap: wrap; gap: 8px 4px; margin: 0.9rem 0 }
+.card { width: 46px; height: 66px; display: grid; place-content: center; text-align: center; font-weight: 700;
+  font-size: 22px; line-height: 1.1; border: 1px solid #8f8a7e; border-radius: 6px; background: #fffdf7 }
+"""
 
 _COLOURED = {ord(SUIT_SIGNS[suit]): f'<span class="sign-{suit}">{SUIT_SIGNS[suit]}</span>' for suit in "HDC"}
 
 
-def block_html(block: str | Note | Table | Bars | Choices) -> str:
+def report_html(report: Report) -> str:
+    """It has no script and loads nothing, so it opens anywhere."""
+    headline = escape_html(report.verdict.headline)
+    lines = [
+        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f"<title>Pinochle: {headline}</title><style>{suit_css()}{BLOCK_CSS}{_DOCUMENT_CSS}</style></head><body>",
+        f"<h1>{headline}</h1>",
+        _hand(report.cards),
+        *map(block_html, (report.summary, report.verdict.reason)),
+    ]
+    for section in report.sections:
+        lines += [f"<h2>{escape_html(section.title)}</h2>", *map(block_html, section.blocks)]
+    return "\n".join([*lines, block_html(Note(report.small_print)), "</body></html>\n"])
+
+
+def block_html(block: Block) -> str:
     match block:
+        case Shown(cards, _):
+            return _hand(cards)
+        case Melds(hand, melds):
+            return "".join([_hand(hand), *(block_html(text) for _, text in melds)])
         case str():
             return f'<p class="prose">{_cell(block)}</p>'
         case Note(text):
@@ -53,6 +81,15 @@ def block_html(block: str | Note | Table | Bars | Choices) -> str:
             head = "".join(f'<th scope="col">{_cell(column)}</th>' for column in columns)
             body = "".join(f"<tr>{''.join(f'<td>{_cell(cell)}</td>' for cell in row)}</tr>" for row in rows)
             return f'<table class="figures"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+
+
+def _hand(cards: Iterable[Card]) -> str:
+    faces = (
+        f'<span class="card" style="color: var(--suit-{card[1]})" role="img" aria-label="{spoken(card)}">'
+        f"{label(card)[:-1]}<br>{SUIT_SIGNS[card[1]]}\ufe0e</span>"
+        for card in cards
+    )
+    return f'<div class="hand">{"".join(faces)}</div>'
 
 
 def _bar(bar: Bar) -> str:

@@ -1,5 +1,7 @@
+import codecs
 import csv
 import json
+from contextlib import redirect_stdout
 
 import pytest
 
@@ -110,3 +112,21 @@ def test_a_record_with_a_renege_is_analysed_up_to_it(analyze, tmp_path):
     assert status == 0 and "East showed out of hearts at trick 1" in " ".join(out.split())
     found = json.loads(analyze(file, "--json")[1])
     assert (found["renege"]["card"], found["to_act"], found["contract"]["bid"]) == ("9C", "E", 250)
+
+
+def test_a_bad_first_hand_fails_and_a_title_is_accounted_for(analyze, tmp_path):
+    (file := tmp_path / "hands.txt").write_text(f"Hand\nAKQ.T9.J9.ATKJ8\nJ99.QJ9.TQ9.KJ9\n{HAND}\n")
+    status, out, err = analyze(file, "--json")
+    assert [(row["row"], bool(row["error"])) for row in json.loads(out)] == [
+        (2, True),
+        (3, False),
+        (4, False),
+    ]
+    assert status == 2 and 'row 1 "Hand"' in err
+
+
+def test_csv_sent_to_a_file_has_the_mark_that_excel_needs(analyze, tmp_path):
+    with (saved := tmp_path / "results.csv").open("w", encoding="utf-8") as output, redirect_stdout(output):
+        analyze(HAND, "--csv")
+    assert saved.read_bytes().startswith(codecs.BOM_UTF8 + b"row,")
+    assert analyze(HAND, "--csv")[1].startswith("row,")

@@ -5,11 +5,11 @@ from __future__ import annotations
 import streamlit as st
 
 from engine import Cards, NotationError, PinochleError, Rules
-from engine.basics.cards import SUITS, Suit, labels
+from engine.basics.cards import SUIT_SIGNS, SUITS, Suit, labels
 from engine.rules.bidding import ladder
 from engine.rules.games import PRESETS
 from engine.rules.hands import game_for, whole_hand
-from engine.text.notation import cards_in
+from engine.text.notation import cards_in, dotted_form
 from tutor.data.rule_sets import rule_sets, rules_in_force
 from tutor.data.store import Store, StoreError
 from tutor.features.analyse.examples import EXAMPLE_TURNED, EXAMPLES
@@ -17,6 +17,7 @@ from tutor.features.analyse.hand.bidding import outlooks
 from tutor.features.analyse.hand.report import usual_bid
 from tutor.report.content import suit_title
 from tutor.report.limit import PLAYERS
+from tutor.ui.analyse import address
 from tutor.ui.analyse.typed_picker import typed_picker
 from tutor.ui.report import show_problem
 
@@ -38,6 +39,7 @@ def choose_game(store: Store) -> Rules:
     state = st.session_state
     if state.get(_IN_FORCE) != in_force or state.get(GAME) not in games:
         state[_IN_FORCE], state[GAME] = in_force, next(name for name in games if games[name] == in_force)
+    _restore(address.opened(), games)
     name = st.selectbox(
         "Game",
         list(games),
@@ -51,6 +53,23 @@ def choose_game(store: Store) -> Rules:
         if not rules.has_auction and TURNED not in state:
             state[TURNED] = EXAMPLE_TURNED
     return rules
+
+
+def _restore(kept: dict[str, str], games: dict[str, Rules]) -> None:
+    state = st.session_state
+    if kept.get("game") in games:
+        state[GAME] = kept["game"]
+    if kept.get("players") in PLAYERS:
+        state[PLAYERS_KEY] = kept["players"]
+    if "hand" in kept:
+        set_hand(kept["hand"], kept.get("turned", ""))
+        state[RECEIVED] = kept.get("received", "")
+
+
+def keep_in_address() -> None:
+    state = st.session_state
+    boxes = {"hand": HAND, "game": GAME, "turned": TURNED, "received": RECEIVED, "players": PLAYERS_KEY}
+    address.keep({} if is_example() else {name: state.get(key, "") for name, key in boxes.items()})
 
 
 def players_name(policy: str) -> str:
@@ -131,6 +150,11 @@ def read_hand(text: str, rules: Rules) -> Cards | None:
     except NotationError as error:
         if not text.strip():
             st.info(f"Type or pick your {rules.hand_size} cards.")
+        elif dotted := dotted_form(text):
+            parts = zip(SUIT_SIGNS.values(), dotted.replace("T", "10").split("."), strict=True)
+            suits = ", ".join(f"{sign}\u00a0{part or 'none'}" for sign, part in parts)
+            st.info(f"No suits are given. Do you mean {suits}? You can write that as `{dotted}`.")
+            st.button("Yes, that is my hand", type="primary", on_click=set_hand, args=(dotted,))
         elif not ask_for_more(text, rules):
             show_problem(error)
     if other := game_for(Cards(cards_in(text))):

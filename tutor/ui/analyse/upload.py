@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import threading
 from collections.abc import Iterator
+from itertools import islice
 
 import pandas as pd
 import streamlit as st
@@ -13,8 +14,15 @@ from engine import PinochleError, Rules
 from engine.basics.cards import SUIT_NAMES, labels
 from tutor.coach.words import per_cent, plural
 from tutor.features.analyse.files.columns import Entry
-from tutor.features.analyse.files.reading import OneHand, read_hands
-from tutor.features.analyse.files.results import STANDARDS_ROWS, Result, csv_line, result_columns, result_of
+from tutor.features.analyse.files.reading import OneHand, Skipped, read_hands
+from tutor.features.analyse.files.results import (
+    STANDARDS_ROWS,
+    Result,
+    csv_line,
+    result_columns,
+    result_of,
+    row_name,
+)
 from tutor.features.analyse.hand.bidding import LEVELS_KEY
 from tutor.plain_text import escape_markdown
 from tutor.ui.analyse.inputs import set_hand
@@ -23,36 +31,36 @@ from tutor.ui.report import show_problem
 _FILE, _DATA, _BATCH = "analyse-file", "analyse-file-data", "analyse-batch"
 _LIMITS = "analyse-file-limits"
 _ROWS_SHOWN, _PROBLEMS_SHOWN = 1000, 10
-_SHORT_FILE = 30  # lines, whose limits are worth the wait without being asked for
+_SHORT_FILE = 30  # hands, whose limits are worth the wait without being asked for
 
 
 class Batch:
     """A file's results so far. A click interrupts the page, and the next run carries on from here."""
 
-    def __init__(self, entries: Iterator[Entry], rules: Rules, policy: str | None, lines: int) -> None:
-        self.policy = policy
-        self.rules, self.count, self.bad, self.progress = rules, 0, 0, 0.0
+    def __init__(self, entries: Iterator[Entry], rules: Rules, policy: str | None, skipped: Skipped) -> None:
+        self.rules, self.policy, self.skipped = rules, policy, skipped
+        self.count = self.bad = self.row = 0
         self.shown: list[Result] = []
         self.problems: list[str] = []
         self.csv = [csv_line(result_columns(rules, policy))]
-        self._entries, self._lines = entries, lines
+        self._entries = entries
         self._begun: Entry | None = None
         self._lock = threading.Lock()  # the interrupted run may still be on its last hand
 
     def advance(self) -> bool:
-        """Analyse one more row, if there is one."""
+        """Analyse one more hand, if there is one."""
         with self._lock:
-            # A click can stop the analysis of a row, which must then be taken up again.
+            # A click can stop the analysis of a hand, which must then be taken up again.
             entry = self._begun = self._begun or next(self._entries, None)
             if entry is None:
                 return False
             result = result_of(entry, self.rules, self.policy)
             self._begun = None
-            self.count, self.progress = self.count + 1, min(entry.row / self._lines, 1)
+            self.count, self.row = self.count + 1, entry.row
             self.csv.append(csv_line(result.values()))
             if result["error"]:
                 self.bad += 1
-                self.problems = [*self.problems, f"Row {entry.row}: {result['error']}"][:_PROBLEMS_SHOWN]
+                self.problems = [*self.problems, f"{row_name(result)}: {result['error']}"][:_PROBLEMS_SHOWN]
             elif len(self.shown) < _ROWS_SHOWN:
                 self.shown.append(result)
             return True
@@ -60,7 +68,7 @@ class Batch:
 
 def file_box(rules: Rules) -> None:
     st.file_uploader(
-        "A text or CSV file: one hand, or many with one in each row",
+        "A text, CSV or Excel file of one hand or many",
         max_upload_size=2,
         key=_file_key(),
         on_change=_receive,
@@ -81,11 +89,7 @@ def _receive(rules: Rules) -> None:
         set_hand(found.text, found.turned)
     else:
         state[_DATA] = file.getvalue()
-        state[_LIMITS] = _lines_in(state[_DATA]) <= _SHORT_FILE
-
-
-def _lines_in(data: bytes) -> int:
-    return max(data.count(b"\n"), data.count(b"\r"), 1)
+        state[_LIMITS] = not any(islice(found or (), _SHORT_FILE, None))
 
 
 def _file_key() -> str:
@@ -110,16 +114,15 @@ def file_results(rules: Rules, players: str) -> None:
         return
     policy = players if state.get(_LIMITS) and rules.has_auction else None
     if _BATCH not in state or (state[_BATCH].rules, state[_BATCH].policy) != (rules, policy):
-        data = state[_DATA]
         try:
-            found = read_hands(io.BytesIO(data), rules)
+            found = read_hands(io.BytesIO(state[_DATA]), rules, skipped := Skipped())
         except PinochleError as error:
             show_problem(error)
             return
         if isinstance(found, OneHand):
             st.button("Analyse the hand in this file", on_click=set_hand, args=found)
             return
-        state[_BATCH] = Batch(found, rules, policy, _lines_in(data))
+        state[_BATCH] = Batch(found, rules, policy, skipped)
     batch: Batch = state[_BATCH]
     st.subheader("The hands in your file", anchor=False)
     if rules.has_auction:
@@ -128,7 +131,7 @@ def file_results(rules: Rules, players: str) -> None:
     st.button("Close the file", on_click=_close)
     bar = st.empty()
     while batch.advance():
-        bar.progress(batch.progress, f"{plural(batch.count, 'row')} done")
+        bar.markdown(f"Working: {plural(batch.count, 'hand')} done, up to row {batch.row:,}.")
     bar.markdown(f"{plural(batch.count - batch.bad, 'hand')} analysed as {rules.base}.")
     _show(batch)
     st.divider()
@@ -137,8 +140,10 @@ def file_results(rules: Rules, players: str) -> None:
 def _show(batch: Batch) -> None:
     if batch.bad:
         more = ["The download lists the rest."] * (batch.bad > len(batch.problems))
-        lines = [f"{plural(batch.bad, 'row')} could not be read.", *batch.problems, *more]
+        lines = [f"{plural(batch.bad, 'hand')} could not be read.", *batch.problems, *more]
         st.warning("\n\n".join(map(escape_markdown, lines)))
+    if batch.skipped.count:
+        st.caption(escape_markdown(str(batch.skipped)))
     if batch.shown and batch.rules.has_auction and not batch.policy:
         st.info(f"{STANDARDS_ROWS} Tick “Full advice” above for that.")
     if batch.shown:

@@ -10,6 +10,7 @@ import streamlit as st
 from tutor.data.store import Store
 from tutor.features.practice.rulings import Ruling
 from tutor.plain_text import escape_markdown
+from tutor.report.colours import markdown_signs
 from tutor.ui.focus import takes_focus
 from tutor.ui.widgets.look import has_four_colours
 
@@ -62,8 +63,7 @@ def _remember(names: Mapping[str, str], first: str | None, key: str) -> str:
 
 def suit_colours(store: Store) -> dict[int, str]:
     """For `str.translate`: gives the suit signs in Markdown the colours of this profile's pack."""
-    colours = {"♥": "red", "♦": "blue", "♣": "green"} if has_four_colours(store) else {"♥": "red", "♦": "red"}
-    return {ord(sign): f":{colour}[{sign}]" for sign, colour in colours.items()}
+    return markdown_signs(has_four_colours(store))
 
 
 def show_ruling(ruling: Ruling, button: str, move_on: Callable[[], None]) -> None:

@@ -7,13 +7,10 @@ from pathlib import Path
 import streamlit as st
 
 from tutor.data.store import Store
+from tutor.report.colours import suit_css
 
 _KIND, _FORMAT = "look", 1
 _PAGE_STYLE = (Path(__file__).parent / "web" / "page.css").read_text(encoding="utf-8")
-# Custom properties reach into every widget's shadow tree, so no widget needs to be told.
-_FOUR_COLOURS = (
-    ":root { --diamonds: #1259c3; --clubs: #12753a; --diamond-signs: #2f7df0; --club-signs: #14913f }"
-)
 
 
 def has_four_colours(store: Store) -> bool:
@@ -26,7 +23,7 @@ def choose_four_colours(store: Store, wanted: bool) -> None:
 
 
 def style_page(store: Store) -> None:
-    st.html(f"<style>{_PAGE_STYLE}{_FOUR_COLOURS if has_four_colours(store) else ''}</style>")
+    st.html(f"<style>{_PAGE_STYLE}{suit_css(has_four_colours(store))}</style>")
 
 
 def pack_switch(store: Store) -> None:

@@ -2,6 +2,7 @@ import pytest
 
 from engine import make_rules, parse
 from tutor.features.analyse.files.columns import Entry
+from tutor.features.analyse.files.reading import Skipped
 from tutor.features.analyse.files.results import result_of
 from tutor.features.analyse.hand import report
 from tutor.ui.analyse import upload
@@ -23,13 +24,13 @@ def test_a_row_that_a_click_interrupts_is_taken_up_again_and_counted_once(monkey
         return result_of(entry, *settings)
 
     monkeypatch.setattr(upload, "result_of", interrupted_once)
-    batch = upload.Batch((Entry(row, cards=parse(HAND)) for row in (1, 2, 3)), RULES, None, 3)
+    batch = upload.Batch((Entry(row, cards=parse(HAND)) for row in (1, 2, 3)), RULES, None, Skipped())
     assert batch.advance()
     with pytest.raises(Clicked):
         batch.advance()
     assert [batch.advance() for _ in range(3)] == [True, True, False]
     assert [row["row"] for row in batch.shown] == [1, 2, 3]
-    assert (batch.count, len(batch.csv), batch.progress) == (3, 4, 1)
+    assert (batch.count, len(batch.csv), batch.row) == (3, 4, 3)
 
 
 def test_a_row_either_agrees_with_the_full_report_or_says_that_it_is_standards():

@@ -56,6 +56,10 @@ def result_of(entry: Entry, rules: Rules, policy: str | None = None) -> Result:
     return result | {"hand": str(hand)} | figures
 
 
+def row_name(result: Result) -> str:
+    return f"Row {result['row']}" + (f" ({result['name']})" if result["name"] else "")
+
+
 def csv_line(cells: Iterable[object]) -> str:
     line = io.StringIO()
     csv.writer(line).writerow(

@@ -8,7 +8,7 @@ import engine
 from engine import Cards, Rules
 from engine.analysis.meld_draws import hopes
 from engine.analysis.stock_outlook import Plan, best_order, open_melds
-from engine.basics.cards import SUITS, Card, Suit
+from engine.basics.cards import SUITS, Card, Suit, label
 from engine.play.choices import cards_to_give
 from engine.rules.house_rules import rules_keys
 from engine.rules.melds import meld_points
@@ -16,7 +16,7 @@ from engine.strategies.standard_passing import Passer
 from tutor.features.analyse.hand import bidding, passing, two_handed
 from tutor.features.analyse.hand.best_pass import best_back, best_to_partner
 from tutor.features.analyse.hand.verdict import limit_verdict, standard_verdict, stock_verdict
-from tutor.report.content import Section, Verdict
+from tutor.report.content import Report, Section, Verdict
 from tutor.report.limit import limit_for, limit_section
 from tutor.report.replies import bids_reply, meld_reply
 
@@ -51,6 +51,13 @@ def verdict(question: Question) -> Verdict:
     if turned:
         return stock_verdict(best_order(hand, turned, rules), turned[1])
     return Verdict("Which card was turned up?", "Its suit is trump, and your meld depends on it.")
+
+
+def report(question: Question) -> Report:
+    turned = f", {label(question.turned)} turned up" if question.turned else ""
+    house = ", house rules" if question.rules.house_rules() else ""
+    summary = f"{question.rules.base.capitalize()}{house}{turned}"
+    return Report(question.hand, summary, verdict(question), sections(question))
 
 
 def sections(question: Question) -> list[Section]:

@@ -6,28 +6,14 @@ import json
 from typing import Any
 
 from engine import VERSION, Cards
-from engine.basics.cards import SUIT_SIGNS, SUITS, label, spoken
+from engine.basics.cards import SUIT_SIGNS, SUITS, label
 from tutor.coach import assumed_players
 from tutor.features.analyse.position import description, options, rulings, what_if
 from tutor.features.analyse.position.contract import contract_chances, contract_sections, contract_verdict
 from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.features.analyse.position.what_if import WhatIf
-from tutor.plain_text import escape_html
-from tutor.report.content import Block, Melds, Note, Section, Shown, Table, Verdict
-from tutor.report.markup import BLOCK_CSS, block_html
-
-_CSS = """
-:root { color-scheme: light dark }
-body { max-width: 46rem; margin: 0 auto; padding: 1rem; font: 17px/1.45 system-ui, sans-serif;
-  background: #fbf9f4; color: #22261f }
-@media (prefers-color-scheme: dark) { body { background: #131714; color: #ece9e0 } }
-h1 { font-size: 1.6rem; line-height: 1.2 } h2 { font-size: 1.2rem; margin: 1.8rem 0 0.5rem }
-p.prose, p.small-print { margin: 0.7rem 0 }
-.hand { display: flex; flex-wrap: wrap; gap: 8px 4px; margin: 0.9rem 0 }
-.card { width: 46px; height: 66px; display: grid; place-content: center; text-align: center; font-weight: 700;
-  font-size: 22px; line-height: 1.1; border: 1px solid #8f8a7e; border-radius: 6px; background: #fffdf7; color: #1b1b24 }
-.card.H, .card.D { color: #c8202f }
-"""
+from tutor.report.content import Block, Report, Section, Shown, Table, Verdict
+from tutor.report.markup import report_html
 
 
 def headline(position: RecordedPosition, step: int) -> Verdict:
@@ -123,41 +109,19 @@ def chat_text(position: RecordedPosition, step: int, asked: WhatIf | None = None
     return "\n".join(filter(None, lines))
 
 
-def html_report(
+def report(
     position: RecordedPosition, step: int, asked: WhatIf | None = None, *, hindsight: bool = False
-) -> str:
-    """It has no script and loads nothing, so it opens anywhere."""
-    verdict = headline(position, step)
-    top: list[Block] = [
-        Shown(description.own_cards(position), Cards()),
+) -> Report:
+    return Report(
+        description.own_cards(position),
         description.summary(position),
-        verdict.reason,
-    ]
-    body = [f"<h1>{escape_html(verdict.headline)}</h1>", *map(_html, top)]
-    for section in sections(position, step, asked, hindsight=hindsight):
-        body += [f"<h2>{escape_html(section.title)}</h2>", *map(_html, section.blocks)]
-    return "\n".join(
-        [
-            '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">',
-            '<meta name="viewport" content="width=device-width, initial-scale=1">',
-            f"<title>Pinochle: {escape_html(verdict.headline)}</title><style>{BLOCK_CSS}{_CSS}</style></head><body>",
-            *body,
-            _html(Note(small_print(position))),
-            "</body></html>\n",
-        ]
+        headline(position, step),
+        sections(position, step, asked, hindsight=hindsight),
+        small_print(position),
     )
 
 
-def _html(block: Block) -> str:
-    match block:
-        case Shown(cards, _):
-            faces = (
-                f'<span class="card {card[1]}" role="img" aria-label="{spoken(card)}">'
-                f"{label(card)[:-1]}<br>{SUIT_SIGNS[card[1]]}\ufe0e</span>"
-                for card in cards
-            )
-            return f'<div class="hand">{"".join(faces)}</div>'
-        case Melds(hand, melds):
-            return "".join([_html(Shown(hand, Cards())), *(_html(text) for _, text in melds)])
-        case _:
-            return block_html(block)
+def html_report(
+    position: RecordedPosition, step: int, asked: WhatIf | None = None, *, hindsight: bool = False
+) -> str:
+    return report_html(report(position, step, asked, hindsight=hindsight))
