@@ -41,6 +41,8 @@ p.prose, p.small-print { margin: 0.7rem 0 }
 .hand { display: flex; flex-wrap: wrap; gap: 8px 4px; margin: 0.9rem 0 }
 .card { width: 46px; height: 66px; display: grid; place-content: center; text-align: center; font-weight: 700;
   font-size: 22px; line-height: 1.1; border: 1px solid #8f8a7e; border-radius: 6px; background: #fffdf7 }
+.card.S { color: var(--suit-S) } .card.H { color: var(--suit-H) }
+.card.D { color: var(--suit-D) } .card.C { color: var(--suit-C) }
 """
 
 _COLOURED = {ord(SUIT_SIGNS[suit]): f'<span class="sign-{suit}">{SUIT_SIGNS[suit]}</span>' for suit in "HDC"}
@@ -85,7 +87,7 @@ def block_html(block: Block) -> str:
 
 def _hand(cards: Iterable[Card]) -> str:
     faces = (
-        f'<span class="card" style="color: var(--suit-{card[1]})" role="img" aria-label="{spoken(card)}">'
+        f'<span class="card {card[1]}" role="img" aria-label="{spoken(card)}">'
         f"{label(card)[:-1]}<br>{SUIT_SIGNS[card[1]]}\ufe0e</span>"
         for card in cards
     )
