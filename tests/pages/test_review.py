@@ -126,3 +126,17 @@ def test_an_address_for_a_hand_that_is_no_longer_kept_says_so():
     app = AppTest.from_file(PAGE, default_timeout=120)
     app.query_params["hands"] = "0123456789ab"
     assert "Open it again" in run(app).error[0].value and app.text_area(key="record_text")
+
+
+def test_a_pasted_record_may_number_its_tricks_and_a_short_one_is_named():
+    dealt = engine.deal("two-handed", 1)
+    record, first, second = (
+        engine.to_record(dealt),
+        dealt.hands[dealt.to_act][0],
+        dealt.hands[dealt.dealer][0],
+    )
+    assert not paste(json.dumps(record | {"play": f"Trick 1: {first} {second}"})).error
+    assert (
+        "Trick 1"
+        in paste(json.dumps(record | {"play": f"Trick 1: {first} Trick 2: {second}"})).error[0].value
+    )

@@ -190,7 +190,7 @@ def _others(session: Session) -> None:
 
 
 def _play(session: Session) -> None:
-    _text(session, "play", "Every card played, in order", "AS JS 9S QS, AH …", tall=True)
+    _text(session, "play", "Every card played, in order", "Trick 1: AS JS 9S QS", tall=True)
     if not session.draft.rules.has_auction:
         _text(session, "drawn", "The cards that you drew, in order", "KD 9C …")
         _text(session, "melds", "Melds by either player, after their trick", "3: KS QS; 5: dix")

@@ -17,7 +17,7 @@ from engine.record.shape import RECORD_FORMAT, UNSEEN, Record
 from engine.rules.hands import game_for, in_order, whole_hand
 from engine.rules.house_rules import rules_keys
 from engine.rules.tricks import Trick
-from engine.text.notation import cards_in, read_card, read_cards, read_suit
+from engine.text.notation import cards_in, read_card, read_cards, read_play, read_suit
 from tutor.coach.words import plural
 
 AS_DEALT, IN_PLAY = "hands", "holding"
@@ -81,7 +81,7 @@ class Draft:
         if dealer := self.text("dealer"):
             record["dealer"] = dealer
         with _reading("The cards played"):
-            play = read_cards(self.text("play"))
+            play = read_play(self.text("play"), len(rules.seats))
         record |= self._bid_keys() if rules.has_auction else self._stock_keys(play)
         return record | ({"play": " ".join(play)} if play else {})
 
@@ -162,7 +162,7 @@ def draft_of(record: Mapping[str, Any], seat: Seat) -> Draft:
     given = validate(Record, record, "record", RecordError)
     rules = make_rules(given.rules)
     kept = {key: record[key] for key in _WITHOUT_A_BOX if record.get(key)}
-    boxes = {key: _pretty(getattr(given, key) or "") for key in (*_CARD_KEYS, "play")}
+    boxes = {key: _pretty(getattr(given, key) or "") for key in _CARD_KEYS}
     for key in ("hands", "holding", "known"):
         for written, text in getattr(given, key).items():
             each = written[0].upper()
@@ -182,6 +182,7 @@ def draft_of(record: Mapping[str, Any], seat: Seat) -> Draft:
         "calls": ", ".join(map(str, given.auction)),
         "trump": read_suit(given.trump) if given.trump else "",
         "melds": _melds_text(given.melds),
+        "play": _play_text(given.play, len(rules.seats)),
     }
     return Draft(rules, seat, {box: text for box, text in boxes.items() if text}, kept)
 
@@ -229,6 +230,12 @@ def _melds_text(actions: list[str]) -> str:
             lines.append(f"{number}: {re.sub('(?i)^ *meld *', '', action)}")
         number += is_draw
     return "; ".join(lines)
+
+
+def _play_text(play: str, players: int) -> str:
+    cards = read_play(play, players)
+    tricks = (cards[start : start + players] for start in range(0, len(cards), players))
+    return "\n".join(f"Trick {number}: {labels(trick)}" for number, trick in enumerate(tricks, 1))
 
 
 def _pretty(text: str) -> str:

@@ -20,6 +20,7 @@ from tutor.coach.rules import rules_title
 from tutor.data.record_files import is_record, is_rules, read_record
 from tutor.features.analyse.examples import EXAMPLE_TURNED, EXAMPLES
 from tutor.features.analyse.files.reading import OneHand, read_hands
+from tutor.features.analyse.files.workbooks import is_workbook
 from tutor.features.analyse.position import link
 from tutor.features.analyse.position.draft import Draft, draft_of
 from tutor.features.analyse.position.recorded import BUDGETS, RecordedPosition
@@ -190,7 +191,7 @@ class Session:
         try:
             if len(data) > MAX_BYTES:
                 raise PinochleError("Cannot read the file: it is larger than 1 MB.")
-            text = decode(data)
+            text = "" if is_workbook(io.BytesIO(data)) else decode(data)
             if is_record(text):
                 self._replace(_draft_for(RecordedPosition.of(read_record(text))))
                 self.view = None

@@ -1,5 +1,7 @@
+import io
 import json
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -113,3 +115,21 @@ def test_a_branch_replaces_the_move_and_can_be_taken_back():
     assert opened.position().state.play == (other,)
     opened.go_back()
     assert opened.position().state == end
+
+
+@pytest.mark.parametrize("play", ["Trick 1: AS JS 9S QS\nTrick 2: AH", "1. AS JS 9S QS\n2. AH"])
+def test_numbered_tricks_are_read_from_the_box_and_from_a_file(play):
+    typed, opened = session(**{"bid": "250", "trump": "S", "when.S": "holding", "play": play}), session()
+    opened.open_file(json.dumps(typed.draft.record() | {"play": play}).encode())
+    assert typed.position().state.play == opened.position().state.play == ("AS", "JS", "9S", "QS", "AH")
+    typed.write("play", play.replace("9S ", ""))
+    with pytest.raises(PinochleError, match="Trick 1"):
+        typed.position()
+
+
+def test_a_hand_opens_from_a_workbook():
+    book, file, opened = openpyxl.Workbook(), io.BytesIO(), session()
+    book.active.append(["AKQ.T9.J9.ATKJJ"])
+    book.save(file)
+    opened.open_file(file.getvalue())
+    assert opened.position().state.dealt == {"S": engine.parse("AKQ.T9.J9.ATKJJ")}
