@@ -144,6 +144,7 @@ def test_whatever_is_typed_survives_a_refresh(app, cards):
     named(app.text_input, "The card played").set_value("A").run()
     other = refreshed(app)
     assert typed(other) == typed(app) and named(other.text_input, "The card played").value == "A"
+    assert [each.label for each in other.expander if each.proto.expanded] == ["Tricks played"]
     assert [each.value for each in other.error] == [each.value for each in app.error] != []
 
 

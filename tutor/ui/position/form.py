@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Container, Mapping
 from functools import partial
 from typing import Any
@@ -123,19 +124,27 @@ def essentials(session: Session, store: Store) -> None:
 
 def more(session: Session) -> None:
     """Everything else is optional."""
-    rules = session.draft.rules
-    parts: list[tuple[str, Callable[[Session], None]]] = [
-        ("Calls and score" if rules.has_auction else "The score", _calls_and_score),
-        *([("The widow" if rules.widow_size else "Cards passed", _passes)] if cards_to_give(rules) else []),
-        ("Other hands and meld" if rules.has_auction else "Your opponent’s cards", _others),
-        ("Tricks played", _play),
-        ("Open a file", _file),
-        ("Players to assume", _settings),
+    rules, seat = session.draft.rules, session.draft.seat
+    parts: list[tuple[str, Callable[[Session], None], str]] = [
+        ("Calls and score" if rules.has_auction else "The score", _calls_and_score, "calls|score"),
+        ("The widow" if rules.widow_size else "Cards passed", _passes, "passed|returned|widow|buried"),
+        (
+            "Other hands and meld" if rules.has_auction else "Your opponent’s cards",
+            _others,
+            rf"shown|cards\.[^{seat}]",
+        ),
+        ("Tricks played", _play, "play|drawn|melds"),
+        ("Open a file", _file, "file"),
+        ("Players to assume", _settings, "players"),
     ]
+    # What the tab arrived with is in sight, or a refresh would seem to have lost it.
+    filled = st.session_state.setdefault("position-filled", list(session.draft.boxes))
     st.markdown("**Add whatever else you remember**")
-    for title, fill in parts:
-        with st.expander(title, key=f"position-part{fill.__name__}"):
-            fill(session)
+    for title, fill, boxes in parts:
+        if fill is not _passes or cards_to_give(rules):
+            is_open = any(re.match(boxes, box) for box in filled)
+            with st.expander(title, is_open, key=f"position-part{fill.__name__}"):
+                fill(session)
     if kept := session.draft.kept_names():
         st.caption(f"The record also has {listing(kept)}.")
         st.button("Leave that out", on_click=session.forget_kept)
