@@ -27,7 +27,9 @@ _DATE = re.compile(r"\b(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.](?:\d{4}|[2-8]\d)|\d
 _SEAT_HEADING = re.compile(r"\W*(?:[new]|n[-/]?s|e[-/]?w)\W*")
 _NAME = re.compile(r"""[ "']*(?:([^\W\d_]+|\d+) ?:|(\d+)\))""")
 _DOTTED = re.compile(r"[^.:♠♥♦♣shdc]*(?:\.[^.:♠♥♦♣shdc]*){3}")
-_SUIT_THEN_RANKS = re.compile(r" *(?:[♠♥♦♣shdc]|spades|hearts|diamonds|clubs)[\u200b: ]*(?:10|[9akqjtxn])+\b")
+_SUIT_THEN_RANKS = re.compile(
+    r" *(?:[♠♥♦♣shdc]|spades|hearts|diamonds|clubs)[\u200b: ]*(?:10|[9akqjtxn])+\b(?! ?:)"
+)
 _LEAD_IN = re.compile(
     r"\b(?:had|have|held|hold|holding|got|dealt|picked up|(?:hand|cards|mine) (?:was|were|is|are)"
     r"|(?:bid|do) (?:with|on))\b(?: this\b| these\b)?"
@@ -93,7 +95,8 @@ def _is_name(word: str, rest: str) -> bool:
     if word in words.SUIT_SPELLINGS or re.fullmatch(r"(?:[akqjt][shdc])+|(?:[shdc][akqjt])+|[019]+", word):
         return False
     if word in words.RANK_WORDS or re.fullmatch("[akqjt]+", word):
-        before_a_rank = re.match(r" +(?:10|[9akqjtx])(?!\w*:)", rest) or _LEAD_IN.search(rest)
+        suit = "[shdc♠♥♦♣]" * (len(word) == 1)  # in "A: 9 ♥", the A may share the suit
+        before_a_rank = re.match(rf" +(?:10|[9akqjtx]){suit}(?!\w*:)", rest) or _LEAD_IN.search(rest)
         return bool(before_a_rank or (len(word) > 1 and _SUIT_THEN_RANKS.match(rest)))
     return word not in _VOCABULARY
 

@@ -221,6 +221,7 @@ def test_the_hand_is_read_out_of_a_message(message, hand):
         ("NS\nXH", "9S TH"),
         ("Ace: spades, King: hearts", "AS KH"),
         ("A:S, K:H", "AS KH"),
+        ("AK: spades T9: hearts", "AS KS TH 9H"),
         ("AS: KS", "AS KS"),
     ],
 )

@@ -151,8 +151,10 @@ def read_hand(text: str, rules: Rules) -> Cards | None:
         if not text.strip():
             st.info(f"Type or pick your {rules.hand_size} cards.")
         elif dotted := dotted_form(text):
-            parts = zip(SUIT_SIGNS.values(), dotted.replace("T", "10").split("."), strict=True)
-            suits = ", ".join(f"{sign}\u00a0{part or 'none'}" for sign, part in parts)
+            parts = zip(SUIT_SIGNS.values(), dotted.replace("10", "T").split("."), strict=True)
+            suits = ", ".join(
+                f"{sign}\u00a0{' '.join(part).replace('T', '10') or 'none'}" for sign, part in parts
+            )
             st.info(f"No suits are given. Do you mean {suits}? You can write that as `{dotted}`.")
             st.button("Yes, that is my hand", type="primary", on_click=set_hand, args=(dotted,))
         elif not ask_for_more(text, rules):

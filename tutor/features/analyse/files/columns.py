@@ -25,9 +25,10 @@ _NAME = (re.compile(r"name|player|label|title"), re.compile(r"(?:hand|deal)?(?:i
 _LIKE_CARDS = re.compile(r"\b(?:10|[1-9AKQJT])(?:[SHDC]\b|[♠♥♦♣])|^[AKQJT]+9*$|\w*\.\w*\.\w*\.\w*[AKQJT]")
 _LIKE_RANKS = re.compile(
     r"(?:10|[1-9akqjtx])[shdc]|[shdc](?:10|[1-9akqjt])|[0-9]*[akqjt][0-9akqjtx]*\w?|(?:(?:10|[1-9akqjt])[shdc])+\w{0,2}"
-    r"|(?:ace|ten|king|queen|jack|nine)s?|[♠♥♦♣]",
+    r"|[♠♥♦♣]",
     re.IGNORECASE,
 )
+_RANK_WORD = re.compile(r"\b(?:ace|ten|king|queen|jack|nine)s?\b", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"\s*(\d+)[.):]\s+(.*)", re.DOTALL)
 
 
@@ -144,9 +145,11 @@ def might_be_a_hand(text: str) -> bool:
     if len(text) > MAX_LENGTH:
         return True
     words = re.findall(r"[^\W_]+|[♠♥♦♣]", text)
-    ranks = [word for word in words if _LIKE_RANKS.fullmatch(word)]
+    ranks = [word for word in words if _LIKE_RANKS.fullmatch(word) and not _RANK_WORD.fullmatch(word)]
     letters = sum(map(len, ranks))
-    return (len(ranks) > 3 or letters > 8 or 2 * letters > sum(map(len, words))) and not is_title(text)
+    is_mostly_ranks = len(ranks) > 1 and 2 * letters > sum(map(len, words))
+    is_many = len(ranks) + len(_RANK_WORD.findall(text)) > 3 or letters > 6
+    return (is_many or is_mostly_ranks) and not is_title(text)
 
 
 def _read_bare(number: int, row: str, separator: str) -> Entry:
@@ -167,7 +170,7 @@ def _read_bare(number: int, row: str, separator: str) -> Entry:
         cards = cards_in(row)
     before, _, after = row.partition(":")
     if cards and cards_in(after) == cards:
-        name = before.strip(' "')
+        name = name or before.strip(' "')
     try:
         return Entry(number, name, read_cards(row))
     except NotationError as error:

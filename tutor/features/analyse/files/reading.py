@@ -150,7 +150,7 @@ def _best_columns(head: list[Row]) -> tuple[Columns, int]:
 
 def _has_cards(text: str) -> bool:
     """More than the card or two that a title might mention."""
-    if len(re.findall(r"(?:10|[1-9AKQJT])[SHDC♠♥♦♣]", text)) > 3 or cards_in(text):
+    if len(re.findall(r"(?:10|[1-9AKQJT])[SHDC♠♥♦♣]", text)) > 3 or (text != "NS" and cards_in(text)):
         return True
     return any(len(Columns(separator).read(0, text)[0].cards) > 3 for separator in SEPARATORS)
 

@@ -85,6 +85,11 @@ def test_a_bad_first_row_is_not_taken_for_a_title(heading, bad):
     assert [bool(entry.problem) for entry in read(f"{heading}{bad}\n{TWO}")] == [True, False]
 
 
+@pytest.mark.parametrize("title", ["Jack", "Aces and kings", "NS", "Trump: spades", "Q1 2024"])
+def test_a_title_that_names_a_card_is_no_bad_hand(title):
+    assert [len(entry.cards) for entry in read(f"{title}\n{ONE}\n{TWO}")] == [12, 12]
+
+
 def test_skipped_rows_are_named():
     file, skipped = io.BytesIO(f"Club night\n\n{ONE}\n# the best\n{TWO}".encode()), Skipped()
     assert len(list(read_hands(file, RULES, skipped))) == 2
