@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine import Phase, State, View
-from engine.analysis.grades import Grade, grade
+from engine.analysis.grades import Grade
 from engine.basics.cards import Seat
 from engine.play.position import Action
-from engine.play.referee import ActionLike
 from tutor.coach import Explanation, explain_grade
 from tutor.coach.figures import amount, in_points, win_chances
 from tutor.coach.words import capital
@@ -128,8 +127,3 @@ def costliest(moments: Iterable[Moment]) -> tuple[Moment, ...]:
 
 def is_near_best(graded: Grade) -> bool:
     return not (graded.loss_is_clear or graded.mark.is_error)
-
-
-def accepts(view: View, action: ActionLike) -> bool:
-    """Whether no other choice is clearly better than this one."""
-    return is_near_best(grade(view, action))

@@ -8,8 +8,7 @@ from contextlib import suppress
 from engine import PinochleError, State
 from engine.analysis.grades import Grade, grade
 from tutor.coach.moments import Moment
-from tutor.features.review.games import GameReview
-from tutor.features.review.hands import Review, count_decisions, review
+from tutor.features.review.hands import GameReview, Review, count_decisions, review
 from tutor.features.review.request import ReviewRequest
 from tutor.table.scene import Click
 

@@ -13,7 +13,7 @@ from engine.basics.schema import unknown
 from engine.play.position import HIDDEN, Action
 from tutor.coach.hindsight import hindsight_line
 from tutor.coach.moments import Moment, PhaseLoss, costliest, losses_by_phase
-from tutor.features.review.curve import Curve, hand_curve
+from tutor.features.review.curve import Curve, hand_curve, joined
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,29 @@ class Review:
 
     def moment_at(self, move: int) -> Moment | None:
         return next((moment for moment in self.moments if moment.move == move), None)
+
+
+@dataclass(frozen=True)
+class GameReview:
+    """The reviews of its hands, added up."""
+
+    hands: tuple[Review, ...]
+
+    @property
+    def moments(self) -> tuple[Moment, ...]:
+        return tuple(moment for hand in self.hands for moment in hand.moments)
+
+    @property
+    def curve(self) -> Curve:
+        return joined([hand.curve for hand in self.hands])
+
+    @property
+    def by_phase(self) -> tuple[PhaseLoss, ...]:
+        return losses_by_phase(self.moments)
+
+    @property
+    def costliest(self) -> tuple[Moment, ...]:
+        return costliest(self.moments)
 
 
 def review(

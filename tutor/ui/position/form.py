@@ -76,15 +76,17 @@ def _text(session: Session, box: str, title: str, example: str = "", *, tall: bo
         st.text_input(title, placeholder=hint, **binding)
 
 
+def _seat(session: Session, box: str, title: str, if_empty: str = "Not known") -> None:
+    _choice(
+        session, box, title, {"": if_empty} | {seat: SEAT_NAMES[seat] for seat in session.draft.rules.seats}
+    )
+
+
 def _choice(session: Session, box: str, title: str, names: Mapping[str, str]) -> None:
     """The first name is what an empty box means."""
     values, now = list(names), session.draft.text(box)
     binding = bound(box, now if now in values else values[0], partial(session.write, box))
     st.selectbox(title, values, format_func=names.__getitem__, **binding)
-
-
-def _seats(session: Session) -> dict[str, str]:
-    return {seat: SEAT_NAMES[seat] for seat in session.draft.rules.seats}
 
 
 def essentials(session: Session, store: Store) -> None:
@@ -102,18 +104,15 @@ def essentials(session: Session, store: Store) -> None:
     _text(session, f"cards.{draft.seat}", title, "AS KS 10H …, or ♠AK ♥10 …", tall=True)
     with st.expander("Pick your cards from the pack", key="position-pack"):
         _picker(session)
-    if not rules.has_auction:
-        with st.container(horizontal=True):
-            _text(session, "turned", "Turned-up card", "JH")
-            _choice(session, "dealer", "Dealer", {"": "Not known", **_seats(session)})
-    else:
-        with st.container(horizontal=True):
+    with st.container(horizontal=True):
+        if rules.has_auction:
             if not draft.text("calls"):
                 _text(session, "bid", "Winning bid", str(rules.min_bid))
-                _choice(session, "bidder", "Won by", {"": "You", **_seats(session)})
-            _choice(
-                session, "trump", "Trump", {"": "Not known", **{suit: suit_title(suit) for suit in SUITS}}
-            )
+                _seat(session, "bidder", "Won by", "You")
+            _choice(session, "trump", "Trump", {"": "Not known"} | {suit: suit_title(suit) for suit in SUITS})
+        else:
+            _text(session, "turned", "Turned-up card", "JH")
+            _seat(session, "dealer", "Dealer")
     with st.container(horizontal=True):
         # Pressing it leaves the box, which is what sends the text.
         st.button("Analyse", type="primary")
@@ -162,7 +161,7 @@ def _picker(session: Session) -> None:
 def _calls_and_score(session: Session) -> None:
     rules = session.draft.rules
     if rules.has_auction:
-        _choice(session, "dealer", "Dealer", {"": "Not known", **_seats(session)})
+        _seat(session, "dealer", "Dealer")
         _text(session, "calls", "Calls, from the dealer’s left", f"{rules.min_bid}, pass, …")
         st.caption("Skip anyone who has passed. If you forget some calls, give just the winning bid above.")
     with st.container(horizontal=True):

@@ -9,9 +9,8 @@ from engine.analysis.hindsight import hindsight
 from tests.support.decisions import mostly_standard
 from tests.support.games import EXAMPLE_RECORD, GAMES, course
 from tutor.coach.hindsight import hindsight_line
-from tutor.coach.moments import accepts
-from tutor.features.review.games import GameReview
-from tutor.features.review.hands import count_decisions, review
+from tutor.coach.moments import is_near_best
+from tutor.features.review.hands import GameReview, count_decisions, review
 
 
 def played(game, number):
@@ -84,8 +83,8 @@ def test_a_near_best_answer_is_accepted_and_a_blunder_is_not():
     view = engine.from_record(
         {"hands": {"N": "ATKQJ9.A9.J9.K9"}, "contract": {"seat": "N", "bid": 250}}
     ).view("N")
-    assert accepts(view, "S")
-    assert not accepts(view, "C")
+    assert is_near_best(engine.grade(view, "S"))
+    assert not is_near_best(engine.grade(view, "C"))
 
 
 @pytest.mark.parametrize("game", GAMES)
