@@ -115,7 +115,7 @@ class Session:
             draft.rules = rules
         else:  # of another game, only the cards can carry over
             seat, cards = draft.seat if draft.seat in rules.seats else "S", draft.own_cards
-            self._replace(Draft(rules, seat, {f"cards.{seat}": cards}), keep=len(draft.boxes) > 1)
+            self._replace(Draft(rules, seat, {f"cards.{seat}": cards}))
         self._changed()
 
     def set_seat(self, seat: Seat) -> None:
