@@ -15,16 +15,16 @@ from engine.analysis.match import play_hand
 from engine.analysis.values import analyze
 from engine.kernel.compiler import CACHE_VARIABLE, cache_folder
 from engine.kernel.simulation.outcome import OUTCOME
-from engine.kernel.simulation.survey import FINDING, survey
+from engine.kernel.simulation.survey import SURVEYED, survey
 from engine.play.dealer import deal
 from engine.play.state import State
 from engine.rules.encoding import kernel_rules, new_table
 from engine.rules.games import PRESETS
 from engine.rules.house_rules import make_rules
 from engine.rules.melds import meld
-from engine.simulation.players import players_for
 from engine.simulation.sampler import Sampler
 from engine.simulation.solve import solve
+from engine.strategies.policy import players_for
 
 _LOCK = threading.Lock()
 _DONE = threading.Event()
@@ -67,14 +67,14 @@ def _tables_and_sampler() -> None:
     meld("KS QS", "S")
     _played("partnership", redeal_nines=6, min_bid=2000)
     _played("two-handed")
-    Sampler(deal("two-handed", 1).view("N"), players_for(PRESETS["two-handed"], "expert")).tables(1, 0)
+    Sampler(deal("two-handed", 1).view("N"), players_for(PRESETS["two-handed"], "N", "expert")).draw(1, 0)
     solve(next(state for state, _ in _played("partnership").history() if state.tricks), budget=1)
 
 
 def _play_outs() -> None:
     rules = PRESETS["partnership"]
-    model = players_for(rules, "expert").model
-    survey(new_table(), kernel_rules(rules), model, False, 0, np.zeros(0, FINDING), np.zeros(0, OUTCOME))
+    model = players_for(rules, "N", "expert").model
+    survey(new_table(), kernel_rules(rules), model, False, 0, np.zeros(0, SURVEYED), np.zeros(0, OUTCOME))
     for state, move in _played("partnership").history():
         if move.phase == "trump" or len(state.tricks) == 10:
             analyze(state.view(move.seat), samples=1)

@@ -8,17 +8,15 @@ from functools import lru_cache
 from engine.analysis.values import LEAST_CHANCE, Option, options_of
 from engine.basics.cards import SUITS, Cards, Suit
 from engine.basics.seeds import seed_from
-from engine.kernel.simulation.evaluator import ceilings_in
 from engine.play.choices import trump_suits
 from engine.play.dealer import start_bid_round
 from engine.play.position import PASS, Phase
 from engine.play.view import View
 from engine.rules.bidding import ladder
-from engine.rules.encoding import kernel_rules, to_hand
 from engine.rules.games import Rules
-from engine.simulation.plans import plans_for
-from engine.simulation.players import players_for
-from engine.simulation.simulator import Trial
+from engine.simulation.plans import likely_suits, plans_for
+from engine.simulation.simulator import Simulation
+from engine.strategies.policy import players_for
 
 # A bid made this often is worth making unless passing is clearly better.
 _SAFE_CHANCE = 0.8
@@ -84,10 +82,10 @@ def contest(
 ) -> tuple[Contest, int]:
     """The contest at one price, and the kernel's number for the trump that did best."""
     view = contest_view(hand, price, rules)
-    trial = Trial(view, policy, seed_from(hand, seed), None)
-    plans = [plan for plan in plans_for(view, [price, PASS], trial.players.model) if plan.ceiling <= price]
-    plans = sorted(trial.race(plans, 2, _DEALS // 4, _DEALS // 4), key=lambda plan: plan.action == PASS)
-    bidding, passing = options_of(trial, trial.run(plans, _DEALS, explain=True), 0)
+    simulation = Simulation(view, players_for(rules, "S", policy), seed_from(hand, seed), None)
+    plans = [plan for plan in plans_for(view, [price, PASS], simulation.players) if plan.ceiling <= price]
+    plans = sorted(simulation.race(plans, 2, _DEALS // 4, _DEALS // 4), key=lambda plan: plan.action == PASS)
+    bidding, passing = options_of(simulation, simulation.run(plans, _DEALS, explain=True), 0)
     return Contest(price, bidding, passing, passing.stderr), plans[0].trump
 
 
@@ -95,8 +93,8 @@ def bid_limit(hand: Cards, rules: Rules, policy: str = "expert", seed: int = 0) 
     """Seeded by the hand, so that one hand always gets one answer."""
     if not rules.widow_size and not trump_suits(hand, rules):
         return BidLimit(None, None, (), policy)
-    rungs, model, tried = ladder(rules), players_for(rules, policy).model, {}
-    guess = max(ceilings_in(to_hand(hand), suit, kernel_rules(rules), model)[1] for suit in range(len(SUITS)))
+    rungs, tried = ladder(rules), {}
+    guess = max(likely_suits(contest_view(hand, rungs[0], rules), players_for(rules, "S", policy)).values())
     # Stride out from the evaluator's guess until the answer is bracketed, then halve.
     worth, too_high, stride = -1, len(rungs), _FIRST_STRIDE
     rung = min(range(len(rungs)), key=lambda rung: abs(rungs[rung] - guess))

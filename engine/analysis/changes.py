@@ -22,57 +22,57 @@ def unseen_cards(view: View) -> Cards:
     return find_holders(view)[1]
 
 
-def swap_card(worlds: Any, view: View, out: Card, into: Card, seed: int) -> None:
+def swap_card(deals: Any, view: View, out: Card, into: Card, seed: int) -> None:
     """The seat gives one card to whoever was dealt the other."""
     if out not in view.hand:
         raise PinochleError(f"The {label(out)} is not in this hand.")
-    _exchange(worlds, view, out, into, seed)
-    _replace(worlds["hands"][:, view.rules.seats.index(view.seat)], np.ones(len(worlds), bool), into, out)
+    _exchange(deals, view, out, into, seed)
+    _replace(deals["hands"][:, view.rules.seats.index(view.seat)], np.ones(len(deals), bool), into, out)
 
 
-def turn_up(worlds: Any, view: View, card: Card, seed: int) -> None:
+def turn_up(deals: Any, view: View, card: Card, seed: int) -> None:
     """At a two-handed deal, the turned-up card changes places with this one."""
     assert view.turned
-    _exchange(worlds, view, view.turned, card, seed)
-    worlds["turned"], worlds["trump"] = NUMBER_OF[card], to_suit(card[1])
-    worlds["meld"][:, view.rules.seats.index(view.dealer)] = view.rules.meld_figures("dix")[0] * (
+    _exchange(deals, view, view.turned, card, seed)
+    deals["turned"], deals["trump"] = NUMBER_OF[card], to_suit(card[1])
+    deals["meld"][:, view.rules.seats.index(view.dealer)] = view.rules.meld_figures("dix")[0] * (
         card[0] == "9"
     )
 
 
-def change_contract(worlds: Any, bid: int | None, trump: Suit | None) -> None:
-    worlds["bid"], worlds["trump"] = bid, to_suit(trump)
+def change_contract(deals: Any, bid: int | None, trump: Suit | None) -> None:
+    deals["bid"], deals["trump"] = bid, to_suit(trump)
 
 
-def give_turn(worlds: Any, seat: Seat, rules: Rules) -> None:
-    worlds["to_act"] = rules.seats.index(seat)
+def give_turn(deals: Any, seat: Seat, rules: Rules) -> None:
+    deals["to_act"] = rules.seats.index(seat)
 
 
-def recount_buried(worlds: Any, bidder: Seat, rules: Rules) -> None:
+def recount_buried(deals: Any, bidder: Seat, rules: Rules) -> None:
     """Before the first lead, the bidder has the points of every card that is in no hand."""
-    held = worlds["hands"].reshape(len(worlds), -1, 1) >> np.arange(24) & 1
+    held = deals["hands"].reshape(len(deals), -1, 1) >> np.arange(24) & 1
     in_hands = held.sum(axis=1) @ kernel_rules(rules)["card_points"]
-    worlds["points"][:, rules.seats.index(bidder)] = rules.all_trick_points - rules.last_trick - in_hands
+    deals["points"][:, rules.seats.index(bidder)] = rules.all_trick_points - rules.last_trick - in_hands
 
 
-def _exchange(worlds: Any, view: View, give: Card, take: Card, seed: int) -> None:
+def _exchange(deals: Any, view: View, give: Card, take: Card, seed: int) -> None:
     """Each unseen copy is as likely to be taken, which keeps the changed deals a fair sample."""
     if take not in unseen_cards(view):
         raise PinochleError(f"No {label(take)} is left to take: every copy has been seen.")
     rules, located = view.rules, located_cards(view)
     others = [seat for seat in rules.seats if seat != view.seat]
-    holders = [worlds["hands"][:, rules.seats.index(seat)] for seat in others]
+    holders = [deals["hands"][:, rules.seats.index(seat)] for seat in others]
     copies = [
         _copies(hand, take) - located[seat].count(take) for seat, hand in zip(others, holders, strict=True)
     ]
     if rules.widow_size and not view.buried:
-        holders.append(worlds["piles"][:, RETURNED if view.phase is Phase.PLAY else PASSED])
+        holders.append(deals["piles"][:, RETURNED if view.phase is Phase.PLAY else PASSED])
         copies.append(_copies(holders[-1], take))
-    stock = worlds["stock"][:, : view.stock_left]
+    stock = deals["stock"][:, : view.stock_left]
     running = np.column_stack([*copies, stock == NUMBER_OF[take]]).cumsum(axis=1)
-    chosen = (
-        running > np.random.default_rng(seed % 2**32).random((len(worlds), 1)) * running[:, -1:]
-    ).argmax(1)
+    chosen = (running > np.random.default_rng(seed % 2**32).random((len(deals), 1)) * running[:, -1:]).argmax(
+        1
+    )
     for place, hand in enumerate(holders):
         _replace(hand, chosen == place, give, take)
     in_stock = np.flatnonzero(chosen >= len(holders))

@@ -13,12 +13,22 @@ from engine.kernel.layout import RETURNED
 from engine.play.located import located_cards
 from engine.play.position import Phase
 from engine.play.state import State
+from engine.play.view import View
 from engine.record import from_record, rewound, to_record
 from engine.rules.encoding import CARD_OF, from_hand
-from engine.simulation.players import players_for
+from engine.rules.games import PRESETS
+from engine.simulation.constraints import find_holders
 from engine.simulation.sampler import Sampler
+from engine.strategies.policy import players_for
 
 _TRIES = 64
+
+
+def check_a_deal_fits(view: View) -> None:
+    """Facts about several seats can each be possible, and still leave some card nowhere to be."""
+    if find_holders(view)[1]:
+        # Plain deals ask nothing of the players, so none need be fitted to the house rules.
+        Sampler(view, players_for(PRESETS[view.rules.base], view.seat, "standard"), plain=True).draw(1, 0)
 
 
 def filled_in(state: State, seat: Seat, seed: int = 0, policy: str = "expert") -> State:
@@ -35,13 +45,13 @@ def filled_in(state: State, seat: Seat, seed: int = 0, policy: str = "expert") -
         return state
     known = {other: located[other].plus(state.played_by(other)) for other in rules.seats if other != seat}
     view = replace(state.view(seat), known=FrozenDict(known))
-    for world in Sampler(view, players_for(rules, policy)).tables(_TRIES, seed):
-        hands = {each: from_hand(world["hands"][place]) for place, each in enumerate(rules.seats)}
+    for deal in Sampler(view, players_for(rules, seat, policy)).draw(_TRIES, seed).tables:
+        hands = {each: from_hand(deal["hands"][place]) for place, each in enumerate(rules.seats)}
         if rules.has_auction:
             held = {each: hand.plus(state.played_by(each)) for each, hand in hands.items()}
-            keys = _deal_keys(state, held, world)
+            keys = _deal_keys(state, held, deal)
         else:
-            keys = _stock_keys(state, seat, hands[rules.left_of(seat)], world)
+            keys = _stock_keys(state, seat, hands[rules.left_of(seat)], deal)
         # A sampled bidder may lack the meld or the marriage without which the hand would have ended.
         with suppress(RecordError):
             if (full := from_record(record | keys)).to_act == state.to_act:
@@ -51,13 +61,13 @@ def filled_in(state: State, seat: Seat, seed: int = 0, policy: str = "expert") -
     )
 
 
-def _deal_keys(state: State, hands: dict[Seat, Cards], world: Any) -> dict[str, Any]:
+def _deal_keys(state: State, hands: dict[Seat, Cards], deal: Any) -> dict[str, Any]:
     """Takes back the passes or the widow, making up any that are forgotten, to find the hands as dealt."""
     rules, bidder, keys = state.rules, state.bidder, dict[str, Any]()
     partner, is_play = rules.partner_of(bidder) if bidder else None, state.phase is Phase.PLAY
     if bidder and rules.widow_size:
         if is_play:
-            buried = state.buried or from_hand(world["piles"][RETURNED])
+            buried = state.buried or from_hand(deal["piles"][RETURNED])
             hands[bidder], keys["buried"] = hands[bidder].plus(buried), str(buried)
         widow = state.widow
         if not widow or not hands[bidder].holds(widow):
@@ -81,7 +91,7 @@ def _best_first(cards: Cards, state: State) -> list[Card]:
     return sorted(cards, key=lambda card: (card[1] != state.trump, RANKS.index(card[0])))
 
 
-def _stock_keys(state: State, seat: Seat, holds_now: Cards, world: Any) -> dict[str, Any]:
+def _stock_keys(state: State, seat: Seat, holds_now: Cards, deal: Any) -> dict[str, Any]:
     """Gives the opponent each card as early as it could have come, so that every move finds it in hand."""
     other, drawn = state.rules.left_of(seat), [*state.stock, state.turned]
     came: list[Card] = []  # the unseen cards, in the order dealt and drawn
@@ -112,7 +122,7 @@ def _stock_keys(state: State, seat: Seat, holds_now: Cards, world: Any) -> dict[
     size, stock = state.rules.hand_size, list(state.stock)
     for place, card in zip(places, came[size:], strict=True):
         stock[place] = card
-    stock[2 * state.draws :] = [CARD_OF[number] for number in world["stock"][: state.stock_left][::-1]]
+    stock[2 * state.draws :] = [CARD_OF[number] for number in deal["stock"][: state.stock_left][::-1]]
     hands = {seat: str(state.dealt[seat]), other: str(Cards(came[:size]))}
     return {"hands": hands, "stock": " ".join(map(str, stock))}
 

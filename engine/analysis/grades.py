@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engine.analysis.margins import HUGE, LARGE, SMALL, band, is_beyond_chance, is_clearly_better
 from engine.analysis.values import Option, finalists, options_of
 from engine.basics.schema import unknown
 from engine.basics.seeds import seed_from
@@ -16,16 +17,14 @@ from engine.play.referee import ActionLike
 from engine.play.view import View, check_turn
 from engine.rules.games import Rules
 from engine.simulation.pool import check_budget
-from engine.simulation.simulator import Tally, Trial
+from engine.simulation.results import Results
+from engine.simulation.simulator import Simulation
 from engine.strategies import decide, standard
+from engine.strategies.policy import PolicyLike, make_policy, players_for
 
 YARDSTICKS = ("standard", "expert")
 GRADE_SAMPLES = 8000
 
-# On the tens scale.
-SMALL, LARGE, HUGE = 10, 25, 60
-
-_CLEAR = 2  # standard errors
 _SETTLED = 2.5  # standard errors between a difference and the nearest boundary
 _FIRST_DEALS, _RACE_SAMPLES = 512, 1600
 
@@ -69,17 +68,12 @@ def is_forced(view: View, action: Action | None = None) -> bool:
     return len(options) == 1 and DECLARE_OUT not in (action, standard.decide(view).action)
 
 
-def band(tens: int, rules: Rules) -> float:
-    return tens * rules.scaled(10) / 10
-
-
 def mark_for(difference: float, stderr: float, matches: bool, rules: Rules) -> Mark:
-    is_clear = abs(difference) > _CLEAR * stderr
-    if difference >= band(SMALL, rules) and is_clear:
+    if is_clearly_better(difference, stderr, rules):
         return Mark.BETTER
     if matches or -difference < band(SMALL, rules):
         return Mark.GOOD
-    if not is_clear:
+    if not is_clearly_better(-difference, stderr, rules):
         return Mark.UNCLEAR
     if -difference >= band(HUGE, rules):
         return Mark.BLUNDER
@@ -93,7 +87,7 @@ def grade(
     *,
     samples: int = GRADE_SAMPLES,
     seed: int = 0,
-    policy: str = "expert",
+    policy: PolicyLike = "expert",
     threads: int | None = None,
 ) -> Grade:
     """Compare an action with the yardstick's and with the best found, on at most `samples` fresh deals."""
@@ -105,25 +99,29 @@ def grade(
     matches = standard.matches_standard(view, action) if against == "standard" else action == reference
     forced = is_forced(view, action)
 
-    trial = Trial(view, policy, seed_from("grade", seed), threads)
-    plans = finalists(trial, [action, reference], 2, min(samples, _RACE_SAMPLES))
+    simulation = Simulation(
+        view, players_for(view.rules, view.seat, policy), seed_from("grade", seed), threads
+    )
+    plans = finalists(simulation, [action, reference], 2, min(samples, _RACE_SAMPLES))
     actions = [plan.action for plan in plans]
     mine, theirs = actions.index(action), actions.index(reference)
-    tally = trial.run(plans, min(samples, _FIRST_DEALS), explain=True)
-    while tally.deals < samples and _in_doubt(tally, mine, theirs, view.rules):
-        tally = trial.extend(tally, min(tally.deals, samples - tally.deals), explain=True)
+    results = simulation.run(plans, min(samples, _FIRST_DEALS), explain=True)
+    while results.deals < samples and _in_doubt(results, mine, theirs, view.rules):
+        results = simulation.extend(results, min(results.deals, samples - results.deals))
 
-    means, errors = tally.means, tally.stderr_against(mine)
-    sound = [row for row, option in enumerate(options_of(trial, tally, mine)) if not option.is_long_shot]
+    means, errors = results.means, results.stderr_against(mine)
+    sound = [
+        row for row, option in enumerate(options_of(simulation, results, mine)) if not option.is_long_shot
+    ]
     best = max([mine, *sound], key=lambda row: means[row])
-    options = options_of(trial, tally, best)
+    options = options_of(simulation, results, best)
     difference, stderr, loss = (
         float(means[mine] - means[theirs]),
         float(errors[theirs]),
         float(means[best] - means[mine]),
     )
     excused = matches or (action == PASS and options[theirs].is_long_shot)
-    if tally.deals < 2:  # one deal shows no spread, which is not the same as none
+    if results.deals < 2:  # one deal shows no spread, which is not the same as none
         stderr = errors[best] = abs(difference) + loss
     return Grade(
         mark=Mark.FORCED if forced else mark_for(difference, stderr, excused, view.rules),
@@ -134,20 +132,20 @@ def grade(
         difference=difference,
         stderr=stderr,
         loss=loss,
-        loss_is_clear=bool(loss >= band(SMALL, view.rules) and loss > _CLEAR * errors[best]),
-        for_game=trial.for_game,
+        loss_is_clear=is_clearly_better(loss, errors[best], view.rules),
+        for_game=simulation.for_game,
         against=against,
-        policy=policy,
+        policy=str(make_policy(policy)),
     )
 
 
-def _in_doubt(tally: Tally, mine: int, theirs: int, rules: Rules) -> bool:
+def _in_doubt(results: Results, mine: int, theirs: int, rules: Rules) -> bool:
     """Whether more deals could well move the grade, or show a clear loss against the best."""
-    gaps, errors = tally.means - tally.means[mine], tally.stderr_against(mine)
+    gaps, errors = results.means - results.means[mine], results.stderr_against(mine)
     boundaries = [band(tens, rules) for tens in (-SMALL, SMALL, LARGE, HUGE)]
     if any(abs(gaps[theirs] - boundary) < _SETTLED * errors[theirs] for boundary in boundaries):
         return True
     best = int(gaps.argmax())
-    return bool(
-        tally.deals < 4 * _FIRST_DEALS and abs(gaps[best] - band(SMALL, rules)) < _CLEAR * errors[best]
+    return results.deals < 4 * _FIRST_DEALS and not is_beyond_chance(
+        abs(gaps[best] - band(SMALL, rules)), errors[best]
     )

@@ -14,9 +14,11 @@ from engine.play.view import View, check_turn
 from engine.simulation.evidence import Evidence
 from engine.simulation.plans import Plan, actions_worth_a_thought, plans_for
 from engine.simulation.pool import check_budget
-from engine.simulation.simulator import Tally, Trial
+from engine.simulation.results import Results
+from engine.simulation.simulator import Simulation
 from engine.strategies import standard
-from engine.strategies.networks import first_thought
+from engine.strategies.networks import network_choice
+from engine.strategies.policy import PolicyLike, make_policy, players_for
 
 SAMPLES = 2000
 # A bid made less often than this is a sacrifice or a bluff. It can pay against the players assumed, but
@@ -58,7 +60,7 @@ class Analysis:
     seat: Seat
     options: tuple[Option, ...]  # best first
     for_game: bool  # the hand may end the game, so values follow the chance of winning it
-    policy: str  # the players assumed in every seat
+    policy: str  # the players assumed
     version: str = VERSION
 
     @property
@@ -74,7 +76,7 @@ def analyze(
     *,
     samples: int = SAMPLES,
     seed: int = 0,
-    policy: str = "expert",
+    policy: PolicyLike = "expert",
     also: Iterable[ActionLike] = (),
     threads: int | None = None,
 ) -> Analysis:
@@ -82,44 +84,48 @@ def analyze(
     check_turn(view)
     check_budget(samples, threads)
     asked = [referee.checked(view, action) for action in also]
-    trial = Trial(view, policy, seed, threads)
+    simulation = Simulation(view, players_for(view.rules, view.seat, policy), seed, threads)
     giving = view.phase in (Phase.PASS, Phase.RETURN, Phase.BURY)
-    tally = trial.run(finalists(trial, asked, _BEST_PASSES if giving else 24, samples), samples, explain=True)
-    best = int(tally.means.argmax())
-    rows = sorted(range(len(tally.plans)), key=lambda row: -tally.means[row])
+    results = simulation.run(
+        finalists(simulation, asked, _BEST_PASSES if giving else 24, samples), samples, explain=True
+    )
+    best = int(results.means.argmax())
+    rows = sorted(range(len(results.plans)), key=lambda row: -results.means[row])
     if giving:
         rows = [
-            row for rank, row in enumerate(rows) if rank < _BEST_PASSES or tally.plans[row].action in asked
+            row for rank, row in enumerate(rows) if rank < _BEST_PASSES or results.plans[row].action in asked
         ]
-    options = options_of(trial, tally, best)
-    return Analysis(view.seat, tuple(options[row] for row in rows), trial.for_game, policy)
+    options = options_of(simulation, results, best)
+    return Analysis(
+        view.seat, tuple(options[row] for row in rows), simulation.for_game, str(make_policy(policy))
+    )
 
 
-def finalists(trial: Trial, asked: list[Action], places: int, samples: int) -> list[Plan]:
+def finalists(simulation: Simulation, asked: list[Action], places: int, samples: int) -> list[Plan]:
     """Race all the options, and return a plan for each of the leaders and each action `asked` about."""
-    view = trial.view
-    favourites = [standard.decide(view).action, first_thought(view)]
+    view = simulation.view
+    favourites = [standard.decide(view).action, network_choice(view)]
     # Declaring out is always legal and nearly always absurd.
     actions = [each for each in actions_worth_a_thought(view) if each != DECLARE_OUT]
     actions = list(dict.fromkeys([*asked, *favourites, *actions]))
-    plans = plans_for(view, actions, trial.players.model)
-    trial.weigh_the_game(plans)
+    plans = plans_for(view, actions, simulation.players)
+    simulation.weigh_the_game(plans)
     if len(actions) > 100:
         # The first cut rests on few deals, so the passes that good players would think of are spared it.
-        return trial.race(plans, places, max(samples // 160, 2), samples // 4 + 1, [*asked, *favourites])
-    return trial.race(plans, places, samples // 8 + 1, samples // 2 + 1, asked)
+        return simulation.race(plans, places, max(samples // 160, 2), samples // 4 + 1, [*asked, *favourites])
+    return simulation.race(plans, places, samples // 8 + 1, samples // 2 + 1, asked)
 
 
-def options_of(trial: Trial, tally: Tally, best: int) -> list[Option]:
+def options_of(simulation: Simulation, results: Results, best: int) -> list[Option]:
     options = []
     for plan, value, stderr, sums in zip(
-        tally.plans, tally.means, tally.stderr_against(best), tally.sums, strict=True
+        results.plans, results.means, results.stderr_against(best), results.sums, strict=True
     ):
-        *facts, wins = (sums / tally.deals).tolist()
-        evidence, win_chance = Evidence(*facts), wins if trial.for_game else None
+        *facts, wins = (sums / results.weights.sum()).tolist()
+        evidence, win_chance = Evidence(*facts), wins if simulation.for_game else None
         options.append(
             Option(
-                plan.action, float(value), float(stderr), tally.deals, evidence.points, win_chance, evidence
+                plan.action, float(value), float(stderr), results.deals, evidence.points, win_chance, evidence
             )
         )
     return options

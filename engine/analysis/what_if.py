@@ -21,12 +21,14 @@ from engine.record import rewound
 from engine.rules.bidding import HIGHEST_BID
 from engine.rules.encoding import to_suit
 from engine.rules.games import Rules
-from engine.simulation.calibration import Floats
-from engine.simulation.plans import Plan, outcomes_of, pack_last_call, pack_plans, plans_for
-from engine.simulation.players import players_for
+from engine.simulation.plans import Plan, outcomes_of, pack_auction, pack_plans, plans_for
+from engine.simulation.players import Players
 from engine.simulation.pool import check_budget, spread
+from engine.simulation.regression import Floats
+from engine.simulation.results import standard_error
 from engine.simulation.sampler import Sampler
-from engine.simulation.utility import Stakes
+from engine.simulation.utility import Utility
+from engine.strategies.policy import players_for
 
 _DEALS_A_BATCH = 128
 
@@ -44,20 +46,20 @@ class Variant:
 
 
 @dataclass(frozen=True, eq=False)
-class Prospect:
+class Forecast:
     nets: Floats  # the seat's side's score less the others' mean, deal by deal
+    weights: Floats
     make_chance: float | None  # of the contract, whoever holds it
     meld: float  # these two are the side's own, on average
     trick_points: float
 
     @property
     def value(self) -> float:
-        return float(self.nets.mean())
+        return float(np.average(self.nets, weights=self.weights))
 
-    def against(self, other: Prospect) -> tuple[float, float]:
+    def against(self, other: Forecast) -> tuple[float, float]:
         """The gain over another variant of the same call, and its standard error."""
-        gains = self.nets - other.nets
-        return float(gains.mean()), float(gains.std(ddof=1) / len(gains) ** 0.5)
+        return self.value - other.value, standard_error(self.nets - other.nets, self.weights)
 
 
 def opening_view(state: State, seat: Seat) -> View | None:
@@ -86,20 +88,20 @@ def opening_view(state: State, seat: Seat) -> View | None:
     )
 
 
-def prospects(
+def what_if(
     view: View, variants: Sequence[Variant], *, samples: int, seed: int = 0, policy: str = "expert"
-) -> list[Prospect]:
+) -> list[Forecast]:
     """Play every variant of an `opening_view` on the same sampled deals.
 
     A later view will do for variants that name an `action`, or for one in play that changes nothing.
     """
     check_budget(samples, None)
-    players = players_for(view.rules, policy)
-    sampler, stakes = Sampler(view, players), Stakes(view, players)
-    models = [players_for(each.rules or view.rules, policy).model for each in variants]
+    players = players_for(view.rules, view.seat, policy)
+    sampler, utility, auction = Sampler(view, players), Utility(view, players), pack_auction(view)
+    models = [players_for(each.rules or view.rules, view.seat, policy).model for each in variants]
     if view.phase is Phase.PLAY:
         models = [_never_giving_up(model) for model in models]
-    outcomes = np.empty((len(variants), samples), OUTCOME)
+    done: dict[int, tuple[Any, Floats]] = {}
     # Variants that differ only in bid, trump or action are tried together, which lets them share play-outs.
     groups: dict[Variant, list[int]] = {}
     for row, each in enumerate(variants):
@@ -107,16 +109,23 @@ def prospects(
         groups.setdefault(replace(shared, action=None), []).append(row)
 
     def batch(start: int) -> None:
-        count, dice = min(_DEALS_A_BATCH, samples - start), seed_from("prospects", seed, start)
-        worlds = sampler.tables(count, dice)
+        count, dice = min(_DEALS_A_BATCH, samples - start), seed_from("what if", seed, start)
+        deals, weights = sampler.draw(count, dice)
+        outcomes = np.empty((len(variants), len(deals)), OUTCOME)
         for shared, rows in groups.items():
-            rules, model = shared.rules or view.rules, models[rows[0]]
-            auction, plans = _plans(view, [variants[row] for row in rows], model)
-            changed = _changed(worlds, view, shared, dice)
-            outcomes[rows, start : start + count] = outcomes_of(plans, changed, rules, model, auction)
+            plans, changed = (
+                _plans(view, [variants[row] for row in rows], players),
+                _changed(deals, view, shared, dice),
+            )
+            outcomes[rows] = outcomes_of(plans, changed, shared.rules or view.rules, models[rows[0]], auction)
+        done[start] = outcomes, weights
 
-    spread(batch, range(0, samples, _DEALS_A_BATCH))
-    return [_prospect(view, stakes, each) for each in outcomes]
+    starts = range(0, samples, _DEALS_A_BATCH)
+    spread(batch, starts)
+    weights = np.hstack([done[start][1] for start in starts])
+    return [
+        _forecast(view, utility, each, weights) for each in np.hstack([done[start][0] for start in starts])
+    ]
 
 
 def _never_giving_up(model: Any) -> Any:
@@ -126,19 +135,19 @@ def _never_giving_up(model: Any) -> Any:
     return copy
 
 
-def _changed(worlds: Any, view: View, variant: Variant, dice: int) -> Any:
-    worlds, rules = worlds.copy(), variant.rules or view.rules
+def _changed(deals: Any, view: View, variant: Variant, dice: int) -> Any:
+    deals, rules = deals.copy(), variant.rules or view.rules
     if variant.swap:
-        swap_card(worlds, view, *variant.swap, dice)
+        swap_card(deals, view, *variant.swap, dice)
     if variant.turned:
-        turn_up(worlds, view, variant.turned, dice)
+        turn_up(deals, view, variant.turned, dice)
     if view.phase is Phase.PLAY and view.bidder:
-        change_contract(worlds, variant.bid or view.bid, variant.trump or view.trump)
+        change_contract(deals, variant.bid or view.bid, variant.trump or view.trump)
         if rules.widow_size and view.before_first_lead:
-            recount_buried(worlds, view.bidder, rules)
+            recount_buried(deals, view.bidder, rules)
     elif view.bidder and not _is_in_turn(view):
-        give_turn(worlds, view.bidder, rules)
-    return worlds
+        give_turn(deals, view.bidder, rules)
+    return deals
 
 
 def _is_in_turn(view: View) -> bool:
@@ -146,26 +155,31 @@ def _is_in_turn(view: View) -> bool:
     return view.phase is not Phase.AUCTION and view.to_act == view.seat
 
 
-def _plans(view: View, variants: list[Variant], model: Any) -> tuple[Any, Any]:
-    bids = [each.bid or view.bid or view.rules.min_bid for each in variants]
-    auction = pack_last_call(view.rules, view.bidder or view.seat, bids)
+def _plans(view: View, variants: list[Variant], players: Players) -> Any:
     plans = []
-    for rung, each in enumerate(variants):
+    for each in variants:
         if each.action is not None:
-            plans += plans_for(view, [each.action], model)
+            plans += plans_for(view, [each.action], players)
         elif view.phase in (Phase.AUCTION, Phase.PASS):
             trump = each.trump or view.trump
-            plans.append(Plan("", kinds.CALL, rung, to_suit(trump) if trump else kinds.OWN_CHOICE))
+            suit, bid = (
+                to_suit(trump) if trump else kinds.OWN_CHOICE,
+                each.bid or view.bid or view.rules.min_bid,
+            )
+            plans.append(Plan("", kinds.TAKE_BID, trump=suit, ceiling=bid))
         elif view.bidder and view.before_first_lead and not view.moon:
             plans.append(Plan("", kinds.SEND_BACK))  # sending nothing back has the meld counted afresh
         else:
             plans.append(Plan("", kinds.SHOOT_MOON))  # without the undertaking, this just plays on
     packed = pack_plans(view, plans)
     packed["moon"][[each.action is None for each in variants]] = view.moon
-    return auction, packed
+    return packed
 
 
-def _prospect(view: View, stakes: Stakes, outcomes: Any) -> Prospect:
-    made = float((outcomes["score"].min(axis=1) >= 0).mean()) if view.bidder else None
-    meld, points = (float(outcomes[key][:, stakes.side].mean()) for key in ("meld", "points"))
-    return Prospect(stakes.net(outcomes["score"]), made, meld, points)
+def _forecast(view: View, utility: Utility, outcomes: Any, weights: Floats) -> Forecast:
+    figures = (
+        outcomes["score"].min(axis=1) >= 0,
+        *(outcomes[key][:, utility.side] for key in ("meld", "points")),
+    )
+    made, meld, points = (float(np.average(each, weights=weights)) for each in figures)
+    return Forecast(utility.points(outcomes), weights, made if view.bidder else None, meld, points)

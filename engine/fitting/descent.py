@@ -7,7 +7,7 @@ from typing import Any
 import numba
 import numpy as np
 
-from engine.kernel.simulation.model import CUE_VALUES, CUES, HIDDEN, OUTPUT_SCALE
+from engine.kernel.simulation.model import FEATURE_VALUES, FEATURES, HIDDEN, OUTPUT_SCALE
 
 _WEIGHT_SCALE = 512
 _POINTS_A_UNIT = 8  # outcomes are learned in these units, so that they are near 1
@@ -19,24 +19,26 @@ class Network:
     """The weights in floating point, with Adam's running averages. The last row is the output layer."""
 
     def __init__(self, dice: np.random.Generator) -> None:
-        self.rows = np.zeros((CUES * CUE_VALUES + 1, HIDDEN), np.float32)
+        self.rows = np.zeros((FEATURES * FEATURE_VALUES + 1, HIDDEN), np.float32)
         self.rows[:-1] = dice.normal(0, 0.05, self.rows[:-1].shape)
         self.rows[-1] = np.resize([0.3, -0.3], HIDDEN)
-        self.used = np.zeros((CUES, CUE_VALUES), bool)
+        self.used = np.zeros((FEATURES, FEATURE_VALUES), bool)
         self.momentum, self.spread = np.zeros_like(self.rows), np.zeros_like(self.rows)
 
-    def learn(self, trials: Any, rate: float, dice: np.random.Generator) -> None:
-        cues = np.ascontiguousarray(trials["cues"])
-        assert cues.max() < CUE_VALUES, "a cue would read another's weights"
-        self.used[np.arange(CUES), cues[:: len(cues) // 50_000 + 1]] = True
-        options = np.ascontiguousarray(trials["options"])
+    def learn(self, examples: Any, rate: float, dice: np.random.Generator) -> None:
+        features = np.ascontiguousarray(examples["features"])
+        assert features.max() < FEATURE_VALUES, "a feature would read another's weights"
+        self.used[np.arange(FEATURES), features[:: len(features) // 50_000 + 1]] = True
+        options = np.ascontiguousarray(examples["options"])
         starts = dice.permutation(_decision_starts(options))
-        outcomes = trials["outcome"] / np.float32(_POINTS_A_UNIT)
-        _descend(self.rows, self.momentum, self.spread, cues, options, outcomes, starts, np.float32(rate))
+        outcomes = examples["outcome"] / np.float32(_POINTS_A_UNIT)
+        _descend(self.rows, self.momentum, self.spread, features, options, outcomes, starts, np.float32(rate))
 
     def whole_numbers(self) -> tuple[Any, Any]:
         """The weights and outputs as the kernel takes them. A value never met weighs nothing."""
-        weights = self.rows[:-1].reshape(CUES, CUE_VALUES, HIDDEN) * self.used[:, :, None] * _WEIGHT_SCALE
+        weights = (
+            self.rows[:-1].reshape(FEATURES, FEATURE_VALUES, HIDDEN) * self.used[:, :, None] * _WEIGHT_SCALE
+        )
         assert np.abs(weights).max(axis=1).sum(axis=0).max() < 2**15, "a unit's sum could overflow"
         outputs = self.rows[-1] * _POINTS_A_UNIT * OUTPUT_SCALE / _WEIGHT_SCALE
         return weights.round().astype(np.int16), outputs.round().astype(np.int16)
@@ -53,7 +55,7 @@ def _decision_starts(options: Any) -> Any:
 
 @numba.njit(nogil=True, fastmath=True, error_model="numpy")  # type: ignore[untyped-decorator]
 def _descend(
-    rows: Any, momentum: Any, spread: Any, cues: Any, options: Any, outcomes: Any, starts: Any, rate: Any
+    rows: Any, momentum: Any, spread: Any, features: Any, options: Any, outcomes: Any, starts: Any, rate: Any
 ) -> None:
     slope = np.zeros_like(rows)
     units, errors = np.zeros((_MOST_OPTIONS, HIDDEN), np.float32), np.zeros(_MOST_OPTIONS, np.float32)
@@ -62,8 +64,8 @@ def _descend(
         tried = options[start]
         for option in range(tried):
             units[option] = 0
-            for cue in range(CUES):
-                row = cue * CUE_VALUES + cues[start + option, cue]
+            for feature in range(FEATURES):
+                row = feature * FEATURE_VALUES + features[start + option, feature]
                 for unit in range(HIDDEN):
                     units[option, unit] += rows[row, unit]
             errors[option] = 0
@@ -82,8 +84,8 @@ def _descend(
             for unit in range(HIDDEN):
                 back[unit] = error * outputs[unit] if units[option, unit] > 0 else np.float32(0)
                 slope[-1, unit] += error * max(units[option, unit], np.float32(0))
-            for cue in range(CUES):
-                row = cue * CUE_VALUES + cues[start + option, cue]
+            for feature in range(FEATURES):
+                row = feature * FEATURE_VALUES + features[start + option, feature]
                 for unit in range(HIDDEN):
                     slope[row, unit] += back[unit]
         if done % _BATCH == 0:

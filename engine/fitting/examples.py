@@ -16,28 +16,28 @@ from engine.kernel.dealing import roll, seed_dice
 from engine.kernel.layout import PASSED, KernelRules, Table
 from engine.kernel.meld import count_meld
 from engine.kernel.scoring import bidders_score, counted
-from engine.kernel.simulation.features_give import give_cues, hand_cues
-from engine.kernel.simulation.features_play import card_cues, trick_cues, unseen_cards
-from engine.kernel.simulation.features_stock import meld_prospects, stock_card_cues, stock_cues
-from engine.kernel.simulation.model import CUES, GIVE_NET, PLAY_NET, STOCK_NET, Cues, Model
-from engine.kernel.simulation.policy import learned_card, learned_pass, meld_lost, play_watched, playable
+from engine.kernel.simulation.features_give import given_card_features, giver_features
+from engine.kernel.simulation.features_play import card_features, trick_features, unseen_cards
+from engine.kernel.simulation.features_stock import meld_distances, stock_card_features, stock_features
+from engine.kernel.simulation.model import FEATURES, GIVE_NET, PLAY_NET, STOCK_NET, Features, Model
+from engine.kernel.simulation.policy import meld_lost, network_card, network_pass, play_watched, playable
 from engine.kernel.simulation.rollout import pass_back, pass_to_bidder, play_on, show_meld
 from engine.kernel.simulation.self_play import deal_contract, deal_two_handed
 from engine.kernel.standard.play import standard_card
 from engine.kernel.stock_rounds import meld_and_draw
 
 # One card tried. `options` is the number of cards tried at its decision, which follow each other.
-TRIAL = np.dtype([("cues", np.uint8, CUES), ("options", np.int32), ("outcome", np.float32)])
+EXAMPLE = np.dtype([("features", np.uint8, FEATURES), ("options", np.int32), ("outcome", np.float32)])
 
 _STRAY_ONE_IN = 8  # how often self-play takes another card, so that the networks meet weaker play too
-_ROOM = 600  # trials that one deal can add
+_ROOM = 600  # examples that one deal can add
 
 
 @inner
-def _note(trials: Any, row: int, cues: Cues, options: int, outcome: float) -> None:
-    for cue in range(CUES):
-        trials[row].cues[cue] = cues[cue]
-    trials[row].options, trials[row].outcome = options, outcome
+def _note(examples: Any, row: int, features: Features, options: int, outcome: float) -> None:
+    for feature in range(FEATURES):
+        examples[row].features[feature] = features[feature]
+    examples[row].options, examples[row].outcome = options, outcome
 
 
 @inner
@@ -70,8 +70,8 @@ def _any_card(table: Table, cards: int) -> int:
 
 
 @routine
-def _try_cards(tables: Any, rules: KernelRules, model: Model, net: int, trials: Any, row: int) -> int:
-    table, trial = tables[0], tables[1]
+def _try_cards(tables: Any, rules: KernelRules, model: Model, net: int, examples: Any, row: int) -> int:
+    table, copy = tables[0], tables[1]
     while table.tricks_left:
         meld_and_draw(table, rules)
         if net == STOCK_NET and not table.stock_left:
@@ -82,22 +82,22 @@ def _try_cards(tables: Any, rules: KernelRules, model: Model, net: int, trials: 
             card = first(rest)
             rest &= rest - 1
             if net == STOCK_NET:
-                prospects = meld_prospects(table, rules, unseen)
-                cues = stock_cues(table, rules, unseen, prospects)
-                cues_of_card = cues + stock_card_cues(table, rules, unseen, prospects, card)
+                distances = meld_distances(table, rules, unseen)
+                features = stock_features(table, rules, unseen, distances)
+                of_card = features + stock_card_features(table, rules, unseen, distances, card)
             else:
-                cues_of_card = trick_cues(table, rules, unseen) + card_cues(table, rules, unseen, card)
+                of_card = trick_features(table, rules, unseen) + card_features(table, rules, unseen, card)
             tables[1] = tables[0]
-            play_watched(trial, rules, card)
-            play_on(trial, rules, model, False, 0)
-            _note(trials, row, cues_of_card, size(cards), _points_ahead(trial, rules, table.to_act))
+            play_watched(copy, rules, card)
+            play_on(copy, rules, model, False, 0)
+            _note(examples, row, of_card, size(cards), _points_ahead(copy, rules, table.to_act))
             row += 1
         if roll(table, 2 * _STRAY_ONE_IN) == 0:
             card = _any_card(table, cards)
         elif not table.stock_left and roll(table, _STRAY_ONE_IN) == 0:
             card = first(standard_card(table, rules)[0])
         else:
-            card = learned_card(table, rules, model)
+            card = network_card(table, rules, model)
         play_watched(table, rules, card)
     return row
 
@@ -111,34 +111,36 @@ def _give(table: Table, rules: KernelRules, cards: Hand, back: bool) -> None:
 
 
 @routine
-def _try_passes(tables: Any, rules: KernelRules, model: Model, back: bool, trials: Any, row: int) -> int:
-    table, trial, trump = tables[0], tables[1], tables[0].trump
+def _try_passes(tables: Any, rules: KernelRules, model: Model, back: bool, examples: Any, row: int) -> int:
+    table, copy, trump = tables[0], tables[1], tables[0].trump
     hand, given = load(table.hands, table.bidder if back else rules.partner[table.bidder]), no_cards()
     received = table.piles[PASSED, 0] if back and rules.pass_cards else 0
     for remaining in range(rules.pass_cards + rules.widow_size, 0, -1):
         meld, needed = count_meld(hand, trump, rules)
-        shared, rest = hand_cues(hand, given, trump, back, remaining, rules), hand[0]
+        shared, rest = giver_features(hand, given, trump, back, remaining, rules), hand[0]
         while rest:
             card = first(rest)
             rest &= rest - 1
             lost = meld_lost(hand, meld, needed, card, trump, rules)
-            cues = shared + give_cues(hand, given, received, trump, back, remaining, rules, card, lost)
+            features = shared + given_card_features(
+                hand, given, received, trump, back, remaining, rules, card, lost
+            )
             kept, gone = remove(hand, 1 << card), add(given, 1 << card)
             tables[1] = tables[0]
             _give(
-                trial,
+                copy,
                 rules,
-                learned_pass(kept, gone, received, trump, back, remaining - 1, rules, model),
+                network_pass(kept, gone, received, trump, back, remaining - 1, rules, model),
                 back,
             )
             if not back:
-                pass_back(trial, rules, model)
-            show_meld(trial, rules)
-            play_on(trial, rules, model, False, 0)
-            _note(trials, row, cues, size(hand[0]), _contract_outcome(trial, rules))
+                pass_back(copy, rules, model)
+            show_meld(copy, rules)
+            play_on(copy, rules, model, False, 0)
+            _note(examples, row, features, size(hand[0]), _contract_outcome(copy, rules))
             row += 1
         # Any card of the pass that it would make may come next.
-        planned = learned_pass(hand, no_cards(), received, trump, back, remaining, rules, model)
+        planned = network_pass(hand, no_cards(), received, trump, back, remaining, rules, model)
         card = _any_card(table, hand[0] if roll(table, 2 * _STRAY_ONE_IN) == 0 else planned[0])
         hand, given = remove(hand, 1 << card), add(given, 1 << card)
     _give(table, rules, given, back)
@@ -146,24 +148,24 @@ def _try_passes(tables: Any, rules: KernelRules, model: Model, back: bool, trial
 
 
 @entry
-def gather_trials(tables: Any, rules: KernelRules, model: Model, net: int, seed: int, trials: Any) -> int:
-    """Fill most of `trials` for one network, and say how many there are."""
+def gather_examples(tables: Any, rules: KernelRules, model: Model, net: int, seed: int, examples: Any) -> int:
+    """Fill most of `examples` for one network, and say how many there are."""
     table, row, deal = tables[0], 0, 0
-    while row < len(trials) - _ROOM:
+    while row < len(examples) - _ROOM:
         seed_dice(table, seed, deal)
         deal += 1
         if rules.seats == 2:
-            deal_two_handed(table, rules)
-            row = _try_cards(tables, rules, model, net, trials, row)
+            deal_two_handed(table, rules, model)
+            row = _try_cards(tables, rules, model, net, examples, row)
             continue
-        deal_contract(table, rules, model, rules.seats)
+        deal_contract(table, rules, model, False)
         if net == GIVE_NET:
             if rules.pass_cards:
-                row = _try_passes(tables, rules, model, False, trials, row)
-            row = _try_passes(tables, rules, model, True, trials, row)
+                row = _try_passes(tables, rules, model, False, examples, row)
+            row = _try_passes(tables, rules, model, True, examples, row)
         elif net == PLAY_NET:
             pass_to_bidder(table, rules, model)
             pass_back(table, rules, model)
             show_meld(table, rules)
-            row = _try_cards(tables, rules, model, net, trials, row)
+            row = _try_cards(tables, rules, model, net, examples, row)
     return row

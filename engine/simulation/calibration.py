@@ -1,152 +1,154 @@
-"""Fits the hand evaluator, and what hands give away, to the players assumed under one set of rules."""
+"""Fits the hand evaluator, and what hands give away, to one kind of player under one set of rules."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any, TypeAlias
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.basics.seeds import seed_from
-from engine.kernel.simulation.model import TRAITS, Model
+from engine.kernel.simulation.model import BIDDERS_CARDS, HAND_FEATURES, PARTNERS_CARDS, Model
 from engine.kernel.simulation.outcome import OUTCOME
-from engine.kernel.simulation.survey import FINDING, survey
+from engine.kernel.simulation.survey import SURVEYED, survey
 from engine.rules.encoding import kernel_rules, new_table
 from engine.rules.games import Rules
 from engine.simulation.pool import spread
+from engine.simulation.regression import Floats, least_squares, logistic_line, quantile_line, times
 
-Floats: TypeAlias = NDArray[np.float64]
-
-# The share of deals on which a bidder makes their ceiling: Standard's, and that of one who bids by value.
-_TIMID, _BOLD = 0.83, 0.50
 # The bidder throws in when the trick points needed would be missed this often. It pays from about 0.87, but
 # the estimate is rough for an unusual hand, and playing a hopeless one costs less than giving up a live one.
 _HOPELESS = 0.97
+_NEVER = 1e6
+_TOP_CEILING = 0.997
+_LOGISTIC_SPREAD = 3**0.5 / np.pi  # of a logistic distribution, for a standard deviation of 1
+_SHAPE_PULL = 10
 _DEALS_A_JOB = 500
-STOCK_TELLS_FULL_AFTER = 8  # tricks
+_STOCK_SHAPE_FULL_AFTER = 8  # tricks
+
+
+@dataclass(frozen=True)
+class Player:
+    """A kind of player that a simulation can assume."""
+
+    name: str
+    kind: int  # the kernel's number for it
+    timid: float  # the share of deals on which it makes its ceiling, at its most careful and at its boldest
+    bold: float
+    bid_noise: float  # how far its ceiling strays, as a share of how far a hand's score does
+    throws_in: bool
+
+
+def _long_trumps_and_meld() -> Floats:
+    weights = np.zeros(HAND_FEATURES)
+    weights[:6], weights[16] = 20, 1
+    return weights
 
 
 @dataclass(frozen=True)
 class Fit:
-    """On the tens scale. See `kernel.search.model.MODEL` for the first seven."""
+    """On the tens scale. An array holds a weight for each of `hand_features`."""
 
-    timid: Floats
-    bold: Floats
-    bid_noise: float
-    partners_meld: float
-    trick_points: Floats
-    hopeless: float
-    tells: Floats
-    pace: float  # what the better-scoring side makes in a hand
-    swing: float  # the standard deviation of a hand's net score
-
-    @classmethod
-    def blank(cls) -> Fit:
-        """Knows only that long trumps and meld are good."""
-        start = np.zeros(TRAITS)
-        start[:6], start[16] = 20, 1
-        return cls(start, start, 15, 0, np.zeros(TRAITS), 0, np.zeros((2, 2, TRAITS)), 1, 1)
+    timid: Floats = field(default_factory=_long_trumps_and_meld)  # a hand's ceiling
+    bold: Floats = field(default_factory=_long_trumps_and_meld)
+    bid_noise: float = 15
+    top_ceiling: float = _NEVER  # that of all but the very best hands
+    partners_meld: float = 0
+    # What the bidders can expect, from the bidder's cards.
+    trick_points: Floats = field(default_factory=lambda: np.zeros(HAND_FEATURES))
+    hopeless: float = _NEVER  # how far short of that the bidder throws in
+    # The bidder's and the partner's ceilings in the auction, from the bidder's cards as play began.
+    ceiling_before_pass: Floats = field(default_factory=lambda: np.zeros((2, HAND_FEATURES)))
+    doubt_before_pass: Floats = field(default_factory=lambda: np.ones(2))
+    # Log odds of a hand as play began, by whose view it is and whose hand.
+    shape: Floats = field(default_factory=lambda: np.zeros((2, 2, HAND_FEATURES)))
 
 
-def apply_fit(model: Model, fit: Fit, rules: Rules) -> None:
-    for key in ("timid", "bold", "bid_noise", "partners_meld", "trick_points", "hopeless"):
-        model[key] = getattr(fit, key) * rules.scaled(10) / 10
-    model["tells"] = fit.tells
-    if not (model["learned"] and rules.throw_in):
-        model["hopeless"] = 1e6
+def apply_fit(model: Model, player: Player, fit: Fit, rules: Rules) -> None:
+    for key, figure in vars(fit).items():
+        if key != "shape":
+            model[key][player.kind] = figure * rules.scaled(10) / 10
+    if not (player.throws_in and rules.throw_in):
+        model["hopeless"][player.kind] = _NEVER
 
 
-def calibrate(rules: Rules, model: Model, prior: Fit, deals: int) -> Fit:
-    """Refit, leaning on the prior where this many deals say little. The model is left with the prior."""
-    apply_fit(model, prior, rules)
-    tens = 10 / rules.scaled(10)
-    found, outcomes = _survey(rules, model, deals, blind=False)
-    scores = outcomes["score"][:, : len(rules.sides)] * tens
-    fit: dict[str, Any] = vars(prior) | {
-        "tells": _fit_tells(found, rules, prior.tells),
-        "pace": float(scores.max(axis=1).mean() + scores.mean()) / 2,
-        "swing": float(np.abs(scores[:, 0] - scores[:, 1]).mean() * np.sqrt(np.pi / 2)),
-    }
+def calibrate(rules: Rules, model: Model, player: Player, prior: Fit, deals: int) -> Fit:
+    """Refit, leaning on the prior where this many deals say little. The model has the player in every seat."""
+    apply_fit(model, player, prior, rules)
+    blind, _ = surveyed(rules, model, deals, blind=True)
     if not rules.has_auction:
-        return Fit(**fit)
-
-    played, points = found["as_played"].astype(float), found["trick_points"] * tens
-    fit["trick_points"] = _least_squares(played, points, np.ones(len(points)), prior.trick_points)
-    fit["hopeless"] = float(np.quantile(points - _times(played, fit["trick_points"]), _HOPELESS))
-
-    found, outcomes = _survey(rules, model, deals, blind=True)
-    fit["partners_meld"] = float(found["partners_meld"].mean() * tens)
-    # A round that counts nothing fails every bid, but is not so far from making one as a zero would suggest.
-    counts = (outcomes["meld"][:, 0] >= rules.min_meld) & (outcomes["points"][:, 0] == found["trick_points"])
-    totals = np.where(
-        counts, found["raw_total"], np.minimum(found["raw_total"], rules.min_bid - rules.bid_step)
+        return Fit(shape=_fit_shape(blind, rules))
+    tens, named = 10 / rules.scaled(10), blind[(blind["may_name"] > 0) & (blind["any_trump"] == 0)]
+    return Fit(
+        shape=_fit_shape(named, rules),
+        partners_meld=float(blind["partners_meld"].mean() * tens),
+        **_fit_ceilings(blind, rules, player, prior),
+        **_fit_before_pass(named, tens, prior),
+        **_fit_trick_points(surveyed(rules, model, deals // 2, blind=False)[0], tens, prior),
     )
-    named = found["may_name"] > 0
-    dealt, totals = found["as_dealt"][named].astype(float), totals[named] * tens
-    fit["timid"] = _quantile_line(dealt, totals, 1 - _TIMID, prior.timid)
-    fit["bold"] = _quantile_line(dealt, totals, 1 - _BOLD, prior.bold) if model["learned"] else fit["timid"]
-    fit["bid_noise"] = float(np.median(np.abs(totals - _times(dealt, fit["bold"])))) / (
-        5 if model["learned"] else 12
-    )
-    return Fit(**fit)
 
 
-def _survey(rules: Rules, model: Model, deals: int, *, blind: bool) -> tuple[Any, Any]:
-    found, outcomes, packed = np.zeros(deals, FINDING), np.zeros(deals, OUTCOME), kernel_rules(rules)
+def surveyed(rules: Rules, model: Model, deals: int, *, blind: bool) -> tuple[Any, Any]:
+    notes, outcomes, packed = np.zeros(deals, SURVEYED), np.zeros(deals, OUTCOME), kernel_rules(rules)
 
     def run(start: int) -> None:
         rows = slice(start, start + _DEALS_A_JOB)
         survey(
-            new_table(), packed, model, blind, seed_from("survey", blind, start), found[rows], outcomes[rows]
+            new_table(), packed, model, blind, seed_from("survey", blind, start), notes[rows], outcomes[rows]
         )
 
     spread(run, range(0, deals, _DEALS_A_JOB))
-    return found, outcomes
+    return notes, outcomes
 
 
-def _times(matrix: Floats, other: Floats) -> Floats:
-    """`matrix @ other` without BLAS, whose threads spin when the machine is busy and vary the rounding."""
-    product: Floats = np.einsum("ij,j...->i...", matrix, other)
-    return product
+def _fit_ceilings(notes: Any, rules: Rules, player: Player, prior: Fit) -> dict[str, Any]:
+    # A round that counts nothing fails every bid, but is not so far from making one as a zero would suggest.
+    counts = (notes["meld"] >= rules.min_meld) & (notes["trick_points"] >= rules.min_trick_points)
+    total, named = notes["meld"] + notes["trick_points"], notes["may_name"] > 0
+    totals = np.where(counts, total, np.minimum(total, rules.min_bid - rules.bid_step))
+    dealt, totals = notes["as_dealt"][named].astype(float), totals[named] * 10 / rules.scaled(10)
+    lines = {
+        share: quantile_line(dealt, totals, 1 - share, prior.bold) for share in {player.timid, player.bold}
+    }
+    ceilings = times(dealt, lines[player.bold])
+    return {
+        "timid": lines[player.timid],
+        "bold": lines[player.bold],
+        "bid_noise": max(float(np.median(np.abs(totals - ceilings))) * player.bid_noise, 1),
+        "top_ceiling": float(np.quantile(ceilings, _TOP_CEILING)),
+    }
 
 
-def _least_squares(traits: Floats, target: Floats, weights: Floats, prior: Floats) -> Floats:
-    weighted, pull = traits.T * weights, np.eye(len(prior)) * weights.mean()
-    solved: Floats = np.linalg.solve(
-        _times(weighted, traits) + pull, _times(weighted, target) + _times(pull, prior)
-    )
-    return solved
+def _fit_before_pass(notes: Any, tens: float, prior: Fit) -> dict[str, Any]:
+    lines, doubts = [], []
+    for whose in (BIDDERS_CARDS, PARTNERS_CARDS):
+        can_bid = notes[notes["ceilings"][:, whose] > -_NEVER]
+        played, ceilings = can_bid["as_played"].astype(float), can_bid["ceilings"][:, whose] * tens
+        lines.append(least_squares(played, ceilings, prior.ceiling_before_pass[whose]))
+        doubts.append(max((ceilings - times(played, lines[-1])).std() * _LOGISTIC_SPREAD, 1))
+    return {"ceiling_before_pass": np.array(lines), "doubt_before_pass": np.array(doubts)}
 
 
-def _quantile_line(traits: Floats, target: Floats, quantile: float, prior: Floats) -> Floats:
-    """Quantile regression by reweighted least squares."""
-    line = prior
-    for _ in range(30):
-        miss = target - _times(traits, line)
-        line = _least_squares(
-            traits, target, np.where(miss > 0, quantile, 1 - quantile) / (np.abs(miss) + 3), prior
-        )
-    return line
+def _fit_trick_points(notes: Any, tens: float, prior: Fit) -> dict[str, Any]:
+    played, points = notes["as_played"].astype(float), notes["trick_points"] * tens
+    line = least_squares(played, points, prior.trick_points)
+    return {"trick_points": line, "hopeless": float(np.quantile(points - times(played, line), _HOPELESS))}
 
 
-def _fit_tells(found: Any, rules: Rules, prior: Floats) -> Floats:
+def _fit_shape(notes: Any, rules: Rules) -> Floats:
     """Logistic regression that prefers each true deal to the same deal with two cards swapped."""
-    tells = []
-    for view, start in enumerate(prior.reshape(2, -1)):
-        changes = found["swaps"][:, view].astype(np.float32)
+    lines = []
+    for view in range(2):
+        changes = notes["swaps"][:, view].astype(np.float32)
         if not rules.has_auction:
-            changes *= stock_tells_share(found["tricks_played"])[:, None, None, None]
-        changes = changes.reshape(-1, len(start))
-        changes, line, pull = changes[changes.any(axis=1)].astype(float), start, 10 * np.eye(len(start))
-        for _ in range(6):
-            doubt = 1 / (1 + np.exp(np.clip(_times(changes, line), -30, 30)))
-            curve = _times(changes.T * (doubt * (1 - doubt)), changes) + pull
-            line = line + np.linalg.solve(curve, _times(changes.T, doubt) - _times(pull, line - start))
-        tells.append(line)
-    return np.reshape(tells, prior.shape)
+            changes *= stock_shape_share(notes["tricks_played"])[:, None, None, None]
+        changes = changes.reshape(-1, 2 * HAND_FEATURES)
+        changes, used = changes[changes.any(axis=1)], changes.any(axis=0)
+        lines.append(np.zeros(len(used)))
+        lines[-1][used] = logistic_line(changes[:, used].astype(float), _SHAPE_PULL)
+    return np.reshape(lines, (2, 2, HAND_FEATURES))
 
 
-def stock_tells_share(tricks: Any) -> Any:
+def stock_shape_share(tricks: Any) -> Any:
     """A two-handed hand starts random, and fills with what its player likes to keep."""
-    return np.minimum(tricks / STOCK_TELLS_FULL_AFTER, 1)
+    return np.minimum(tricks / _STOCK_SHAPE_FULL_AFTER, 1)

@@ -9,8 +9,8 @@ import numpy as np
 
 from engine.kernel.simulation.rollout import NOBODY
 from engine.play.view import View
-from engine.simulation.calibration import Floats
-from engine.simulation.utility import Stakes
+from engine.simulation.regression import Floats
+from engine.simulation.utility import Utility
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,9 @@ class Evidence:
         return ours + self.their_meld + self.their_tricks + self.their_contract
 
 
-def add_up(view: View, stakes: Stakes, outcomes: Any) -> Floats:
-    """For each plan, the sums over the deals of `Evidence`'s fields, in their order."""
-    sides, us = len(view.rules.sides), stakes.side
+def add_up(view: View, utility: Utility, outcomes: Any, weights: Floats) -> Floats:
+    """For each plan, the weighted sums over the deals of `Evidence`'s fields, in their order."""
+    sides, us = len(view.rules.sides), utility.side
     meld, points, score = (outcomes[key][..., :sides] for key in ("meld", "points", "score"))
     parts = (meld, points, score - meld - points)
     bidders = np.where(outcomes["bidder"] == NOBODY, NOBODY, outcomes["bidder"] % sides)
@@ -60,7 +60,7 @@ def add_up(view: View, stakes: Stakes, outcomes: Any) -> Floats:
     lost, aces = taken & ~won, outcomes["aces_trumped"][..., :sides] * outcomes["played"][..., None]
     columns = (
         *(part[..., us] for part in parts),
-        *(stakes.net(part) - part[..., us] for part in parts),
+        *(utility.net(part) - part[..., us] for part in parts),
         *(
             we_bid,
             we_bid & is_set,
@@ -77,5 +77,5 @@ def add_up(view: View, stakes: Stakes, outcomes: Any) -> Floats:
         ),
         *(aces[..., us], aces.sum(axis=-1) - aces[..., us]),
     )
-    sums: Floats = np.array(columns, dtype=float).sum(axis=-1).T
+    sums: Floats = np.einsum("cpd,d->pc", np.array(columns, dtype=float), weights)
     return sums

@@ -7,59 +7,89 @@ from typing import Any
 import numpy as np
 
 from engine.basics.cards import Seat
-from engine.kernel.simulation import model as layout
-from engine.kernel.simulation.deals import CLUES, Clues
 from engine.kernel.simulation.hidden import Hidden
-from engine.kernel.simulation.model import COUNTING_TRAITS, Model
+from engine.kernel.simulation.likelihood import AS_DEALT, GOT_PASS, OBSERVED, PASS_UNSEEN, SENT_PASS, Observed
+from engine.kernel.simulation.model import (
+    BIDDERS_CARDS,
+    CARD_COUNTS,
+    DEFENDERS_VIEW,
+    PARTNERS_CARDS,
+    PARTNERS_VIEW,
+)
+from engine.play.choices import cards_to_give
 from engine.play.position import Phase
 from engine.play.view import View
 from engine.rules.bidding import high_call, meld_bids_open, meld_shown_by, next_bid, still_in
 from engine.rules.encoding import NUMBER_OF, to_suit
-from engine.simulation.calibration import stock_tells_share
+from engine.simulation.calibration import stock_shape_share
 from engine.simulation.constraints import Holder, meld_is_down
+from engine.simulation.players import Players
+from engine.simulation.regression import Floats
 
 _FAR = 1e6
+_CARDS_WEIGHED = 80
+_MOST_LOG_ODDS_A_CARD = 5
 
 
-def gather_clues(view: View, holders: list[Holder], model: Model, hidden: Hidden) -> Clues:
+def nothing_observed(view: View) -> Observed:
+    """Only the cards played, to be replayed on each deal."""
+    observed: Any = np.zeros(1, OBSERVED)[0]
+    observed["seat"], observed["meld_is_down"] = view.rules.seats.index(view.seat), meld_is_down(view)
+    observed["cards_played"] = observed["weigh_cards_from"] = len(play := view.play)
+    observed["play"][: len(play)] = [NUMBER_OF[card] for card in play]
+    return observed
+
+
+def observe(view: View, holders: list[Holder], players: Players, hidden: Hidden) -> Observed:
     """Tilts the odds in `hidden` by whatever can be told card by card, and returns the rest."""
-    rules = view.rules
-    clues: Any = np.zeros(1, CLUES)[0]
-    clues["seat"], clues["meld_is_down"] = rules.seats.index(view.seat), meld_is_down(view)
-    clues["cards_played"] = len(play := view.play)
-    clues["play"][: len(play)] = [NUMBER_OF[card] for card in play]
-    for row, holder in enumerate(holders):
-        if (tells := _tells(view, holder.seat, model)) is not None:
+    observed = nothing_observed(view)
+    observed["weigh_cards_from"] -= _CARDS_WEIGHED
+    for row, (seat, _, _) in enumerate(holders):
+        if (shape := _shape(view, seat, players)) is not None:
             cards = np.arange(24)
-            by_card = tells[cards // 4 + 6 * (cards % 4 != to_suit(view.trump))]
+            by_card = shape[cards // 4 + 6 * (cards % 4 != to_suit(view.trump))]
+            by_card = by_card.clip(-_MOST_LOG_ODDS_A_CARD, _MOST_LOG_ODDS_A_CARD)
             hidden["odds"][row] *= np.exp(by_card[:, None] * np.arange(5))
-            clues["tells"][row, COUNTING_TRAITS:] = tells[COUNTING_TRAITS:]
-        elif holder.seat and rules.has_auction:
-            clues["sent_pass"][row] = bool(view.passed) and holder.seat == rules.partner_of(view.seat)
-            clues["named_trump"][row] = holder.seat == view.bidder and view.phase is Phase.PASS
-            clues["weigh_calls"][row] = (
-                view.phase is Phase.AUCTION or bool(view.auction) or holder.seat == view.bidder
-            )
-            _note_calls(view, holder.seat, model, clues, row)
-    return clues
+            observed["has_shape"][row], observed["shape"][row, CARD_COUNTS:] = True, shape[CARD_COUNTS:]
+        if seat and view.rules.has_auction:
+            observed["since_deal"][row] = _since_deal(view, seat)
+            observed["named_trump"][row] = seat == view.bidder and view.phase is Phase.PASS
+            _note_calls(view, seat, players, observed, row)
+    return observed
 
 
-def _tells(view: View, seat: Seat | None, model: Model) -> Any:
-    """The log odds of a hand whose deal the view cannot work out, if this is one."""
-    from_outside = model["tells"][layout.DEFENDERS_VIEW]
+def _shape(view: View, seat: Seat | None, players: Players) -> Floats | None:
+    """The log odds of a hand that has named trump or changed since the deal, if this is one."""
     if not view.rules.has_auction:
-        return from_outside[layout.BIDDERS_CARDS] * stock_tells_share(view.draws) if seat else None
-    if not meld_is_down(view) or view.bidder in (None, view.seat):
+        share: float = stock_shape_share(view.draws)
+        return players.shape(seat)[DEFENDERS_VIEW, BIDDERS_CARDS] * share if seat else None
+    if not meld_is_down(view) or view.bidder is None or view.bidder == view.seat:
         return None
-    partner = view.rules.partner_of(view.bidder or "")
+    partner, shape = view.rules.partner_of(view.bidder), players.shape(view.bidder)
     if seat == view.bidder:
-        return model["tells"][layout.PARTNERS_VIEW if view.seat == partner else layout.DEFENDERS_VIEW, 0]
-    return from_outside[layout.PARTNERS_CARDS] if seat == partner else None
+        return shape[PARTNERS_VIEW if view.seat == partner else DEFENDERS_VIEW, BIDDERS_CARDS, :]
+    has_changed = seat == partner and cards_to_give(view.rules)
+    return shape[DEFENDERS_VIEW, PARTNERS_CARDS, :] if has_changed else None
 
 
-def _note_calls(view: View, seat: Seat, model: Model, clues: Clues, row: int) -> None:
+def _since_deal(view: View, seat: Seat) -> int:
+    rules, bidder = view.rules, view.bidder
+    exchanged = seat == bidder or (rules.pass_cards and seat == rules.partner_of(bidder or seat))
+    if not (bidder and exchanged and cards_to_give(rules)):
+        return AS_DEALT
+    if view.passed and (view.returned or not meld_is_down(view)):
+        return GOT_PASS if seat == bidder else SENT_PASS
+    return PASS_UNSEEN if meld_is_down(view) else AS_DEALT
+
+
+def _note_calls(view: View, seat: Seat, players: Players, observed: Observed, row: int) -> None:
     rules, partner = view.rules, view.rules.partner_of(seat)
-    bid_to, passed_at = (view.bid or -_FAR) if seat == view.bidder and not view.auction else -_FAR, _FAR
+    bid_to, passed_at = -_FAR, _FAR
+    if view.bid and not view.auction:  # only the contract is remembered
+        if seat == view.bidder:
+            bid_to = view.bid
+        elif partner != view.bidder:
+            passed_at = next_bid(view.bid, rules)
     for place, call in enumerate(view.auction):
         if call.seat != seat:
             continue
@@ -68,14 +98,15 @@ def _note_calls(view: View, seat: Seat, model: Model, clues: Clues, row: int) ->
         if call.bid is None and high and set(still_in(before, rules)) == set(rules.side_of(seat)):
             continue  # leaving the bid to partner says nothing
         if call.bid in jumps:
-            clues["meld_at_least"][row] = jumps[call.bid]
+            observed["meld_at_least"][row] = jumps[call.bid]
             continue
         if jumps:
-            clues["meld_under"][row] = min(jumps.values())
+            observed["meld_under"][row] = min(jumps.values())
         shown = meld_shown_by(before, partner, rules) if partner else 0
-        lift = shown - model["partners_meld"] if shown else 0
+        lift = shown - players.partners_meld(seat) if shown else 0
         if call.bid is None:
             passed_at = next_bid(high.bid if high else None, rules) - lift
         elif before or rules.all_pass != "first-must-open":
             bid_to = call.bid - lift
-    clues["bid_to"][row], clues["passed_at"][row] = bid_to, passed_at
+    observed["bid_to"][row], observed["passed_at"][row] = bid_to, passed_at
+    observed["weigh_calls"][row] = view.phase is Phase.AUCTION or bool(view.auction or view.bid)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from engine.basics.cards import SUITS, Cards, Seat
+from engine.basics.cards import SUITS, Cards
 from engine.kernel.layout import TABLE
 from engine.kernel.simulation import plans as kinds
 from engine.kernel.simulation.auction import AUCTION, PASSES, Auction
@@ -32,6 +32,7 @@ from engine.rules.bidding import (
 from engine.rules.encoding import NUMBER_OF, kernel_rules, to_hand, to_suit
 from engine.rules.games import Rules
 from engine.rules.melds import meld_points
+from engine.simulation.players import Players
 
 _WORDS = {
     position.THROW_IN: kinds.THROW_IN,
@@ -67,9 +68,9 @@ def actions_worth_a_thought(view: View) -> list[Action]:
     return [*words, *bids[:1], *(honest[-1:] if jumps else bids[2:5:2])]
 
 
-def plans_for(view: View, actions: Iterable[Action], model: Model) -> list[Plan]:
+def plans_for(view: View, actions: Iterable[Action], players: Players) -> list[Plan]:
     if view.phase is Phase.AUCTION:
-        suits = _likely_suits(view, model)
+        suits = likely_suits(view, players)
         return [plan for action in actions for plan in _call_plans(view, action, suits)]
     melds = choices.open_melds(view, choices.holding_to_act(view)) if view.phase is Phase.MELD else {}
     return [_plan(view, str(action), melds) for action in actions]
@@ -88,10 +89,10 @@ def _plan(view: View, action: str, melds: dict[str, int]) -> Plan:
     return Plan(action, kinds.SEND if view.phase is Phase.PASS else kinds.SEND_BACK)
 
 
-def _likely_suits(view: View, model: Model) -> dict[int, float]:
+def likely_suits(view: View, players: Players) -> dict[int, float]:
     """The trumps that the seat might name, with the evaluator's bold ceiling in each."""
-    hand, rules = to_hand(view.hand), view.rules
-    worth = {suit: ceilings_in(hand, suit, kernel_rules(rules), model)[1] for suit in range(len(SUITS))}
+    hand, rules, model, kind = to_hand(view.hand), view.rules, players.model, players.at(view.seat)[0].kind
+    worth = {suit: ceilings_in(hand, suit, kernel_rules(rules), model, kind)[1] for suit in range(len(SUITS))}
     best = max(worth.values())
     if rules.widow_size or best == NO_BID:
         return {OWN_CHOICE: best}
@@ -150,17 +151,9 @@ def pack_auction(view: View) -> Auction:
     return auction
 
 
-def pack_last_call(rules: Rules, bidder: Seat, bids: Sequence[int]) -> Auction:
-    """An auction in which only the bidder is left, so that one call of any of these bids ends it."""
-    auction: Any = np.zeros(1, AUCTION)[0]
-    auction["ladder"][: len(bids)] = bids
-    auction["still_in"], auction["high_seat"] = 1 << rules.seats.index(bidder), NOBODY
-    return auction
-
-
-def outcomes_of(packed: Any, worlds: Any, rules: Rules, model: Model, auction: Auction) -> Any:
+def outcomes_of(packed: Any, deals: Any, rules: Rules, model: Model, auction: Auction) -> Any:
     """What comes of each packed plan on each sampled deal, with a row for each plan."""
-    outcomes = np.empty((len(packed), len(worlds)), OUTCOME)
+    outcomes = np.empty((len(packed), len(deals)), OUTCOME)
     tables, facts = np.empty(CONTRACTS, TABLE), np.empty(CONTRACTS, OUTCOME)
-    try_plans(worlds, kernel_rules(rules), model, auction, packed, tables, facts, outcomes)
+    try_plans(deals, kernel_rules(rules), model, auction, packed, tables, facts, outcomes)
     return outcomes

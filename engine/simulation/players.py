@@ -1,26 +1,25 @@
-"""The players that a simulation assumes in every seat, fitted to the rules in force."""
+"""The players that a simulation assumes, seat by seat, fitted to the rules in force."""
 
 from __future__ import annotations
 
-import json
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from pathlib import Path
-from typing import Any
+from typing import TypeAlias
 
 import numpy as np
 
-from engine.basics.schema import unknown
-from engine.errors import PinochleError
-from engine.kernel.simulation.model import MODEL, Model
+from engine.basics.cards import Seat
+from engine.kernel.simulation.model import MIX, MODEL, NETWORKS, Model
 from engine.rules.games import CONVENTIONS, Rules, preset
-from engine.simulation.calibration import Fit, apply_fit, calibrate
+from engine.simulation.calibration import Fit, Player, apply_fit, calibrate
+from engine.simulation.regression import Floats
+from engine.simulation.weights import load_fit, load_networks
 
-POLICIES = ("expert", "standard")
-WEIGHTS = Path(__file__).parents[1] / "weights"
+# For each seat, in the rules' order: its player, or three from which one is drawn for each deal.
+Lineup: TypeAlias = tuple[tuple[Player, ...], ...]
 
-_CALIBRATION_DEALS = 6000
-_PLAY_TELLS = 0.5  # log odds against a deal for each point that a card played would have thrown away
+_CALIBRATION_DEALS = 4000
 
 # House rules that change neither what a hand is worth nor how it is played.
 _OUTSIDE_THE_HAND = ("target", "single_deal", "both_out", "all_pass", "moon", "throw_in", *CONVENTIONS)
@@ -28,48 +27,56 @@ _OUTSIDE_THE_HAND = ("target", "single_deal", "both_out", "all_pass", "moon", "t
 
 @dataclass(frozen=True, eq=False)
 class Players:
-    policy: str
+    rules: Rules
+    lineup: Lineup
     model: Model
-    pace: float  # these two as in `Fit`, but in the rules' own scale
-    swing: float
+
+    def at(self, seat: Seat) -> tuple[Player, ...]:
+        return self.lineup[self.rules.seats.index(seat)]
+
+    def shape(self, seat: Seat) -> Floats:
+        """`Fit.shape`, on average over those who may be in the seat."""
+        shape: Floats = np.mean([fit_for(self.rules, each).shape for each in self.at(seat)], axis=0)
+        return shape
+
+    def partners_meld(self, seat: Seat) -> float:
+        return float(np.mean([self.model["partners_meld"][each.kind] for each in self.at(seat)]))
 
 
-def check_policy(policy: str) -> None:
-    if policy not in POLICIES:
-        raise PinochleError(unknown("policy", policy, POLICIES))
+@lru_cache(maxsize=64)
+def seated(rules: Rules, lineup: Lineup) -> Players:
+    model = new_model(lineup)
+    for player in {each for seat in lineup for each in seat}:
+        apply_fit(model, player, fit_for(rules, player), rules)
+        if player.kind == NETWORKS:
+            model["weights"], model["outputs"] = load_networks(rules.base)
+    return Players(rules, lineup, model)
 
 
-@lru_cache(maxsize=32)
-def players_for(rules: Rules, policy: str) -> Players:
-    check_policy(policy)
-    usual = preset(rules.base, rules.scale)
-    in_hand = replace(rules, **{key: getattr(usual, key) for key in _OUTSIDE_THE_HAND})
-    fit = stored_fit(rules.base, policy) if in_hand == usual else _calibrated(in_hand, policy)
-    model, unit = blank_model(rules.base, policy), rules.scaled(10) / 10
-    apply_fit(model, fit, rules)
-    return Players(policy, model, fit.pace * unit, fit.swing * unit)
+def all_alike(rules: Rules, player: Player) -> Players:
+    return seated(rules, ((player,),) * len(rules.seats))
 
 
-def blank_model(base: str, policy: str) -> Model:
-    """Knows how to pass and play, but not yet how to bid."""
+def new_model(lineup: Sequence[Sequence[Player]]) -> Model:
+    """Says who sits where, and nothing else yet."""
     model = np.zeros(1, MODEL)[0]
-    if policy == "expert":
-        with np.load(WEIGHTS / f"{base}.npz") as networks:
-            model["weights"], model["outputs"] = networks["weights"], networks["outputs"]
-        model["learned"], model["play_tells"] = 1, _PLAY_TELLS
+    model["lineup"][: len(lineup)] = [np.resize([each.kind for each in seat], MIX) for seat in lineup]
     return model
 
 
-def stored_fit(base: str, policy: str) -> Fit:
-    stored = json.loads((WEIGHTS / f"{base}.json").read_text(encoding="utf-8"))[policy]
-    figures: dict[str, Any] = {
-        key: np.array(each) if isinstance(each, list) else each for key, each in stored.items()
-    }
-    return Fit(**figures)
+def fit_for(rules: Rules, player: Player) -> Fit:
+    usual = preset(rules.base, rules.scale)
+    return _fit(replace(rules, **{key: getattr(usual, key) for key in _OUTSIDE_THE_HAND}), player)
 
 
-@lru_cache(maxsize=32)
-def _calibrated(rules: Rules, policy: str) -> Fit:
-    return calibrate(
-        rules, blank_model(rules.base, policy), stored_fit(rules.base, policy), _CALIBRATION_DEALS
-    )
+@lru_cache(maxsize=64)
+def _fit(rules: Rules, player: Player) -> Fit:
+    fit = load_fit(rules.base, player.name)
+    if rules == preset(rules.base, rules.scale):
+        return fit
+    model = new_model([[player]] * len(rules.seats))
+    model["weights"], model["outputs"] = load_networks(rules.base)
+    # Twice over, because the evaluator chooses the bidders and trumps that it is then fitted on.
+    for deals in (_CALIBRATION_DEALS // 4, _CALIBRATION_DEALS):
+        fit = calibrate(rules, model, player, fit, deals)
+    return fit

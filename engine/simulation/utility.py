@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -12,23 +12,32 @@ from engine.kernel.simulation.rollout import NOBODY
 from engine.play.view import View
 from engine.rules.games import Rules
 from engine.rules.scoring import Ending, Result, Standing, standing_after
-from engine.simulation.calibration import Floats
+from engine.simulation.game_odds import GameOdds, game_odds
 from engine.simulation.players import Players
+from engine.simulation.regression import Floats
 
-_LOGISTIC = 1.7  # brings the logistic curve closest to the normal one
 _POINTS_AS_TIE_BREAK = 0.02
 
 
-class Stakes:
+class Utility:
     def __init__(self, view: View, players: Players) -> None:
         self._rules, self._before, self._players = view.rules, view.standing, players
         self.side = view.rules.sides.index(view.rules.side_of(view.seat))
         self._scores = np.array(list(view.scores.values()))
-        # With level scores and one hand to go, a point on the hand is then worth a point of value.
-        self.game_in_points = 4 * players.swing / _LOGISTIC
+
+    @cached_property
+    def _odds(self) -> GameOdds:
+        return game_odds(self._players, self.side)
 
     def end_is_in_sight(self) -> bool:
-        return self._rules.single_deal or self._before.target - self._scores.max() <= 3 * self._players.pace
+        if self._rules.single_deal:
+            return True
+        gap = self._before.target - self._scores.max()
+        # The first test spares most hands the survey that the pace needs.
+        return bool(gap <= 4 * self._rules.all_trick_points and gap <= 3 * self._odds.pace)
+
+    def points(self, outcomes: Any) -> Floats:
+        return self.net(outcomes["score"])
 
     def net(self, by_side: Any) -> Floats:
         """Ours less the mean of the others'."""
@@ -46,18 +55,9 @@ class Stakes:
         )
 
     def win_chance(self, outcomes: Any) -> Floats:
-        """1 or 0 where the hand ends the game. Elsewhere, the lead against the swings still to come."""
-        sides, players = len(self._scores), self._players
-        scores = outcomes["score"][..., :sides]
-        after = self._scores + scores
-        hands_left = (
-            np.maximum((self._before.target - after.max(axis=-1, keepdims=True)) / players.pace, 0) + 0.5
-        )
-        odds = np.exp(
-            _LOGISTIC * (after - after.max(axis=-1, keepdims=True)) / (players.swing * np.sqrt(hands_left))
-        )
-        chance: Floats = odds[..., self.side] / odds.sum(axis=-1)
-
+        """1 or 0 where the hand ends the game. Elsewhere, the chance from the scores that it leaves."""
+        scores = outcomes["score"][..., : len(self._scores)]
+        chance = self._odds.chance(self._scores + scores, self._before.target)
         ends = self.ends_game(outcomes)
         endings = np.concatenate(
             [scores[ends], outcomes["bidder"][ends, None], outcomes["declared"][ends, None]], 1
@@ -68,8 +68,8 @@ class Stakes:
 
     def value_of_game(self, outcomes: Any) -> Floats:
         """The chance of winning on the scale of points, so that one set of grade bands serves for both."""
-        points = self.net(outcomes["score"])
-        return (self.win_chance(outcomes) - 0.5) * self.game_in_points + _POINTS_AS_TIE_BREAK * points
+        game = (self.win_chance(outcomes) - 0.5) * self._odds.game_in_points
+        return game + _POINTS_AS_TIE_BREAK * self.points(outcomes)
 
 
 @lru_cache(maxsize=1 << 14)

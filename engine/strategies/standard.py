@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from engine.basics.cards import Cards, Seat
 from engine.kernel.reasons import Reason
+from engine.kernel.simulation import model
 from engine.kernel.standard.passing import break_tie
 from engine.kernel.standard.play import standard_card, trumps_against
 from engine.kernel.standard.stock import cards_to_keep, standard_meld, standard_stock_card
@@ -14,9 +15,13 @@ from engine.play.referee import ActionLike
 from engine.play.view import View
 from engine.rules.encoding import CARD_OF, from_mask, kernel_rules
 from engine.rules.scoring import counted
+from engine.simulation.bids import BOLD
+from engine.simulation.calibration import Player
 from engine.strategies import standard_bidding
 from engine.strategies.decision import Choice, Decision
 from engine.strategies.standard_passing import Passer
+
+SIMULATED = Player("standard", model.STANDARD, timid=0.83, bold=0.83, bid_noise=1 / 12, throws_in=False)
 
 
 def rule_name(reason: Reason) -> str:
@@ -26,6 +31,13 @@ def rule_name(reason: Reason) -> str:
 def decide(view: View) -> Decision:
     action, rule, _ = choose(view)
     return Decision(action, rule)
+
+
+def decide_boldly(view: View) -> Decision:
+    """The same, but bidding up to the bold figure."""
+    if view.phase is Phase.AUCTION and REDEAL not in choices.announcements(view):
+        return Decision(*standard_bidding.call(view, BOLD)[:2])
+    return decide(view)
 
 
 def matches_standard(view: View, action: ActionLike) -> bool:

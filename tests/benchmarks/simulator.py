@@ -15,8 +15,8 @@ from engine.analysis.grades import grade, is_forced
 from engine.analysis.match import play_hand
 from engine.analysis.values import options_of
 from engine.simulation.plans import plans_for
-from engine.simulation.players import POLICIES
-from engine.simulation.simulator import Trial
+from engine.simulation.simulator import Simulation
+from engine.strategies.policy import SIMULATED, players_for
 from engine.warm_up import warm_up
 from tests.support.simulator import assumed_auction, assumed_trump, played_by_kernel, sampled_hands
 
@@ -58,16 +58,16 @@ def trumps(rules, hands):
 
 def calibration(rules, hands):
     """The chance of making the bid that is given on naming trump, beside the share then made."""
-    for policy in POLICIES:
+    for policy in SIMULATED:
         tenths = defaultdict(list)
         states = (assumed_auction(rules, number, policy) for number in itertools.count(FIRST_DEAL))
         for seed, state in enumerate(
             itertools.islice((each for each in states if each.to_act), hands or 10_000)
         ):
             view, trump = state.view(state.to_act), assumed_trump(state, policy)
-            trial = Trial(view, policy, seed, None)
-            tally = trial.run(plans_for(view, [trump], trial.players.model), 256, explain=True)
-            chance = options_of(trial, tally, 0)[0].make_chance
+            simulation = Simulation(view, players_for(view.rules, view.seat, policy), seed, None)
+            results = simulation.run(plans_for(view, [trump], simulation.players), 256, explain=True)
+            chance = options_of(simulation, results, 0)[0].make_chance
             made = played_by_kernel(state, trump, policy)[state.rules.side_of(state.bidder)] > 0
             tenths[min(int(chance * 10), 9)].append((chance, made))
         print(f"{policy}: tenth, hands, predicted, made, allowed gap (3 points and two standard errors)")

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.rules.games import PRESETS
-from engine.simulation.players import POLICIES
+from engine.strategies.policy import POLICIES
 from scenarios.puzzle_files import DIFFICULTIES, load_puzzles, read_puzzle
 from tests.support.practice import PUZZLE_FILE, ROOT, add_puzzle
 from tutor.coach import THEMES

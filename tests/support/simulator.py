@@ -15,21 +15,23 @@ from engine.play.encoding import to_table
 from engine.rules.bidding import high_call, still_in
 from engine.rules.encoding import from_hand, kernel_rules, to_hand
 from engine.simulation.plans import outcomes_of, pack_auction, pack_plans, plans_for
-from engine.simulation.players import players_for
 from engine.simulation.sampler import Sampler
-from engine.strategies.networks import first_thought
+from engine.strategies.networks import network_choice
+from engine.strategies.policy import SIMULATED, players_for
 
 
 def sampled_hands(view, count, seed=0, policy="expert", plain=False):
-    """For each sampled deal, the cards that every seat holds now."""
-    tables = Sampler(view, players_for(view.rules, policy), plain=plain).tables(count, seed)
-    return [dict(zip(view.rules.seats, map(from_hand, table["hands"]), strict=False)) for table in tables]
+    """The cards that every seat holds now, in deals drawn from a sample by their weights."""
+    tables, weights = Sampler(view, players_for(view.rules, view.seat, policy), plain=plain).draw(count, seed)
+    marks = (np.arange(count) + 0.5) / count * weights.sum()
+    drawn = tables[np.searchsorted(weights.cumsum(), marks)]
+    return [dict(zip(view.rules.seats, map(from_hand, table["hands"]), strict=False)) for table in drawn]
 
 
 def _ceilings(hand, rules, policy):
-    model = players_for(rules, policy).model
+    model = players_for(rules, "S", policy).model
     return {
-        suit: ceilings_in(to_hand(hand), number, kernel_rules(rules), model)
+        suit: ceilings_in(to_hand(hand), number, kernel_rules(rules), model, SIMULATED[policy].kind)
         for number, suit in enumerate(SUITS)
     }
 
@@ -43,7 +45,7 @@ def assumed_trump(state, policy):
 def assumed_auction(rules, number, policy):
     """The deal after an auction among bidders of the kind that the simulator assumes."""
     state, dice, limits = engine.deal(rules, number), random.Random(number), {}
-    noise = players_for(state.rules, policy).model["bid_noise"]
+    noise = players_for(state.rules, "S", policy).model["bid_noise"][SIMULATED[policy].kind]
     for seat, hand in state.hands.items():
         timid, bold = max(_ceilings(hand, state.rules, policy).values(), key=lambda pair: pair[1])
         share = dice.uniform(1e-9, 1 - 1e-9)
@@ -62,15 +64,15 @@ def assumed_action(state, policy):
     if state.phase is Phase.TRUMP:
         return assumed_trump(state, policy)
     view = state.view(state.to_act)
-    return first_thought(view) if policy == "expert" else engine.decide(view).action
+    return network_choice(view) if policy == "expert" else engine.decide(view).action
 
 
 def played_by_kernel(state, trump, policy):
     """The scores, by side, when the bidder names this trump and the kernel plays out the true deal."""
-    view, model = state.view(state.to_act), players_for(state.rules, policy).model
-    world = np.zeros(1, TABLE)
-    world[0] = to_table(state)
-    world["bid"] = state.bid
-    plans = pack_plans(view, plans_for(view, [trump], model))
-    outcomes = outcomes_of(plans, world, state.rules, model, pack_auction(view))
+    view, players = state.view(state.to_act), players_for(state.rules, state.to_act, policy)
+    deal = np.zeros(1, TABLE)
+    deal[0] = to_table(state)
+    deal["bid"], deal["players"] = state.bid, SIMULATED[policy].kind
+    plans = pack_plans(view, plans_for(view, [trump], players))
+    outcomes = outcomes_of(plans, deal, state.rules, players.model, pack_auction(view))
     return dict(zip(state.rules.sides, outcomes[0, 0]["score"].tolist(), strict=False))

@@ -18,7 +18,7 @@ from engine.play.choices import cards_to_give
 from engine.rules.bidding import ladder
 from engine.rules.hands import whole_hand
 from engine.rules.house_rules import rules_keys
-from engine.simulation.players import check_policy
+from engine.strategies.policy import make_policy
 from engine.text.files import open_file, read_text
 from engine.text.notation import cards_in, read_cards, read_suit
 from tutor.cli.common import JsonOption, RulesOption, compile_kernel, print_json
@@ -74,7 +74,7 @@ def analyze(
     game = find_rules(rules)
     if as_json and as_csv:
         raise PinochleError("Choose --json or --csv, not both.")
-    check_policy(players)
+    make_policy(players)
     with _open(hand) as file:
         if record := _record_in(hand, file):
             if (trump, received, turned, bid) != (None,) * 4 or as_csv or limits:

@@ -15,9 +15,9 @@ from engine.basics.cards import SEAT_NAMES
 from engine.basics.schema import Schema, quoted, unknown, validate
 from engine.play.choices import hand_to_act
 from engine.simulation.bids import STANDARD_ROUNDS
-from engine.simulation.players import check_policy
 from engine.simulation.pool import MOST_SAMPLES, MOST_THREADS
 from engine.simulation.solve import BUDGET, solve
+from engine.strategies.policy import make_policy
 from tutor import coach
 from tutor.coach.expert import expert_choice
 from tutor.report.replies import bids_reply, meld_reply
@@ -160,7 +160,7 @@ def _bids(request: _Bids) -> Reply:
 
 def _decide(request: _Decide) -> Reply:
     view, named = request.view(), {"version": engine.VERSION}
-    check_policy(request.policy)
+    make_policy(request.policy)
     if request.strategy == "expert":
         decision, _, reason = expert_choice(
             view, seed=request.seed, samples=request.samples, policy=request.policy, threads=request.threads

@@ -11,7 +11,7 @@ from engine.play.position import PASS, Action
 from engine.simulation.open_ending import exact_trick_points, is_open_ending
 from engine.strategies import expert, standard
 from engine.strategies.decision import Decision
-from engine.strategies.networks import first_thought
+from engine.strategies.networks import network_choice
 from tutor.coach import why_call, why_score
 from tutor.coach.comparison import level, outlook, reasons, theme_of
 from tutor.coach.contrast import Contrast, named
@@ -58,7 +58,7 @@ def expert_choice(
             threads=threads,
         )
     else:
-        thought = first_thought(view)
+        thought = network_choice(view)
         budget = samples or _SAMPLES_TO_EXPLAIN
         analysis = analyze(view, samples=budget, seed=seed, policy=policy, also=[thought], threads=threads)
         # Few samples would pick a worse option by luck more often than they would correct the first thought.

@@ -7,17 +7,16 @@ from math import floor, hypot
 from typing import NamedTuple
 
 from engine import Rules
-from engine.analysis.grades import SMALL, band
+from engine.analysis.margins import SMALL, band, is_beyond_chance
 from engine.analysis.values import Option
 from engine.play.position import DECLARE_OUT
-from engine.simulation.players import check_policy
+from engine.strategies.policy import make_policy
 from tutor.coach.words import per_cent
 
 _PLAYERS = {
     "expert": "These figures assume that every seat, yours too, goes on like a strong player: a quick version of Expert.",
     "standard": "These figures assume that every seat, yours too, goes on by Standard's rules.",
 }
-_CLEAR = 2  # standard errors
 FEWEST_DEALS = 30  # with fewer, the standard error is itself a guess
 
 
@@ -37,7 +36,7 @@ class Breakdown:
 
 
 def assumed_players(policy: str) -> str:
-    check_policy(policy)
+    make_policy(policy)
     return _PLAYERS[policy]
 
 
@@ -84,7 +83,7 @@ def lead(better: Option, worse: Option) -> float:
 def is_measurable(better: Option, worse: Option) -> bool:
     """Whether the lead is more than the luck of the sampled deals."""
     enough = min(better.samples, worse.samples) >= FEWEST_DEALS
-    return enough and lead(better, worse) > _CLEAR * hypot(better.stderr, worse.stderr)
+    return enough and is_beyond_chance(lead(better, worse), hypot(better.stderr, worse.stderr))
 
 
 def is_near(better: Option, worse: Option, rules: Rules) -> bool:

@@ -8,7 +8,7 @@ from functools import lru_cache
 import engine
 from engine import Cards, Rules, State
 from engine.analysis.bid_limit import Contest, bid_limit
-from engine.analysis.what_if import Variant, opening_view, prospects
+from engine.analysis.what_if import Variant, opening_view, what_if
 from engine.basics.cards import Suit
 from engine.rules.house_rules import rules_keys
 from tutor.coach import assumed_players
@@ -47,7 +47,7 @@ def limit_for(hand: Cards, rules: Rules, policy: str) -> Limit:
     price = found.limit or rules.min_bid
     view = opening_view(won_at(hand, rules.min_bid, rules), "S")
     assert view
-    (left_with,) = prospects(view, [Variant(price, found.trump)], samples=_DEALS, policy=policy)
+    (left_with,) = what_if(view, [Variant(price, found.trump)], samples=_DEALS, policy=policy)
     at_price = next(each for each in found.contests if each.price == price)
     return Limit(found.limit, found.trump, left_with.make_chance or 0, at_price, policy)
 

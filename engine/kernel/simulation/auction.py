@@ -72,7 +72,7 @@ def play_auction(
             auction.meld_shown[partner] if seat != me else 0
         )
         limit = (ceiling if seat == me else table.ceilings[seat]) + (
-            shown - model.partners_meld if shown else 0.0
+            shown - model.partners_meld[table.players[seat]] if shown else 0.0
         )
         call = rung + 1 if auction.ladder[rung + 1] <= limit else PASSES
         if high_seat == partner and size(still_in) == 2:

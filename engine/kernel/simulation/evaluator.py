@@ -1,4 +1,4 @@
-"""The fast hand evaluator: a weighted sum of a hand's traits, fitted to the simulator."""
+"""The fast hand evaluator: a weighted sum of a hand's features, fitted to the simulator."""
 
 from __future__ import annotations
 
@@ -8,13 +8,13 @@ from engine.kernel.bits import ACES, JACKS, KINGS, NINES, QUEENS, TENS, Hand, co
 from engine.kernel.compiler import entry, inner, routine
 from engine.kernel.layout import PINOCHLE, KernelRules
 from engine.kernel.meld import count_meld, may_be_trump
-from engine.kernel.simulation.model import TRAITS, Model
+from engine.kernel.simulation.model import HAND_FEATURES, Model
 
 NO_BID = -1e9
 
 
 @entry
-def traits(hand: Hand, trump: int, rules: KernelRules) -> tuple[int, ...]:
+def hand_features(hand: Hand, trump: int, rules: KernelRules) -> tuple[int, ...]:
     """The first twelve count each rank in trump and outside it, lowest first. Meld is in tens."""
     trumps = suit_mask(trump)
     length, voids, singletons, longest = count(hand, trumps), 0, 0, 0
@@ -53,29 +53,29 @@ def traits(hand: Hand, trump: int, rules: KernelRules) -> tuple[int, ...]:
 
 
 @inner
-def weigh(hand_traits: tuple[int, ...], weights: Any) -> float:
+def weigh(features: tuple[int, ...], weights: Any) -> float:
     total = 0.0
-    for trait in range(TRAITS):
-        total += hand_traits[trait] * weights[trait]
+    for feature in range(HAND_FEATURES):
+        total += features[feature] * weights[feature]
     return total
 
 
 @entry
-def ceilings_in(hand: Hand, trump: int, rules: KernelRules, model: Model) -> tuple[float, float]:
+def ceilings_in(hand: Hand, trump: int, rules: KernelRules, model: Model, kind: int) -> tuple[float, float]:
     """How high a timid and a bold player would bid with this trump in mind."""
     # A widow still to come may bring the marriage.
     if not may_be_trump(hand, trump, rules) and count(hand, -1) >= rules.hand_size + rules.widow_size:
         return NO_BID, NO_BID
-    hand_traits = traits(hand, trump, rules)
-    return weigh(hand_traits, model.timid), weigh(hand_traits, model.bold)
+    features = hand_features(hand, trump, rules)
+    return weigh(features, model.timid[kind]), weigh(features, model.bold[kind])
 
 
 @routine
-def best_trump(hand: Hand, rules: KernelRules, model: Model) -> tuple[int, float, float]:
+def best_trump(hand: Hand, rules: KernelRules, model: Model, kind: int) -> tuple[int, float, float]:
     """The suit that the hand would name, and its two ceilings in that suit."""
     best, best_timid, best_bold = 0, NO_BID, NO_BID
     for suit in range(4):
-        timid, bold = ceilings_in(hand, suit, rules, model)
+        timid, bold = ceilings_in(hand, suit, rules, model, kind)
         if bold > best_bold:
             best, best_timid, best_bold = suit, timid, bold
     return best, best_timid, best_bold

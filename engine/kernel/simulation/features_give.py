@@ -25,13 +25,15 @@ from engine.kernel.bits import (
 )
 from engine.kernel.compiler import inner
 from engine.kernel.layout import KernelRules
-from engine.kernel.simulation.model import Cues
+from engine.kernel.simulation.model import Features
 
 _PINOCHLE = QUEEN_OF_SPADES | JACK_OF_DIAMONDS
 
 
 @inner
-def hand_cues(hand: Hand, given: Hand, trump: int, back: bool, remaining: int, rules: KernelRules) -> Cues:
+def giver_features(
+    hand: Hand, given: Hand, trump: int, back: bool, remaining: int, rules: KernelRules
+) -> Features:
     """What is the same for every card."""
     trumps, shortest, voids = suit_mask(trump), 7, 0
     for suit in range(4):
@@ -59,7 +61,7 @@ def _size_of_loss(lost: int, rules: KernelRules) -> int:
 
 
 @inner
-def give_cues(
+def given_card_features(
     hand: Hand,
     given: Hand,
     received: Mask,
@@ -69,7 +71,7 @@ def give_cues(
     rules: KernelRules,
     card: int,
     meld_lost: int,
-) -> Cues:
+) -> Features:
     bit, rank, suit = 1 << card, card >> 2, suit_mask(suit_of(card))
     is_trump, rest = suit_of(card) == trump, remove(hand, bit)
     kind, loss, length = 2 * is_trump + back, _size_of_loss(meld_lost, rules), count(hand, suit)

@@ -20,7 +20,7 @@ from engine.kernel.bits import (
 )
 from engine.kernel.compiler import inner
 from engine.kernel.layout import PLAYED, RETURNED, KernelRules, Table
-from engine.kernel.simulation.model import Cues
+from engine.kernel.simulation.model import Features
 from engine.kernel.tricks import beaters
 
 
@@ -49,7 +49,7 @@ def _who_is_winning(table: Table, rules: KernelRules) -> int:
 
 
 @inner
-def trick_cues(table: Table, rules: KernelRules, unseen: Hand) -> Cues:
+def trick_features(table: Table, rules: KernelRules, unseen: Hand) -> Features:
     """What is the same for every card."""
     seat, trumps = table.to_act, suit_mask(table.trump)
     hand = load(table.hands, seat)
@@ -100,7 +100,7 @@ def _threat(table: Table, rules: KernelRules, unseen: Hand, other: int, led: int
 
 
 @inner
-def card_cues(table: Table, rules: KernelRules, unseen: Hand, card: int) -> Cues:
+def card_features(table: Table, rules: KernelRules, unseen: Hand, card: int) -> Features:
     seat, rank, suit = table.to_act, card >> 2, suit_mask(suit_of(card))
     hand, leads, is_trump = load(table.hands, seat), table.in_trick == 0, suit_of(card) == table.trump
     wins = leads or beaters(table.winning_card, table.trump) >> card & 1 == 1

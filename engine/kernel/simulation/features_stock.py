@@ -34,7 +34,7 @@ from engine.kernel.layout import (
     KernelRules,
     Table,
 )
-from engine.kernel.simulation.model import Cues
+from engine.kernel.simulation.model import Features
 from engine.kernel.stock_meld import cards_missing, fresh_cards
 from engine.kernel.tricks import beaters
 
@@ -42,31 +42,31 @@ _HOPELESS, _READY = 0, 1
 
 
 @inner
-def meld_prospects(table: Table, rules: KernelRules, unseen: Hand) -> int:
+def meld_distances(table: Table, rules: KernelRules, unseen: Hand) -> int:
     """Three bits for each meld slot: hopeless, ready, then ever further from being drawn."""
     seat, other = table.to_act, rules.left[table.to_act]
     live = remove(remove(unseen, table.served[other, FACE_UP, 0]), table.served[other, FACE_UP, 1])
-    prospects, fresh = 0, fresh_cards(table, seat)
+    distances, fresh = 0, fresh_cards(table, seat)
     for slot in range(DIX):
         missing = cards_missing(table, rules, seat, slot)
         if missing & ~live[0]:
-            prospect = _HOPELESS
+            distance = _HOPELESS
         elif missing:
-            prospect = min(2 * size(missing) + (missing & ~live[1] != 0), 7)
+            distance = min(2 * size(missing) + (missing & ~live[1] != 0), 7)
         else:
-            prospect = _READY if rules.meld_cards[table.trump, slot] & fresh else _HOPELESS
-        prospects |= prospect << 3 * slot
-    return prospects
+            distance = _READY if rules.meld_cards[table.trump, slot] & fresh else _HOPELESS
+        distances |= distance << 3 * slot
+    return distances
 
 
 @inner
-def stock_cues(table: Table, rules: KernelRules, unseen: Hand, prospects: int) -> Cues:
+def stock_features(table: Table, rules: KernelRules, unseen: Hand, distances: int) -> Features:
     """What is the same for every card."""
     seat, other, trumps = table.to_act, rules.left[table.to_act], suit_mask(table.trump)
     hand, follows = load(table.hands, seat), table.in_trick
     ready = best = 0
     for slot in range(DIX):
-        if prospects >> 3 * slot & 7 == _READY:
+        if distances >> 3 * slot & 7 == _READY:
             ready, best = ready + 1, max(best, rules.meld_points[slot, 1])
     best = min(best // (2 * rules.ten), 7)
     dix = fresh_cards(table, seat) & trumps & NINES != 0
@@ -82,36 +82,40 @@ def stock_cues(table: Table, rules: KernelRules, unseen: Hand, prospects: int) -
         12 * (2 * dix + turned_completes_run) + 2 * (table.turned >> 2) + follows,
         8 * min(size(theirs & trumps), 5) + min(size(theirs), 7),
         count(hand, ACES | TENS),
-        prospects & 7,
+        distances & 7,
     )
 
 
 @inner
-def _stake(table: Table, prospects: int, slot: int, use: int, card: int) -> int:
-    """The prospect of a meld that would suffer if this card were played."""
+def _meld_at_risk(table: Table, distances: int, slot: int, use: int, card: int) -> int:
+    """The distance of a meld that would suffer if this card were played."""
     if table.hands[table.to_act, 1] >> card & 1 or table.served[table.to_act, use, 0] >> card & 1:
         return _HOPELESS
-    return prospects >> 3 * slot & 7
+    return distances >> 3 * slot & 7
 
 
 @inner
-def stock_card_cues(table: Table, rules: KernelRules, unseen: Hand, prospects: int, card: int) -> Cues:
+def stock_card_features(
+    table: Table, rules: KernelRules, unseen: Hand, distances: int, card: int
+) -> Features:
     seat, bit, rank, suit = table.to_act, 1 << card, card >> 2, suit_mask(suit_of(card))
     hand, is_trump = load(table.hands, seat), suit_of(card) == table.trump
     manner = 1 + (beaters(table.winning_card, table.trump) >> card & 1) if table.in_trick else 0
     kind, time, twin = 2 * manner + is_trump, table.stock_left // 4, hand[1] >> card & 1
     run = marriage = around = pinochle = 0
     if is_trump and rank:
-        run = _stake(table, prospects, RUN, IN_RUN, card)
+        run = _meld_at_risk(table, distances, RUN, IN_RUN, card)
     if bit & (KINGS | QUEENS):
         slot = ROYAL_MARRIAGE if is_trump else MARRIAGE + suit_of(card)
-        marriage = _stake(table, prospects, slot, IN_MARRIAGE, card)
+        marriage = _meld_at_risk(table, distances, slot, IN_MARRIAGE, card)
     if rank and not bit & TENS:
-        around = _stake(table, prospects, ACES_AROUND + (0 if bit & ACES else 4 - rank), IN_AROUND, card)
+        around = _meld_at_risk(
+            table, distances, ACES_AROUND + (0 if bit & ACES else 4 - rank), IN_AROUND, card
+        )
     both = rules.meld_cards[table.trump, PINOCHLE]
     double = 0
     if bit & both:
-        pinochle = _stake(table, prospects, PINOCHLE, IN_PINOCHLE, card)
+        pinochle = _meld_at_risk(table, distances, PINOCHLE, IN_PINOCHLE, card)
         gone = table.piles[PLAYED, 0] & both or table.served[rules.left[seat], FACE_UP, 0] & both
         double = 0 if gone else min(count(hand, both), 4)
     theirs = table.served[rules.left[seat], FACE_UP, 0]
@@ -132,6 +136,6 @@ def stock_card_cues(table: Table, rules: KernelRules, unseen: Hand, prospects: i
         12 * min(count(hand, above(card)), 3) + 2 * rank + is_trump,
         12 * (theirs & above(card) != 0) + 6 * (theirs & suit != 0) + kind,
         12 * count(unseen, bit) + 2 * rank + is_trump,
-        12 * (prospects >> 3 * RUN & 7 == _READY) + 2 * rank + is_trump,
-        (1 + 8 * twin + (prospects >> 3 * PINOCHLE & 7)) if bit & both else 0,
+        12 * (distances >> 3 * RUN & 7 == _READY) + 2 * rank + is_trump,
+        (1 + 8 * twin + (distances >> 3 * PINOCHLE & 7)) if bit & both else 0,
     )

@@ -11,7 +11,7 @@ from engine.kernel.bits import ACES, load, suit_of
 from engine.kernel.compiler import inner, routine
 from engine.kernel.layout import KernelRules, Table
 from engine.kernel.scoring import bidders_score, counted, meld_that_counts, worth_playing
-from engine.kernel.simulation.evaluator import traits, weigh
+from engine.kernel.simulation.evaluator import hand_features, weigh
 from engine.kernel.simulation.model import Model
 from engine.kernel.simulation.rollout import NOBODY
 
@@ -48,10 +48,11 @@ def clear_outcome(outcome: Outcome) -> None:
 @inner
 def most_worth_playing(table: Table, rules: KernelRules, model: Model) -> int:
     """The highest bid at which the bidder, having seen the meld, plays rather than throws in."""
-    hoped = (
-        weigh(traits(load(table.hands, table.bidder), table.trump, rules), model.trick_points)
-        + model.hopeless
+    kind, features = (
+        table.players[table.bidder],
+        hand_features(load(table.hands, table.bidder), table.trump, rules),
     )
+    hoped = weigh(features, model.trick_points[kind]) + model.hopeless[kind]
     return side_meld(table, rules, table.bidder) + int(hoped)
 
 

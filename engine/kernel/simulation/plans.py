@@ -30,6 +30,7 @@ from engine.kernel.stock_rounds import draw_from_stock
 # These four are in the order of the hand, and each goes on through those after it.
 CALL, NAME_TRUMP, SEND, SEND_BACK = range(4)
 PLAY_CARD, THROW_IN, SHOOT_MOON, LAY_MELD, DRAW, DECLARE, REDEAL = range(4, 11)
+TAKE_BID = 11  # the seat has the bid at its `ceiling`, with no more calls
 OWN_CHOICE = 4  # in place of a trump: whichever the evaluator likes best
 
 PLAN = np.dtype(
@@ -98,9 +99,14 @@ def _try_choice(table: Table, rules: KernelRules, model: Model, plan: Any, outco
     settle(table, rules, bid, kind != THROW_IN, plan.moon != 0, outcome)
 
 
+@inner
+def _own_trump(table: Table, rules: KernelRules, model: Model) -> int:
+    return best_trump(load(table.hands, table.bidder), rules, model, table.players[table.bidder])[0]
+
+
 @entry
 def try_plans(
-    worlds: Any,
+    deals: Any,
     rules: KernelRules,
     model: Model,
     auction: Auction,
@@ -109,32 +115,32 @@ def try_plans(
     facts: Any,
     outcomes: Any,
 ) -> None:
-    """Fill `outcomes[plan, world]`. `tables` and `facts` are room for CONTRACTS tables and outcomes."""
-    for world in range(len(worlds)):
+    """Fill `outcomes[plan, deal]`. `tables` and `facts` are room for CONTRACTS tables and outcomes."""
+    for deal in range(len(deals)):
         played = 0
         for row in range(len(plans)):
-            plan, outcome = plans[row], outcomes[row, world]
+            plan, outcome = plans[row], outcomes[row, deal]
             clear_outcome(outcome)
-            if plan.kind == CALL:
-                bidder, bid = play_auction(
-                    worlds[world], rules, model, auction, plan.choice, plan.ceiling, plan.shows
-                )
+            if plan.kind in (CALL, TAKE_BID):
+                bidder, bid = deals[deal].to_act, plan.ceiling
+                if plan.kind == CALL:
+                    bidder, bid = play_auction(
+                        deals[deal], rules, model, auction, plan.choice, bid, plan.shows
+                    )
                 if bidder == NOBODY:
                     continue
-                is_mine = bidder == worlds[world].to_act and plan.trump != OWN_CHOICE
+                is_mine = bidder == deals[deal].to_act and plan.trump != OWN_CHOICE
                 contract = 4 + plan.trump if is_mine else bidder
                 table = tables[contract]
                 if not played >> contract & 1:
                     played |= 1 << contract
-                    tables[contract] = worlds[world]
+                    tables[contract] = deals[deal]
                     take_contract(table, rules, bidder)
-                    table.trump = (
-                        plan.trump if is_mine else best_trump(load(table.hands, bidder), rules, model)[0]
-                    )
+                    table.trump = plan.trump if is_mine else _own_trump(table, rules, model)
                     clear_outcome(facts[contract])
                     play_contract(table, rules, model, NAME_TRUMP, facts[contract])
-                outcomes[row, world] = facts[contract]
+                outcomes[row, deal] = facts[contract]
                 settle(table, rules, bid, bid <= table.bid, False, outcome)
             elif plan.kind != REDEAL:
-                tables[CONTRACTS - 1] = worlds[world]
+                tables[CONTRACTS - 1] = deals[deal]
                 _try_choice(tables[CONTRACTS - 1], rules, model, plan, outcome)

@@ -1,17 +1,20 @@
-"""How the players assumed choose cards: by Standard's rules, or by the learned networks."""
+"""How each kind of player chooses its passes and cards in a simulation."""
 
 from __future__ import annotations
 
 from engine.kernel.bits import Hand, Mask, add, beyond, first, no_cards, remove, suit_mask, take_out
 from engine.kernel.compiler import entry, inner, routine
+from engine.kernel.dealing import roll
 from engine.kernel.layout import KernelRules, Table
 from engine.kernel.meld import count_meld
-from engine.kernel.simulation.features_give import give_cues, hand_cues
-from engine.kernel.simulation.features_play import card_cues, trick_cues, unseen_cards
-from engine.kernel.simulation.features_stock import meld_prospects, stock_card_cues, stock_cues
-from engine.kernel.simulation.model import GIVE_NET, PLAY_NET, STOCK_NET, Model
-from engine.kernel.simulation.net import appeal
+from engine.kernel.simulation.features_give import given_card_features, giver_features
+from engine.kernel.simulation.features_play import card_features, trick_features, unseen_cards
+from engine.kernel.simulation.features_stock import meld_distances, stock_card_features, stock_features
+from engine.kernel.simulation.model import GIVE_NET, MIX, NETWORKS, PLAY_NET, STOCK_NET, Model
+from engine.kernel.simulation.net import network_score
 from engine.kernel.standard.passing import whole_pass
+from engine.kernel.standard.play import standard_card
+from engine.kernel.standard.stock import standard_stock_card
 from engine.kernel.stock_meld import lift_from_table
 from engine.kernel.tricks import beaters, legal_follows, legal_leads, play_card
 
@@ -53,28 +56,30 @@ def playable(table: Table, rules: KernelRules) -> Mask:
 
 
 @entry
-def learned_card(table: Table, rules: KernelRules, model: Model) -> int:
-    """The learned player's card. Unless it was forced, `table.likings` says what it made of each."""
+def network_card(table: Table, rules: KernelRules, model: Model) -> int:
+    """The network's card. Unless it was forced, `table.card_scores` says what it made of each."""
     rest = playable(table, rules)
     if not rest & rest - 1:
         return first(rest)
     unseen = unseen_cards(table, rules)
     if table.stock_left:
-        prospects = meld_prospects(table, rules, unseen)
-        shared = stock_cues(table, rules, unseen, prospects)
+        distances = meld_distances(table, rules, unseen)
+        shared = stock_features(table, rules, unseen, distances)
     else:
-        in_trick = trick_cues(table, rules, unseen)
+        in_trick = trick_features(table, rules, unseen)
     best, most = 0, _LEAST
     while rest:
         card = first(rest)
         rest &= rest - 1
         if table.stock_left:
-            liking = appeal(model, STOCK_NET, shared + stock_card_cues(table, rules, unseen, prospects, card))
+            score = network_score(
+                model, STOCK_NET, shared + stock_card_features(table, rules, unseen, distances, card)
+            )
         else:
-            liking = appeal(model, PLAY_NET, in_trick + card_cues(table, rules, unseen, card))
-        table.likings[card] = liking
-        if liking > most:
-            best, most = card, liking
+            score = network_score(model, PLAY_NET, in_trick + card_features(table, rules, unseen, card))
+        table.card_scores[card] = score
+        if score > most:
+            best, most = card, score
     return best
 
 
@@ -86,7 +91,7 @@ def meld_lost(hand: Hand, meld: int, needed: Hand, card: int, trump: int, rules:
 
 
 @routine
-def learned_pass(
+def network_pass(
     hand: Hand,
     given: Hand,
     received: Mask,
@@ -99,24 +104,42 @@ def learned_pass(
     """Add this many cards from the hand to those already `given`."""
     for remaining in range(cards, 0, -1):
         meld, needed = count_meld(hand, trump, rules)
-        shared = hand_cues(hand, given, trump, back, remaining, rules)
+        shared = giver_features(hand, given, trump, back, remaining, rules)
         best, most, rest = 0, _LEAST, hand[0]
         while rest:
             card = first(rest)
             rest &= rest - 1
             lost = meld_lost(hand, meld, needed, card, trump, rules)
-            cues = give_cues(hand, given, received, trump, back, remaining, rules, card, lost)
-            liking = appeal(model, GIVE_NET, shared + cues)
-            if liking > most:
-                best, most = card, liking
+            features = given_card_features(hand, given, received, trump, back, remaining, rules, card, lost)
+            score = network_score(model, GIVE_NET, shared + features)
+            if score > most:
+                best, most = card, score
         hand, given = remove(hand, 1 << best), add(given, 1 << best)
     return given
 
 
 @entry
-def cards_given(hand: Hand, received: Mask, trump: int, back: bool, rules: KernelRules, model: Model) -> Hand:
-    """What the players assumed would pass, pass back or bury from this hand."""
+def cards_given(
+    hand: Hand, received: Mask, trump: int, back: bool, rules: KernelRules, model: Model, kind: int
+) -> Hand:
+    """What this kind of player would pass, pass back or bury from this hand."""
     cards = rules.pass_cards + rules.widow_size
-    if model.learned:
-        return learned_pass(hand, no_cards(), received, trump, back, cards, rules, model)
+    if kind == NETWORKS:
+        return network_pass(hand, no_cards(), received, trump, back, cards, rules, model)
     return whole_pass(hand, trump, rules, back, cards, received)
+
+
+@routine
+def cards_liked(table: Table, rules: KernelRules, model: Model) -> Mask:
+    """The cards that the player to act would be as glad to play. It plays the first."""
+    if table.players[table.to_act] == NETWORKS:
+        return 1 << network_card(table, rules, model)
+    return (standard_stock_card(table, rules) if table.stock_left else standard_card(table, rules))[0]
+
+
+@inner
+def seat_players(table: Table, rules: KernelRules, model: Model) -> None:
+    """Draw who sits where. The two sides are drawn apart, and one side's players together."""
+    draws = roll(table, MIX), roll(table, MIX), roll(table, MIX)
+    for seat in range(rules.seats):
+        table.players[seat] = model.lineup[seat, draws[rules.side[seat]]]

@@ -9,9 +9,7 @@ from engine.kernel.dealing import clear_table
 from engine.kernel.layout import PASSED, KernelRules, Table
 from engine.kernel.scoring import counted
 from engine.kernel.simulation.model import Model
-from engine.kernel.simulation.policy import cards_given, learned_card, play_watched
-from engine.kernel.standard.play import standard_card
-from engine.kernel.standard.stock import standard_stock_card
+from engine.kernel.simulation.policy import cards_given, cards_liked, play_watched
 from engine.kernel.stock_rounds import meld_or_draw, owes_draw
 
 NOBODY = -1
@@ -29,15 +27,17 @@ def take_contract(table: Table, rules: KernelRules, bidder: int) -> None:
 @routine
 def pass_to_bidder(table: Table, rules: KernelRules, model: Model) -> None:
     if rules.pass_cards:
-        hand = load(table.hands, rules.partner[table.bidder])
-        send_to_bidder(table, rules, cards_given(hand, 0, table.trump, False, rules, model))
+        seat = rules.partner[table.bidder]
+        cards = cards_given(load(table.hands, seat), 0, table.trump, False, rules, model, table.players[seat])
+        send_to_bidder(table, rules, cards)
 
 
 @routine
 def pass_back(table: Table, rules: KernelRules, model: Model) -> None:
     if rules.pass_cards + rules.widow_size:
         hand, received = load(table.hands, table.bidder), table.piles[PASSED, 0] if rules.pass_cards else 0
-        send_back(table, rules, cards_given(hand, received, table.trump, True, rules, model))
+        cards = cards_given(hand, received, table.trump, True, rules, model, table.players[table.bidder])
+        send_back(table, rules, cards)
 
 
 @routine
@@ -70,11 +70,5 @@ def play_on(table: Table, rules: KernelRules, model: Model, has_melded: bool, un
         if owes_draw(table):
             has_melded = meld_or_draw(table, rules, has_melded)
             continue
-        if model.learned:
-            card = learned_card(table, rules, model)
-        elif table.stock_left:
-            card = first(standard_stock_card(table, rules)[0])
-        else:
-            card = first(standard_card(table, rules)[0])
-        play_watched(table, rules, card)
+        play_watched(table, rules, first(cards_liked(table, rules, model)))
     return NOBODY

@@ -7,8 +7,8 @@ from engine import Phase, PinochleError
 from engine.analysis.bid_limit import bid_limit, contest, contest_view
 from engine.analysis.grades import Mark, grade, mark_for
 from engine.analysis.values import analyze
-from engine.simulation.players import POLICIES, players_for
 from engine.simulation.solve import solve
+from engine.strategies.policy import POLICIES, players_for
 from tests.support.games import EXAMPLE_RECORD, GAMES, any_action, course, generated_rules
 from tests.support.simulator import assumed_action, assumed_auction, assumed_trump, played_by_kernel
 
@@ -107,7 +107,7 @@ def test_declaring_out_short_throws_the_game_away():
 
 def test_house_rules_recalibrate_the_evaluator_only_if_they_change_the_hand():
     def evaluator(**house):
-        return players_for(engine.make_rules(**house), "expert").model["bold"].sum()
+        return players_for(engine.make_rules(**house), "S", "expert").model["bold"].sum()
 
     assert evaluator(target=1000) == evaluator()
     assert evaluator(scale="ones") == pytest.approx(evaluator() / 10)

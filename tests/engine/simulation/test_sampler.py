@@ -10,8 +10,8 @@ from engine.kernel.layout import PASSED, RETURNED
 from engine.play import choices
 from engine.rules.encoding import CARD_OF, from_hand
 from engine.rules.melds import meld_shown
-from engine.simulation.players import players_for
 from engine.simulation.sampler import Sampler
+from engine.strategies.policy import players_for
 from tests.support.games import GAMES, any_action, course, generated_rules
 from tests.support.simulator import assumed_action, assumed_auction, sampled_hands
 
@@ -45,7 +45,7 @@ def test_no_sampled_deal_contradicts_the_view(game, seed):
     states = course(engine.deal(generated_rules(game, seed), seed), any_action, seed)[:-1]
     for state in random.Random(seed).sample(states, min(len(states), 10)):
         view, rules = state.view(state.to_act), state.rules
-        for table in Sampler(view, players_for(rules, "expert")).tables(6, seed):
+        for table in Sampler(view, players_for(rules, view.seat, "expert")).draw(6, seed).tables:
             hands = dict(zip(rules.seats, map(from_hand, table["hands"]), strict=False))
             assert hands[view.seat] == view.hand
             for seat, hand in hands.items():

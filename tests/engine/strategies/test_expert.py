@@ -4,7 +4,7 @@ import engine
 from engine import Phase
 from engine.analysis.match import deal_margins, play_hand
 from engine.simulation.solve import solve
-from engine.strategies.networks import first_thought
+from engine.strategies.networks import network_choice
 from tests.support.games import GAMES, course, generated_rules
 
 
@@ -32,7 +32,7 @@ def test_two_handed_play_is_exact_once_the_stock_is_gone():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_learned_player_alone_beats_standard(game):
     def at_a_glance(view, seed):
-        return first_thought(view)
+        return network_choice(view)
 
     result = engine.match(at_a_glance, "standard", game, deals=40, seed=3)
     assert result.margin > 0

@@ -9,7 +9,7 @@ import numpy as np
 
 from engine import Rules
 from engine.analysis.match import MatchResult, deal_margins
-from engine.simulation.calibration import Floats
+from engine.simulation.regression import Floats
 from tutor.coach.rules import rules_title
 from tutor.features.matches.players import DESCRIPTIONS
 

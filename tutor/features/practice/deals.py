@@ -13,7 +13,7 @@ from engine.play.dealer import DEAL_NUMBERS
 from engine.play.position import REDEAL, Action
 from engine.rules.scoring import Standing
 from engine.strategies import standard
-from engine.strategies.networks import estimated_limits, first_thought
+from engine.strategies.networks import estimated_limits, network_choice
 
 DEALS_TRIED = 60
 
@@ -41,7 +41,7 @@ def any_hand(rules: Rules, rng: Random) -> Cards:
 def quick_action(view: View) -> Action:
     """The learned player's first thought. It bids on past Standard, whose auctions are seldom contested."""
     if view.phase is not Phase.AUCTION:
-        return first_thought(view)
+        return network_choice(view)
     usual, bids = standard.decide(view), choices.open_bids(view)
     if (
         usual.rule == "over-ceiling"

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from engine import Cards, Phase, View
 from engine.analysis.bid_limit import contest
-from engine.analysis.grades import HUGE, SMALL, band
+from engine.analysis.margins import HUGE, band, is_clearly_better
 from engine.analysis.values import LEAST_CHANCE
-from engine.analysis.what_if import Prospect, Variant, opening_view, prospects
+from engine.analysis.what_if import Forecast, Variant, opening_view, what_if
 from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, SUITS, Suit
 from engine.play.choices import cards_to_give, trump_suits
 from engine.rules.bidding import ladder
@@ -27,9 +27,9 @@ class ContractChances(NamedTuple):
     view: View
     bid: int
     trump: Suit | None  # None while it is left to the bidder
-    actual: Prospect
-    by_trump: dict[Suit, Prospect]
-    by_bid: dict[int, Prospect]
+    actual: Forecast
+    by_trump: dict[Suit, Forecast]
+    by_bid: dict[int, Forecast]
 
 
 def as_it_was(position: RecordedPosition, view: View) -> Variant:
@@ -57,11 +57,11 @@ def contract_chances(position: RecordedPosition) -> ContractChances | None:
     here = min(range(len(rungs)), key=lambda rung: abs(rungs[rung] - (state.bid or 0)))
     near = [rungs[here + offset] for offset in _RUNGS if offset and 0 <= here + offset < len(rungs)]
     bids = sorted([state.bid, *near]) if is_mine else []
-    first = prospects(view, [Variant(state.bid, suit) for suit in suits], **position.budget) if suits else []
+    first = what_if(view, [Variant(state.bid, suit) for suit in suits], **position.budget) if suits else []
     by_trump = dict(zip(suits, first, strict=True))
     if by_trump and not trump and not rules.widow_size:
         trump = max(by_trump, key=lambda suit: by_trump[suit].value)
-    actual, *rest = prospects(view, [Variant(bid, trump) for bid in (state.bid, *bids)], **position.budget)
+    actual, *rest = what_if(view, [Variant(bid, trump) for bid in (state.bid, *bids)], **position.budget)
     return ContractChances(view, state.bid, trump, actual, by_trump, dict(zip(bids, rest, strict=True)))
 
 
@@ -115,14 +115,14 @@ def _judgement(position: RecordedPosition, found: ContractChances) -> tuple[str,
     if limit.bid and bid <= limit.bid:
         best = max(found.by_trump, key=lambda each: found.by_trump[each].value)
         gain, error = found.by_trump[best].against(found.actual)
-        if found.trump and gain > band(SMALL, rules) + 2 * error:
+        if found.trump and is_clearly_better(gain, error, rules):
             better = f"{SUIT_NAMES[best].capitalize()} does about {in_points(gain, rules)} better as trump."
             return f"{bid} was a sound bid, but in {SUIT_NAMES[best]}", f"{worth}. {better}"
         needed = " So it was right, if the others pushed you that high." * (bid > rules.min_bid)
         return f"{bid} was a sound bid", f"{worth}, counting what passing would give away.{needed}"
     price = contest(hand, bid, rules, position.policy)[0]
     cost = -price.gain
-    if cost < band(SMALL, rules) + 2 * price.stderr:
+    if not is_clearly_better(cost, price.stderr, rules):
         if (found.actual.make_chance or 0) < LEAST_CHANCE:
             return (
                 f"{bid} was a gamble",

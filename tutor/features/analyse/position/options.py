@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import lru_cache
 
 from engine import Phase, PinochleError, State, View
-from engine.analysis.grades import SMALL, band
+from engine.analysis.margins import SMALL, band
 from engine.analysis.values import Analysis, Option, analyze
-from engine.analysis.what_if import Variant, prospects
+from engine.analysis.what_if import Variant, what_if
 from engine.basics.cards import SEAT_NAMES, label
 from engine.simulation.solve import solve
 from tutor.coach import assumed_players, compare, describe_action, explain_option, side_name
@@ -69,7 +69,7 @@ def _waiting(position: RecordedPosition, step: int) -> Verdict:
         return Verdict("Your cards are not known at this point", _what_is_missing(state, position.seat))
     if state.phase not in (Phase.PLAY, Phase.MELD):
         return Verdict(turn, f"Add {SEAT_NAMES[state.to_act]}’s move, or that hand, to go on from here.")
-    (found,) = prospects(state.view(position.seat), [Variant()], **position.budget)
+    (found,) = what_if(state.view(position.seat), [Variant()], **position.budget)
     made = (
         ""
         if found.make_chance is None

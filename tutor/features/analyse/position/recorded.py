@@ -10,13 +10,10 @@ from itertools import takewhile
 from typing import Any
 
 from engine import Phase, Rules, State
+from engine.analysis.filling import check_a_deal_fits
 from engine.basics.cards import Card, Seat
 from engine.play.position import DECLARE_OUT, HIDDEN, Action
 from engine.record import Renege, rewound, up_to_renege
-from engine.rules.games import PRESETS
-from engine.simulation.constraints import find_holders
-from engine.simulation.players import players_for
-from engine.simulation.sampler import Sampler
 
 BUDGETS = (1000, 4000, 16_000, 64_000)  # deals; each halves the error of the one before
 
@@ -94,13 +91,9 @@ class RecordedPosition:
         return next((step for step in range(last, -1, -1) if self.is_decision(step)), last)
 
     def check_a_deal_fits(self) -> None:
-        """Facts about several seats can each be possible, and still leave some card nowhere to be."""
         state = self.state
         if state.phase is Phase.PLAY and self.seat in state.hands:
-            view = state.view(self.seat)
-            if find_holders(view)[1]:
-                # Plain deals ask nothing of the players, so none need be fitted to the house rules.
-                Sampler(view, players_for(PRESETS[view.rules.base], "standard"), plain=True).tables(1, 0)
+            check_a_deal_fits(state.view(self.seat))
 
 
 def usual_seat(state: State) -> Seat:

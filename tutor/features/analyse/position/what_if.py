@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from engine import Cards, Phase, PinochleError, Rules, View, parse
 from engine.analysis.changes import unseen_cards
-from engine.analysis.what_if import Prospect, Variant, opening_view, prospects
+from engine.analysis.what_if import Forecast, Variant, opening_view, what_if
 from engine.basics.cards import RANKS, SUIT_NAMES, SUITS, Card, label, labels
 from engine.basics.schema import Schema
 from engine.play import referee
@@ -155,7 +155,7 @@ def _least_useful(position: RecordedPosition) -> Card:
 def _changed(position: RecordedPosition, name: str, change: Variant, same: str = "card for card") -> Section:
     view, base = _start(position)
     changed = replace(change, bid=base.bid, trump=change.trump or base.trump)
-    pair = prospects(view, [base, changed], **position.budget)
+    pair = what_if(view, [base, changed], **position.budget)
     note = f"{_setting(position)} Both columns use the same {position.samples:,} deals, {same}."
     return _side_by_side(position, ("As it was", name), pair, base.bid, note)
 
@@ -167,7 +167,7 @@ def _other_pass(position: RecordedPosition, text: str) -> Section:
     view, analysis = position.line[step].view(position.seat), analysis_at(position, step)
     assert analysis
     passes = position.chosen_at(step) or analysis.best.action, referee.checked(view, text)
-    pair = prospects(view, [Variant(action=each) for each in passes], **position.budget)
+    pair = what_if(view, [Variant(action=each) for each in passes], **position.budget)
     first, second = (labels(Cards(str(each))) for each in passes)
     note = f"Both columns use the same {position.samples:,} deals, card for card, played on from that choice."
     return _side_by_side(position, (first, second), pair, view.bid, note)
@@ -184,7 +184,7 @@ def _setting(position: RecordedPosition) -> str:
 
 
 def _side_by_side(
-    position: RecordedPosition, names: tuple[str, str], pair: list[Prospect], bid: int | None, note: str
+    position: RecordedPosition, names: tuple[str, str], pair: list[Forecast], bid: int | None, note: str
 ) -> Section:
     rules, (gain, error) = position.rules, pair[1].against(pair[0])
     rows: list[tuple[str, ...]] = [
@@ -214,7 +214,7 @@ def _best_cards(position: RecordedPosition, out: Card) -> Section:
     (view, base), rules = _start(position), position.rules
     cards = list(alternatives(position, "card", out))
     budget: dict[str, Any] = position.budget | {"samples": position.samples // 2}
-    held, *tried = prospects(view, [base, *(replace(base, swap=(out, card)) for card in cards)], **budget)
+    held, *tried = what_if(view, [base, *(replace(base, swap=(out, card)) for card in cards)], **budget)
     ranked = sorted(zip(cards, tried, strict=True), key=lambda each: -each[1].value)[:_CARDS_SHOWN]
     gains = [each.against(held) for _, each in ranked]
     top = max(gains[0][0], 1e-9)

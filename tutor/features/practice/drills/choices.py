@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 
 from engine import Phase, Rules, View
-from engine.analysis.grades import SMALL, band
+from engine.analysis.margins import SMALL, band
 from engine.analysis.values import analyze
 from engine.play import choices
 from tutor.features.practice.deals import DEALS_TRIED, SeldomPlayedError, any_deal, decisions

@@ -8,7 +8,8 @@ from itertools import count
 
 import engine
 from engine import Phase, View
-from engine.analysis.grades import LARGE, band, is_forced
+from engine.analysis.grades import is_forced
+from engine.analysis.margins import LARGE, band
 from engine.analysis.values import Analysis, analyze
 from engine.basics.seeds import seed_from
 from engine.play.position import Action

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine import Phase, View
-from engine.analysis.grades import SMALL, band
+from engine.analysis.margins import SMALL, band
 from engine.analysis.values import Analysis, analyze
 from engine.play.position import Action
 

@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 from engine import Cards, Rules
-from engine.analysis.grades import SMALL, band
+from engine.analysis.margins import SMALL, band
 from engine.basics.cards import SUITS
 from engine.play.position import PASS
 from engine.rules.melds import meld_points

@@ -8,9 +8,10 @@ from functools import lru_cache
 import engine
 from engine import Cards, Rules
 from engine.analysis.bid_limit import contest
-from engine.analysis.grades import Mark, band, mark_for
+from engine.analysis.grades import Mark, mark_for
+from engine.analysis.margins import band
 from engine.analysis.values import LEAST_CHANCE, Analysis, analyze
-from engine.analysis.what_if import Variant, opening_view, prospects
+from engine.analysis.what_if import Variant, opening_view, what_if
 from engine.basics.cards import SUIT_NAMES, Suit
 from engine.play.view import View
 from engine.rules.bidding import bids_above, highest_bid_within, ladder
@@ -78,7 +79,7 @@ def chance_of(deal: Deal, bid: int, trump: Suit | None) -> float:
         return limit.chance
     view = opening_view(won_at(deal.hand, deal.rules.min_bid, deal.rules), "S")
     assert view
-    return prospects(view, [Variant(bid, trump)], samples=_DEALS, policy=POLICY)[0].make_chance or 0
+    return what_if(view, [Variant(bid, trump)], samples=_DEALS, policy=POLICY)[0].make_chance or 0
 
 
 def mark_ceiling(deal: Deal, ceiling: int | None, trump: Suit | None) -> Marked:

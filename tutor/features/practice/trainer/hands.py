@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from engine import Cards, Phase, Rules, View
-from engine.analysis.grades import band
+from engine.analysis.margins import band
 from engine.analysis.values import analyze
 from engine.basics.frozen import FrozenDict
 from engine.play import choices
