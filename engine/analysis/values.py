@@ -117,15 +117,15 @@ def finalists(simulation: Simulation, asked: list[Action], places: int, samples:
 
 
 def options_of(simulation: Simulation, results: Results, best: int) -> list[Option]:
-    options = []
-    for plan, value, stderr, sums in zip(
-        results.plans, results.means, results.stderr_against(best), results.sums, strict=True
-    ):
-        *facts, wins = (sums / results.weights.sum()).tolist()
-        evidence, win_chance = Evidence(*facts), wins if simulation.for_game else None
-        options.append(
-            Option(
-                plan.action, float(value), float(stderr), results.deals, evidence.points, win_chance, evidence
-            )
-        )
-    return options
+    return [
+        _option(results, row, float(stderr), simulation.for_game)
+        for row, stderr in enumerate(results.stderr_against(best))
+    ]
+
+
+def _option(results: Results, row: int, stderr: float, for_game: bool) -> Option:
+    (evidence, wins), value = results.evidence(row), float(results.means[row])
+    points = evidence.points if for_game else value
+    return Option(
+        results.plans[row].action, value, stderr, results.deals, points, wins if for_game else None, evidence
+    )

@@ -27,7 +27,7 @@ from engine.simulation.players import Players
 from engine.simulation.regression import Floats
 
 _FAR = 1e6
-_CARDS_WEIGHED = 80
+_CARDS_WEIGHED = 24  # the latest. With more, too few deals of a long hand fit them all
 _MOST_LOG_ODDS_A_CARD = 5
 
 

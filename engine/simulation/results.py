@@ -11,9 +11,12 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.play.position import Action
+from engine.simulation.evidence import Evidence
 from engine.simulation.plans import Plan
 from engine.simulation.regression import Floats, times
 from engine.simulation.sampler import effective_size
+
+_DECIMALS = 9  # so that what is the same on every deal comes out exactly
 
 
 class Batch(NamedTuple):
@@ -37,7 +40,12 @@ class Results:
 
     @cached_property
     def means(self) -> Floats:
-        return times(self.values, self.weights / self.weights.sum())
+        return times(self.values, self.weights / self.weights.sum()).round(_DECIMALS)
+
+    def evidence(self, row: int) -> tuple[Evidence, float]:
+        """Why the plan did as it did, and its chance of winning the game."""
+        *facts, wins = (self.sums[row] / self.weights.sum()).round(_DECIMALS).tolist()
+        return Evidence(*facts), wins
 
     def stderr_against(self, row: int) -> Floats:
         """The standard error of each plan's paired difference from this one."""

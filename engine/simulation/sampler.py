@@ -25,7 +25,7 @@ from engine.simulation.regression import Floats
 # However strong the evidence, at least this share of the deals is kept at each bar. The rest of the
 # evidence then shows in the weights, and so in the error.
 _LEAST_KEPT = 1 / 24
-_PILOT_DEALS, _LEAST_PILOT_SIZE = (256, 2048), 8
+_PILOT_DEALS, _LEAST_PILOT_SIZE = (96, 768), 8
 _MOST_TRIES = 400_000
 
 _NO_DEAL = "No deal fits everything in this hand. Check the meld shown, the cards known and the play."

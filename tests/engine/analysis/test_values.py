@@ -8,7 +8,7 @@ from engine.analysis.bid_limit import bid_limit, contest, contest_view
 from engine.analysis.grades import Mark, grade, mark_for
 from engine.analysis.values import analyze
 from engine.simulation.solve import solve
-from engine.strategies.policy import POLICIES, players_for
+from engine.strategies.policy import SIMULATED, players_for
 from tests.support.games import EXAMPLE_RECORD, GAMES, any_action, course, generated_rules
 from tests.support.simulator import assumed_action, assumed_auction, assumed_trump, played_by_kernel
 
@@ -49,7 +49,7 @@ def test_threads_change_nothing_and_the_seed_does(game):
 
 
 @pytest.mark.parametrize("game", ["partnership", "three-handed", "double-deck"])
-@pytest.mark.parametrize("policy", POLICIES)
+@pytest.mark.parametrize("policy", SIMULATED)
 def test_the_kernel_plays_a_deal_as_the_players_would_from_their_own_views(game, policy):
     rules = engine.make_rules(game, throw_in=False, meld_bids=False)
     for number in range(6):

@@ -10,7 +10,7 @@ from engine.kernel.layout import PASSED, RETURNED
 from engine.play import choices
 from engine.rules.encoding import CARD_OF, from_hand
 from engine.rules.melds import meld_shown
-from engine.simulation.sampler import Sampler
+from engine.simulation.sampler import Sampler, effective_size
 from engine.strategies.policy import players_for
 from tests.support.games import GAMES, any_action, course, generated_rules
 from tests.support.simulator import assumed_action, assumed_auction, sampled_hands
@@ -132,7 +132,9 @@ def test_a_defender_expects_the_bidder_to_be_long_in_trumps():
 def test_a_wild_bid_does_not_empty_the_sample():
     view = engine.deal("partnership", 4).apply(4000).view("S")
     assert view.to_act == "S"
-    assert len({tuple(hands.values()) for hands in sampled_hands(view, 100)}) == 100
+    tables, weights = Sampler(view, players_for(view.rules, "S", "expert")).draw(100, 0)
+    assert len({table["hands"].tobytes() for table in tables}) == 100
+    assert effective_size(weights) > 20
 
 
 def test_facts_that_no_deal_fits_are_refused_rather_than_searched_for_ever():
