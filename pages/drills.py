@@ -6,15 +6,14 @@ from tutor.coach.rules import rules_title
 from tutor.data.rule_sets import rules_in_force
 from tutor.features.practice.deals import SeldomPlayedError
 from tutor.features.practice.drills.catalogue import drills_for, make_question
-from tutor.features.practice.series import Series, Topic
-from tutor.ui.practice import table
-from tutor.ui.practice.display import choose, kept
-from tutor.ui.practice.drills import show_question
+from tutor.table.questions.series import Series, Topic
+from tutor.ui.practice.display import PRACTICE_STYLE, choose, kept
+from tutor.ui.questions import sender, show_hand_so_far, show_question
 from tutor.ui.report import STYLE, show_problem
 from tutor.ui.rules import rules_popover
 from tutor.ui.visitor import current_store
 
-st.html(STYLE + table.STYLE)
+st.html(STYLE + PRACTICE_STYLE)
 st.title("Drills", anchor=False)
 
 store = current_store()
@@ -23,8 +22,9 @@ rules = rules_in_force(store)
 topic = Topic(choose("Drill", drills_for(rules), series.last_topic(), key="drill"), rules)
 try:
     with st.spinner("Dealing"):
-        question = series.question(topic)
-    show_question(series, question, rules_title(rules))
+        attempt = series.attempt(topic)
+    show_question(attempt, sender(lambda: series.attempt(topic)), key="drill-table", goal=rules_title(rules))
+    show_hand_so_far(attempt)
 except SeldomPlayedError as error:
     show_problem(error)
 with st.container(horizontal=True, vertical_alignment="center"):

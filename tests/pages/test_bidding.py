@@ -1,7 +1,17 @@
 import pytest
 
 from engine import make_rules
-from tests.support.practice import choose, click, press, scene, text, visit, without_a_browser
+from tests.support.practice import (
+    choose,
+    click,
+    click_button,
+    press,
+    refresh,
+    scene,
+    text,
+    visit,
+    without_a_browser,
+)
 from tutor.data.progress import exercises
 from tutor.data.rule_sets import put_in_force
 from tutor.data.store import Store
@@ -31,7 +41,7 @@ def test_a_live_call_is_graded_once_and_a_new_visit_resumes_at_the_next():
     assert click(app, "pass").turn.choices[0].label == "Next hand"
     click(app, "pass")
     assert len(exercises(Store(), "bidding")) == 1
-    assert click(app, "next").frames == scene(visit("bidding")).frames
+    assert click_button(app, "Next hand").frames == scene(visit("bidding")).frames
 
 
 def test_two_handed_offers_the_games_that_have_bidding():
@@ -40,3 +50,13 @@ def test_two_handed_offers_the_games_that_have_bidding():
     assert "Two-handed has no bidding" in text(app)
     press(app, "Check")
     assert exercises(Store(), "bidding")[0].detail["game"] == "three-handed"
+
+
+def test_a_ceiling_outlives_a_refresh_and_counts_once_from_two_tabs():
+    put_in_force(Store(), make_rules("two-handed"))
+    app = choose(visit("bidding"), "bidding-game", "three-handed")
+    other = refresh(app, "bidding")
+    said = [each.value for each in (*press(app, "Check").success, *app.info)]
+    for tab in (refresh(app, "bidding"), press(other, "Check")):
+        assert [each.value for each in (*tab.success, *tab.info)] == said != []
+    assert len(exercises(Store(), "bidding")) == 1

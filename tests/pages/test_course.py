@@ -9,7 +9,7 @@ from streamlit.testing.v1 import AppTest
 from engine import make_rules
 from tutor.data import progress, rule_sets
 from tutor.data.store import Store
-from tutor.features.course.attempt import NEXT
+from tutor.table.questions.attempt import NEXT
 from tutor.table.scene import Click
 
 ROOT = Path(__file__).parents[2]

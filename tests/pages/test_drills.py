@@ -1,12 +1,24 @@
+import time
+
 import pytest
 
 from engine import make_rules
-from tests.support.practice import choose, click, press, run, scene, text, visit, without_a_browser
+from tests.support.practice import (
+    choose,
+    click,
+    press,
+    refresh,
+    run,
+    scene,
+    text,
+    visit,
+    without_a_browser,
+)
 from tutor.data.progress import exercises
 from tutor.data.rule_sets import put_in_force
 from tutor.data.store import Store
 from tutor.features.practice.drills.catalogue import make_question
-from tutor.features.practice.series import Topic
+from tutor.table.questions.series import Topic
 from tutor.ui.widgets.look import choose_four_colours
 
 
@@ -22,7 +34,7 @@ def test_a_sum_is_marked_under_the_rules_in_force(drill):
     app = choose(visit("drills"), "drill", drill)
     assert "Write a figure" in text(press(app, "Check"))
     assert not exercises(Store(), "drill")
-    app.number_input[0].set_value(make_question(Topic(drill, rules), 0).total)
+    app.number_input[0].set_value(make_question(Topic(drill, rules), 0).answer)
     assert "Right" in text(press(app, "Check"))
     press(app, "Next").number_input[0].set_value(9999)
     assert "not 9999" in text(press(app, "Check"))
@@ -50,3 +62,30 @@ def test_passes_and_leads_are_made_at_the_table():
     choose(app, "drill", "lead")
     assert click(app, scene(app).turn.playable[0]).lit
     assert [each.id for each in exercises(Store(), "drill")] == ["pass", "lead"]
+
+
+def test_a_refresh_keeps_the_drill_and_then_its_verdict():
+    app = refresh(choose(visit("drills"), "drill", "trick"), "drills")
+    assert "Who wins this trick?" in text(app)
+    app.button[0].click()
+    assert text(run(app)) == text(refresh(app, "drills"))
+
+
+def test_a_verdict_that_is_hours_old_gives_way_to_a_new_question(monkeypatch):
+    app = visit("drills")
+    app.number_input[0].set_value(1)
+    press(app, "Check")
+    monkeypatch.setattr("tutor.table.questions.series.seconds", lambda: time.time() + 7200)
+    assert visit("drills").number_input
+
+
+@pytest.mark.parametrize("has_gone_on", [False, True])
+def test_two_tabs_count_one_answer_once(has_gone_on):
+    first, second = visit("drills"), visit("drills")
+    for app in (first, second):
+        app.number_input[0].set_value(1)
+        press(app, "Check")
+        if has_gone_on and app is first:
+            press(app, "Next")
+    assert len(exercises(Store(), "drill")) == 1
+    assert "another tab" in second.toast[0].value and not second.warning

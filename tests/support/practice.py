@@ -41,6 +41,15 @@ def click(app, action=None, kind="act"):
     return scene(run(app))
 
 
+def click_button(app, label):
+    return click(app, next(each.action for each in scene(app).turn.choices if each.label == label))
+
+
+def refresh(app, page):
+    """A new session at the same address."""
+    return visit(page, **app.query_params)
+
+
 def press(app, label):
     next(button for button in app.button if button.label == label).click()
     return run(app)

@@ -14,7 +14,7 @@ from tutor.plain_text import without_controls
 
 def scenarios(as_json: JsonOption = False) -> None:
     """List the lessons and puzzles. A file that cannot be used is named on standard error."""
-    # The course draws with Streamlit, which is too slow to load for every other command.
+    # Imported late, so that other commands do not wait for the course to load.
     from tutor.features.course.exercises import all_lessons
 
     lessons, puzzles = all_lessons(), load_puzzles(home() / "scenarios")

@@ -4,12 +4,12 @@ Every function takes the profile's `Store`, which a page gets from `tutor.ui.vis
 """
 
 from tutor.data.progress.decisions import marking_undone, record_decision
-from tutor.data.progress.exercises import Attempt, exercises, lesson_done, lessons_done, record_exercise
+from tutor.data.progress.exercises import Answer, exercises, lesson_done, lessons_done, record_exercise
 from tutor.data.progress.hands import KeptHand, keeping_hand, kept_hands
 from tutor.data.progress.mistakes import Mistake, due_mistakes, review_mistake
 
 __all__ = [
-    "Attempt",
+    "Answer",
     "KeptHand",
     "Mistake",
     "due_mistakes",

@@ -13,7 +13,7 @@ from tutor.data.store import Store
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Answer:
     id: str
     at: datetime
     correct: bool
@@ -26,7 +26,7 @@ def record_exercise(
     """Keep one answer. Each call adds one, so make it from a callback rather than on every rerun.
 
     `kind` is "drill", "puzzle" or "bidding"; `id` says which drill, puzzle or sort of hand.
-    `detail` is any small JSON object, and comes back in `Attempt.detail`.
+    `detail` is any small JSON object, and comes back in `Answer.detail`.
     """
     facts = json.dumps(dict(detail or {}), separators=(",", ":"))
     store.execute(
@@ -34,7 +34,7 @@ def record_exercise(
     )
 
 
-def exercises(store: Store, kind: str, id: str | None = None, *, limit: int | None = None) -> list[Attempt]:
+def exercises(store: Store, kind: str, id: str | None = None, *, limit: int | None = None) -> list[Answer]:
     """The answers of one kind (and `id`, if given), oldest first. `limit` keeps only the latest so many."""
     rows = store.select(
         "SELECT id, at, correct, detail FROM exercises WHERE profile = ? AND kind = ? AND id = coalesce(?, id) "
@@ -43,9 +43,7 @@ def exercises(store: Store, kind: str, id: str | None = None, *, limit: int | No
         id,
         -1 if limit is None else limit,
     )
-    return [
-        Attempt(id, moment(at), bool(right), json.loads(facts)) for id, at, right, facts in reversed(rows)
-    ]
+    return [Answer(id, moment(at), bool(right), json.loads(facts)) for id, at, right, facts in reversed(rows)]
 
 
 def lesson_done(store: Store, lesson: str) -> None:

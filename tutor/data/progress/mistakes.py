@@ -32,22 +32,33 @@ class Mistake:
     for_game: bool
     theme: str
     at: datetime  # when it was made
+    due: datetime
 
 
 def due_mistakes(store: Store, limit: int = 20, *, now: datetime | None = None) -> list[Mistake]:
     """The mistakes to try again now, longest due first. A new one is due at once."""
+    return _mistakes(store, "due <= ? ORDER BY due LIMIT ?", seconds(now), limit)
+
+
+def find_mistake(store: Store, id: str) -> Mistake | None:
+    """Whether it is due or not."""
+    return next(iter(_mistakes(store, "position = ?", id)), None)
+
+
+def _mistakes(store: Store, condition: str, *values: object) -> list[Mistake]:
     rows = store.select(
-        "SELECT position, record, seat, action, best, loss, for_game, theme, at "
-        "FROM mistakes JOIN decisions USING (profile, position) WHERE profile = ? AND due <= ? ORDER BY due LIMIT ?",
-        seconds(now),
-        limit,
+        "SELECT position, record, seat, action, best, loss, for_game, theme, at, due "
+        f"FROM mistakes JOIN decisions USING (profile, position) WHERE profile = ? AND {condition}",
+        *values,
     )
     mistakes = []
-    for id, record, seat, action, best, loss, for_game, theme, at in rows:
+    for id, record, seat, action, best, loss, for_game, theme, at, due in rows:
         with suppress(PinochleError):  # one that cannot be read does not hide the rest
             view = from_record(record).view(seat)
             chosen, better = referee.checked(view, action), referee.checked(view, best)
-            mistakes.append(Mistake(id, view, chosen, better, loss, bool(for_game), theme, moment(at)))
+            mistakes.append(
+                Mistake(id, view, chosen, better, loss, bool(for_game), theme, moment(at), moment(due))
+            )
     return mistakes
 
 

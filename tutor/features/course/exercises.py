@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import engine
@@ -18,9 +18,12 @@ from scenarios.lesson_files import Lesson, Step, load_lessons
 from tutor.data.store import home
 from tutor.features.course import meld_tasks, position_tasks, score_tasks, trick_tasks
 from tutor.features.course.figures import fill
-from tutor.features.course.question import Question, Verdict
+from tutor.table.questions.on_table import (
+    TableQuestion,
+)
+from tutor.table.questions.question import Question, Verdict
 
-_TASKS: dict[str, Callable[[Step, Rules], Question]] = {
+_TASKS: dict[str, Callable[[Step, Rules], TableQuestion]] = {
     "highest": trick_tasks.highest,
     "win": trick_tasks.win,
     "follow": trick_tasks.follow,
@@ -46,13 +49,7 @@ class Exercise:
     place: int  # in the file
     step: Step
     say: str
-    why: str
-    question: Question | None  # None for a whole hand
-
-    def judge(self, action: Action) -> Verdict:
-        assert self.question
-        verdict = self.question.judge(action)
-        return Verdict(True, f"{verdict.reason} {self.why}".strip()) if verdict.is_right else verdict
+    question: TableQuestion | None  # None for a whole hand
 
 
 def exercises(lesson: Lesson, rules: Rules) -> list[Exercise]:
@@ -76,8 +73,17 @@ def exercise(place: int, step: Step, rules: Rules) -> Exercise:
         with at(key):
             words[key] = fill(getattr(step, key), rules, question.figures if question else None)
     if question:
-        question = replace(question, turn=replace(question.turn, prompt=words["ask"]))
-    return Exercise(place, step, words["say"], words["why"], question)
+        question = replace(
+            question,
+            turn=replace(question.turn, prompt=words["ask"]),
+            judge=partial(_judge, question, words["why"]),
+        )
+    return Exercise(place, step, words["say"], question)
+
+
+def _judge(question: Question, why: str, action: Action) -> Verdict:
+    verdict = question.judge(action)
+    return replace(verdict, reasons=(why,)) if verdict.is_right else verdict
 
 
 def check(lesson: Lesson) -> None:

@@ -9,12 +9,24 @@ from engine import Cards, PinochleError, Rules, parse
 from engine.basics.cards import SUIT_NAMES, SUITS, label
 from engine.play import choices
 from engine.play.position import Action
-from engine.rules.melds import HandMeld, Meld
+from engine.rules.melds import HandMeld
 from scenarios.files import ScenarioError
 from scenarios.lesson_files import Step
 from tutor.coach.rules import MELD_CARDS
 from tutor.coach.words import capital, card_list, listing, meld_name
-from tutor.features.course.question import Question, Verdict, buttons, held, number, plain_frame, trump_of
+from tutor.features.course.positions import trump_of
+from tutor.table.questions.on_table import (
+    TableQuestion,
+    buttons,
+    held,
+    number,
+    plain_frame,
+)
+from tutor.table.questions.question import Verdict
+from tutor.table.questions.reasons import (
+    missed_melds,
+    misvalued_melds,
+)
 from tutor.table.scene import Choice, Turn
 
 _NEEDS = {
@@ -27,7 +39,7 @@ _NEEDS = {
 }
 
 
-def find(step: Step, rules: Rules) -> Question:
+def find(step: Step, rules: Rules) -> TableQuestion:
     hand, trump = parse(step.hand, rules), trump_of(step)
     found = [each for each in engine.meld(hand, trump, rules).melds if each.kind == step.meld]
     name = step.meld.replace("_", " ")
@@ -48,37 +60,28 @@ def find(step: Step, rules: Rules) -> Question:
         return Verdict(False, f"{fault}. Look for {needs}.")
 
     turn = Turn("", playable=hand.distinct()) if count == 1 else Turn("", pick=count, pick_verb="Show")
-    return Question(plain_frame(rules, hand, trump), turn, str(found[0].cards), judge, lit=found[0].cards)
+    return TableQuestion(
+        plain_frame(rules, hand, trump), turn, judge=judge, answer=str(found[0].cards), lit=found[0].cards
+    )
 
 
-def total(step: Step, rules: Rules) -> Question:
+def total(step: Step, rules: Rules) -> TableQuestion:
     hand, trump = parse(step.hand, rules), trump_of(step)
     meld = engine.meld(hand, trump, rules)
     if not meld.melds:
         raise ScenarioError("This hand has no meld to add up.", "hand")
-    slips = []
-    kinds = {each.kind: each for each in meld.melds}
-    if "run" in kinds and "royal_marriage" not in kinds:
-        twice = "That counts the run's king and queen again as a marriage. They score only in the run."
-        slips.append((meld.total + rules.meld_figures("royal_marriage")[0], twice))
-    for each in meld.melds:
-        if each.sets > 1:
-            singly = meld.total - each.points + each.sets * rules.meld_figures(each.kind)[0]
-            slips.append((singly, f"That adds up single melds, but {each.name} is worth {each.points}."))
-    short = [
-        (meld.total - each.points, _left_out(each)) for each in sorted(meld.melds, key=lambda m: m.points)
-    ]
+    likely = [*misvalued_melds(meld.melds, rules), *missed_melds(meld.melds)[:2]]
     names = listing(map(meld_name, meld.melds))
     over = [
         (meld.total + extra, f"That is {extra} too many. The hand holds only: {names}.")
         for extra in map(rules.scaled, (20, 40, 60))
     ]
-    slips += [*short[:2], *over]
+    slips = [*(slip.figure(meld.total) for slip in likely), *over]
     question = number(plain_frame(rules, hand, trump), meld.total, f"{capital(itemised(meld))}.", slips)
     return replace(question, lit=meld.shown)
 
 
-def best_trump(step: Step, rules: Rules) -> Question:
+def best_trump(step: Step, rules: Rules) -> TableQuestion:
     hand = parse(step.hand, rules)
     allowed = choices.trump_suits(hand, rules)
     if not allowed:
@@ -105,7 +108,3 @@ def best_trump(step: Step, rules: Rules) -> Question:
 def itemised(meld: HandMeld) -> str:
     parts = [f"{each.points} for the {meld_name(each)}" for each in meld.melds]
     return f"{listing(parts)}: {meld.total} in all" if len(parts) > 1 else listing(parts) or "no meld"
-
-
-def _left_out(meld: Meld) -> str:
-    return f"That is {meld.points} short. Did you count the {meld_name(meld)} ({card_list(meld.cards)})?"

@@ -14,15 +14,22 @@ from engine.rules.melds import meld_points
 from scenarios.files import ScenarioError, at
 from scenarios.lesson_files import Step
 from tutor.features.course.figures import fill
-from tutor.features.course.positions import lead_up, learners_frame, state_of, view_to_act
-from tutor.features.course.question import LEARNER, Question, Verdict, buttons, number, plain_frame, trump_of
+from tutor.features.course.positions import lead_up, learners_frame, state_of, trump_of, view_to_act
+from tutor.table.questions.on_table import (
+    LEARNER,
+    TableQuestion,
+    buttons,
+    number,
+    plain_frame,
+)
+from tutor.table.questions.question import Verdict
 from tutor.table.scene import Choice, Turn
 from tutor.table.turns import turn_of
 
 _GIVING = (Phase.PASS, Phase.RETURN, Phase.BURY)
 
 
-def lowest_bid(step: Step, rules: Rules) -> Question:
+def lowest_bid(step: Step, rules: Rules) -> TableQuestion:
     state = state_of(step, rules)
     view = _in_auction(state)
     least, higher = choices.open_bids(view)[:2]
@@ -38,7 +45,7 @@ def lowest_bid(step: Step, rules: Rules) -> Question:
     return _in_position(buttons(learners_frame(state), options), state, moves=True)
 
 
-def show_meld(step: Step, rules: Rules) -> Question:
+def show_meld(step: Step, rules: Rules) -> TableQuestion:
     state = state_of(step, rules)
     view = _in_auction(state)
     meld, shows = meld_points(view.hand, None, rules), dict(meld_bids_open(view.auction, LEARNER, rules))
@@ -54,7 +61,7 @@ def show_meld(step: Step, rules: Rules) -> Question:
     return _in_position(buttons(learners_frame(state), options), state, moves=True)
 
 
-def trumps_out(step: Step, rules: Rules) -> Question:
+def trumps_out(step: Step, rules: Rules) -> TableQuestion:
     state = state_of(step, rules)
     view, trump = state.view(LEARNER), state.trump or ""
     every, gone, mine = (len(cards.of_suit(trump)) for cards in (rules.pack, Cards(view.play), view.hand))
@@ -77,7 +84,7 @@ def trumps_out(step: Step, rules: Rules) -> Question:
     )
 
 
-def choose(step: Step, rules: Rules) -> Question:
+def choose(step: Step, rules: Rules) -> TableQuestion:
     is_real = any((step.calls, step.dealer, step.bidder, step.turned))
     state = state_of(step, rules) if is_real else None
     hand = parse(step.hand, rules) if step.hand else Cards()
@@ -93,7 +100,7 @@ def choose(step: Step, rules: Rules) -> Question:
     return replace(question, figures=figures, lead_up=lead_up(state) if state and step.watch else ())
 
 
-def decide(step: Step, rules: Rules) -> Question:
+def decide(step: Step, rules: Rules) -> TableQuestion:
     state = state_of(step, rules)
     view, figures = view_to_act(state), _figures(state)
     with at("right"):
@@ -126,7 +133,7 @@ def decide(step: Step, rules: Rules) -> Question:
         return Verdict(False, fill(why, rules, {**figures, "card": card}))
 
     lit = Cards(card for card in str(right[0]).split() if card in view.hand)
-    question = Question(learners_frame(state), _turn(view), right[0], judge, lit)
+    question = TableQuestion(learners_frame(state), _turn(view), judge=judge, answer=right[0], lit=lit)
     return replace(_in_position(question, state, moves=True), lead_up=lead_up(state) if step.watch else ())
 
 
@@ -200,6 +207,6 @@ def _figures(state: State) -> dict[str, object]:
     return figures
 
 
-def _in_position(question: Question, state: State, *, moves: bool = False) -> Question:
+def _in_position(question: TableQuestion, state: State, *, moves: bool = False) -> TableQuestion:
     after = (lambda action: learners_frame(state.apply(action))) if moves else None
     return replace(question, figures=_figures(state), after=after)

@@ -7,14 +7,18 @@ from typing import Any
 
 import engine
 from engine import PinochleError, Rules, State, View
+from engine.basics.cards import Suit
 from engine.basics.schema import unknown
 from engine.rules.bidding import bids_above
 from engine.rules.hands import in_order
 from engine.rules.house_rules import rules_keys
-from scenarios.files import ScenarioError
+from engine.text.notation import read_suit
+from scenarios.files import ScenarioError, at
 from scenarios.lesson_files import Step
-from tutor.features.course.question import LEARNER
 from tutor.table.frames import frame_of, frames_of
+from tutor.table.questions.on_table import (
+    LEARNER,
+)
 from tutor.table.scene import Frame
 
 _JUMPS = {"bid": 1, **{f"jump {steps}": steps for steps in range(2, 10)}}
@@ -36,6 +40,11 @@ def state_of(step: Step, rules: Rules) -> State:
     in_play = rules.has_auction and step.trump and "play" in step.model_fields_set
     record["holding" if in_play else "hands"] = {LEARNER: step.hand}
     return engine.from_record(record)
+
+
+def trump_of(step: Step) -> Suit | None:
+    with at("trump"):
+        return read_suit(step.trump) if step.trump else None
 
 
 def view_to_act(state: State) -> View:

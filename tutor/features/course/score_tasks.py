@@ -10,8 +10,16 @@ from engine.rules.scoring import Tally, score_played, unplayable
 from scenarios.files import ScenarioError
 from scenarios.lesson_files import Step
 from tutor.coach import explain_result
-from tutor.coach.words import capital, figure
-from tutor.features.course.question import LEARNER, Question, number, plain_frame
+from tutor.coach.words import capital
+from tutor.table.questions.on_table import (
+    LEARNER,
+    TableQuestion,
+    number,
+    plain_frame,
+)
+from tutor.table.questions.reasons import (
+    scoring_slips,
+)
 from tutor.table.scene import Call, Frame
 
 
@@ -29,7 +37,7 @@ def _score_sheet(rules: Rules, rows: dict[str, int]) -> Frame:
     return replace(plain_frame(rules), calls=[Call(name, str(points)) for name, points in rows.items()])
 
 
-def need(step: Step, rules: Rules) -> Question:
+def need(step: Step, rules: Rules) -> TableQuestion:
     bid, meld = _contract(step, rules)
     if unplayable(meld, bid, rules) or meld >= bid:
         raise PinochleError("With this meld the bid is already decided.")
@@ -49,7 +57,7 @@ def need(step: Step, rules: Rules) -> Question:
     return replace(question, figures={"bid": bid, "our_meld": meld})
 
 
-def score(step: Step, rules: Rules) -> Question:
+def score(step: Step, rules: Rules) -> TableQuestion:
     (bid, meld), points = _contract(step, rules), rules.scaled(step.our_tricks)
     if points > rules.all_trick_points:
         raise ScenarioError(f"A hand has only {rules.all_trick_points} trick points.", "our_tricks")
@@ -64,36 +72,18 @@ def score(step: Step, rules: Rules) -> Question:
     result = score_played(tallies, rules, (ours if is_bidder else theirs) if bid else None, bid or None)
     line = explain_result(result, rules)[sorted(rules.sides, key=lambda s: s != result.side).index(ours)]
     answer, reason = result.scores[ours], capital(line.partition(": ")[2])
-    slips = _slips(bid if is_bidder else 0, meld, points, answer, reason)
+    slips = [slip.figure(answer) for slip in scoring_slips(result, ours, rules)]
+    if 0 <= answer != meld + points:
+        lost = f"Not all of it counts. {reason}"
+        slips = [
+            (meld + points, lost),
+            (meld, lost),
+            (-meld, "Only the bidders can lose points."),
+            (0, reason),
+        ]
+    slips.append((0, f"Your {meld} meld counts under these rules, so you do score."))
     rows = {"Our bid" if is_bidder else "Their bid": bid} if bid else {}
     frame = _score_sheet(rules, rows | {"Our meld": meld, "Our trick points": points})
     return replace(
         number(frame, answer, reason, slips), figures={"bid": bid, "our_meld": meld, "our_tricks": points}
     )
-
-
-def _slips(bid: int, meld: int, points: int, answer: int, reason: str) -> list[tuple[int, str]]:
-    total = meld + points
-    if answer < 0:
-        return [
-            (total, f"{total} does not make the bid here, and bidders who fall short keep none of it."),
-            (total - bid, f"Being set costs more than the difference: the whole bid of {bid} is lost."),
-            (0, "Scoring nothing would be kind. Bidders who fall short have the bid taken off their score."),
-        ]
-    if answer != total:
-        lost = f"Not all of it counts. {reason}"
-        return [(total, lost), (meld, lost), (-meld, "Only the bidders can lose points."), (0, reason)]
-    slips = [
-        (points, f"That is the trick points alone. Your {meld} meld counts too."),
-        (meld, f"That is the meld alone. Add the {points} from tricks."),
-        (0, f"Your {meld} meld counts under these rules, so you do score."),
-    ]
-    if bid:
-        slips[:0] = [
-            (
-                bid,
-                f"The bid is only the least that you promised. You score all that you made, even over {bid}.",
-            ),
-            (-bid, f"{figure(-bid)} is for falling short, but {meld} + {points} reaches {bid}."),
-        ]
-    return slips

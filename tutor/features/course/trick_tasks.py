@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from engine import Cards, PinochleError, Rules, parse
-from engine.basics.cards import RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card, Seat, Suit, label
+from engine.basics.cards import SUITS, Card, Seat, Suit, label
 from engine.basics.schema import unknown
 from engine.play.position import Action
 from engine.rules.hands import check_copies, in_order
@@ -14,17 +14,22 @@ from engine.rules.tricks import beats, duty, winning_place
 from scenarios.files import ScenarioError
 from scenarios.lesson_files import Step
 from tutor.coach.words import card_list, listing
-from tutor.features.course.question import (
+from tutor.features.course.positions import trump_of
+from tutor.table.questions.on_table import (
     LEARNER,
-    Question,
-    Verdict,
+    TableQuestion,
     buttons,
     held,
     name_of,
     number,
     picking,
     plain_frame,
-    trump_of,
+)
+from tutor.table.questions.question import Verdict
+from tutor.table.questions.reasons import (
+    rank_order,
+    why_it_loses,
+    why_it_wins,
 )
 from tutor.table.scene import Choice, Frame, Trick, Turn
 
@@ -61,21 +66,10 @@ class _Table:
         return plain_frame(self.rules, self.hand.without(added), self.shown_trump, trick)
 
     def why_it_loses(self, card: Card) -> str:
-        the, best, led = f"The {label(card)}", label(self.best), self.cards[0][1]
-        if card == self.best:
-            return f"{the} only equals the {best} that came before it, and of two equal cards the first wins."
-        if card[1] == self.best[1]:
-            return f"{the} ranks below the {best}. {_order(self.rules)}"
-        if card[1] == led:
-            return f"{the} loses to the {best}: any trump beats any card of another suit."
-        nor = " and is not a trump," if self.shown_trump else ""
-        return f"{the} is not in the suit led, {SUIT_NAMES[led]},{nor} so it cannot win."
+        return why_it_loses(card, self.best, self.cards[0][1], self.shown_trump, self.rules)
 
     def why_it_wins(self, card: Card) -> str:
-        if card[1] != self.trump:
-            untrumped = "Nobody played a trump, and the" if self.shown_trump else "The"
-            return f"{untrumped} {label(card)} is the highest card of the suit led."
-        return f"The {label(card)} is the highest trump in the trick."
+        return why_it_wins(card, self.shown_trump)
 
     def why_it_is_barred(self, card: Card) -> str:
         assert self.legal
@@ -87,26 +81,21 @@ class _Table:
         """The duty to follow or trump alone, since the duty to beat is taught later."""
         return duty(self.hand, self.cards, self.trump, replace(self.rules, must_beat="never")).reason
 
-    def playing(self, judge_card: Callable[[Card], Verdict]) -> Question:
+    def playing(self, judge_card: Callable[[Card], Verdict]) -> TableQuestion:
         right = [card for card in self.hand.distinct() if judge_card(card).is_right]
         if not right:
             raise ScenarioError("No card in this hand is a right answer.", "hand")
-        return Question(
+        return TableQuestion(
             self.frame(),
             Turn("", playable=self.hand.distinct()),
-            right[-1],
-            lambda action: judge_card(held(action, self.hand, 1)[0]),
+            answer=right[-1],
+            judge=lambda action: judge_card(held(action, self.hand, 1)[0]),
             lit=right[-1:],
             after=lambda action: self.frame(action, won=True),
         )
 
 
-def _order(rules: Rules) -> str:
-    ranks = [RANK_NAMES[rank] for rank in RANKS if rank + "S" in rules.pack]
-    return f"From the top, the order is {', '.join(ranks)}."
-
-
-def highest(step: Step, rules: Rules) -> Question:
+def highest(step: Step, rules: Rules) -> TableQuestion:
     hand = parse(step.hand, rules)
     if hand != hand.of_suit(hand[0][1]):
         raise ScenarioError("The cards must all be of one suit.", "hand")
@@ -115,12 +104,12 @@ def highest(step: Step, rules: Rules) -> Question:
     frame = plain_frame(rules, in_order(step.hand, rules))
 
     def fault(cards: Cards) -> str:
-        return f"The {label(cards[0])} is beaten by the {label(top)}. {_order(rules)}"
+        return f"The {label(cards[0])} is beaten by the {label(top)}. {rank_order(rules)}"
 
     return picking(frame, Cards([top]), f"Nothing here beats the {label(top)}.", fault)
 
 
-def win(step: Step, rules: Rules) -> Question:
+def win(step: Step, rules: Rules) -> TableQuestion:
     table = _Table(step, rules, is_full=False)
     if len(table.cards) != len(rules.seats) - 1:
         raise ScenarioError("To be sure of winning, the learner must play last.", "trick")
@@ -136,7 +125,7 @@ def win(step: Step, rules: Rules) -> Question:
     return table.playing(judge)
 
 
-def follow(step: Step, rules: Rules) -> Question:
+def follow(step: Step, rules: Rules) -> TableQuestion:
     table = _Table(step, rules, is_full=False)
 
     def judge(card: Card) -> Verdict:
@@ -148,7 +137,7 @@ def follow(step: Step, rules: Rules) -> Question:
     return table.playing(judge)
 
 
-def playable(step: Step, rules: Rules) -> Question:
+def playable(step: Step, rules: Rules) -> TableQuestion:
     table = _Table(step, rules, is_full=False)
     assert table.legal
     wanted = Cards(card for card in table.hand if card in table.legal.cards)
@@ -160,7 +149,7 @@ def playable(step: Step, rules: Rules) -> Question:
     )
 
 
-def winner(step: Step, rules: Rules) -> Question:
+def winner(step: Step, rules: Rules) -> TableQuestion:
     table = _Table(step, rules, is_full=True)
     best = winning_place(table.cards, table.trump)
     options = [
@@ -175,7 +164,7 @@ def winner(step: Step, rules: Rules) -> Question:
     return replace(buttons(replace(frame, players=led), options), after=lambda _: table.frame(won=True))
 
 
-def counters(step: Step, rules: Rules) -> Question:
+def counters(step: Step, rules: Rules) -> TableQuestion:
     hand = parse(step.hand, rules)
     wanted = Cards(card for card in hand if rules.card_points(card))
 
@@ -190,7 +179,7 @@ def counters(step: Step, rules: Rules) -> Question:
     return picking(plain_frame(rules, hand), wanted, f"Together they are worth {total}.", fault)
 
 
-def trick_points(step: Step, rules: Rules) -> Question:
+def trick_points(step: Step, rules: Rules) -> TableQuestion:
     table = _Table(step, rules, is_full=True)
     bonus = rules.last_trick * step.last
     scoring = [card for card in table.cards if rules.card_points(card)]

@@ -9,8 +9,10 @@ import engine
 from engine import Game, IllegalActionError, Rules, State
 from engine.play.position import Action
 from tutor import coach
-from tutor.features.course.question import LEARNER
 from tutor.table.frames import frames_of
+from tutor.table.questions.on_table import (
+    LEARNER,
+)
 from tutor.table.scene import Choice, Note, Scene, Turn
 from tutor.table.scenes import with_final_scores
 from tutor.table.sheets import melds_of, outcome_of

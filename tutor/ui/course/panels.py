@@ -6,12 +6,12 @@ import streamlit as st
 
 from scenarios.lesson_files import Lesson
 from tutor.data.store import Store
-from tutor.features.course.attempt import Attempt
+from tutor.features.course.attempt import LessonAttempt
 from tutor.features.course.syllabus import PATH_TITLES, Syllabus
 from tutor.plain_text import escape_markdown
 from tutor.ui.course.passage import passage
 from tutor.ui.page_files import page_file
-from tutor.ui.widgets import table
+from tutor.ui.questions import sender, show_question
 
 # Beside the table on a laptop. Above it on a phone, where the verdict stays in view as the page scrolls.
 _LESSON_STYLE = """<style>
@@ -42,7 +42,7 @@ _WHOLE_HAND_STYLE = "<style>.st-key-lesson { display: flex; gap: 4px }</style>"
 
 def open_lesson(store: Store, syllabus: Syllabus, lesson: Lesson) -> None:
     """An unfinished lesson opens where it was left, and a finished one at its start."""
-    attempt = Attempt(store, lesson, lesson.rules_for(syllabus.in_force))
+    attempt = LessonAttempt(store, lesson, lesson.rules_for(syllabus.in_force))
     if attempt.is_finished:
         attempt.go_to(0)
     st.query_params["lesson"] = lesson.id
@@ -87,8 +87,8 @@ def _path(store: Store, syllabus: Syllabus, path: str, lessons: list[Lesson]) ->
 
 
 def lesson_under_way(store: Store, syllabus: Syllabus, lesson: Lesson) -> None:
-    def attempt_now() -> Attempt:
-        return Attempt(store, lesson, lesson.rules_for(syllabus.in_force))
+    def attempt_now() -> LessonAttempt:
+        return LessonAttempt(store, lesson, lesson.rules_for(syllabus.in_force))
 
     attempt = attempt_now()
     if attempt.is_finished:
@@ -100,13 +100,11 @@ def lesson_under_way(store: Store, syllabus: Syllabus, lesson: Lesson) -> None:
         steps = (attempt.index, len(attempt.exercises))
         passage(attempt.words, rules, title=lesson.title, steps=steps, key="words")
         if verdict and verdict.is_right:
-            title = "The answer" if attempt.is_shown else "✓ Right"
-            passage(verdict.reason, rules, title=title, tone="right", key="verdict")
+            title = "The answer" if attempt.place.is_shown else "✓ Right"
+            passage(verdict.text, rules, title=title, tone="right", key="verdict")
         else:
-            passage(verdict.reason if verdict else "", rules, title="Not quite", tone="wrong", key="verdict")
-        table.card_table(
-            attempt.scene(), on_click=lambda click: attempt_now().click(click), key="lesson-table"
-        )
+            passage(verdict.text if verdict else "", rules, title="Not quite", tone="wrong", key="verdict")
+        show_question(attempt, sender(attempt_now), key="lesson-table")
         with st.container(horizontal=True):
             _to_the_list()
             if attempt.index:
@@ -115,12 +113,11 @@ def lesson_under_way(store: Store, syllabus: Syllabus, lesson: Lesson) -> None:
                     icon=":material/undo:",
                     type="tertiary",
                     key="back",
-                    on_click=attempt.go_to,
-                    args=(attempt.index - 1,),
+                    on_click=lambda: attempt_now().go_to(attempt.index - 1),
                 )
 
 
-def _lesson_end(store: Store, syllabus: Syllabus, attempt: Attempt) -> None:
+def _lesson_end(store: Store, syllabus: Syllabus, attempt: LessonAttempt) -> None:
     lesson, following = attempt.lesson, syllabus.following(attempt.lesson)
     st.html("<style>.stMainBlockContainer { max-width: 760px }</style>")
     st.title(escape_markdown(lesson.title), anchor=False)

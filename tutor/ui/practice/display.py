@@ -1,4 +1,4 @@
-"""Pieces that the practice pages share."""
+"""What the practice pages share: their style, and choices that a refresh keeps."""
 
 from __future__ import annotations
 
@@ -7,14 +7,17 @@ from typing import TypeVar
 
 import streamlit as st
 
-from tutor.data.store import Store
-from tutor.features.practice.rulings import Ruling
-from tutor.plain_text import escape_markdown
-from tutor.report.colours import markdown_signs
-from tutor.ui.focus import takes_focus
-from tutor.ui.widgets.look import has_four_colours
-
 T = TypeVar("T")
+
+
+PRACTICE_STYLE = """<style>
+.stMainBlockContainer { max-width: 1200px; padding-inline: clamp(8px, 3vw - 3px, 40px) }
+.stMainBlockContainer h1 { padding-block: 0 4px; font-size: clamp(1.5rem, 4vw, 2rem) }
+.stForm [data-testid="stWidgetLabel"] p { font-size: 1rem; font-weight: 600 }
+.stForm .stSlider [data-testid="stWidgetLabel"] { margin-bottom: .75rem }
+.stForm .stButtonGroup button, .st-key-options button { height: auto; min-height: 2.6rem }
+.stForm .stButtonGroup button p, .st-key-options button p { font-size: 1.1rem }
+</style>"""
 
 
 def kept(key: str, make: Callable[[], T]) -> T:
@@ -27,7 +30,7 @@ def kept(key: str, make: Callable[[], T]) -> T:
 
 def choose(title: str, names: Mapping[str, str], first: str | None, *, key: str) -> str:
     """One of `names`' keys, from a row of buttons."""
-    chosen = _remember(names, first, key)
+    chosen = _remember(names, st.session_state.get(f"{key}:kept"), first, key)
     st.pills(
         title,
         list(names),
@@ -40,7 +43,7 @@ def choose(title: str, names: Mapping[str, str], first: str | None, *, key: str)
 
 
 def choose_from_list(title: str, names: Mapping[str, str], first: str | None, *, key: str) -> str:
-    chosen = _remember(names, first, key)
+    chosen = _remember(names, st.session_state.get(f"{key}:kept"), first, key)
     st.selectbox(
         title,
         list(names),
@@ -53,23 +56,20 @@ def choose_from_list(title: str, names: Mapping[str, str], first: str | None, *,
     return chosen
 
 
-def _remember(names: Mapping[str, str], first: str | None, key: str) -> str:
-    """The choice outlives a visit to another page, which resets widgets."""
-    wanted = st.session_state.get(key) or st.session_state.get(f"{key}:kept", first)
-    chosen = str(wanted) if wanted in names else next(iter(names))
-    st.session_state[key] = st.session_state[f"{key}:kept"] = chosen
+def choose_in_popover(title: str, names: Mapping[str, str], first: str, *, key: str) -> str:
+    """With its label, and back at `first` after a visit to another page."""
+    chosen = _remember(names, None, first, key)
+    st.selectbox(title, list(names), format_func=names.__getitem__, key=key)
     return chosen
 
 
-def suit_colours(store: Store) -> dict[int, str]:
-    """For `str.translate`: gives the suit signs in Markdown the colours of this profile's pack."""
-    return markdown_signs(has_four_colours(store))
-
-
-def show_ruling(ruling: Ruling, button: str, move_on: Callable[[], None]) -> None:
-    text = "\n\n".join([f"**{escape_markdown(ruling.headline)}**", *map(escape_markdown, ruling.reasons)])
-    if ruling.right:
-        st.success(text, icon=":material/check_circle:")
-    else:
-        st.info(text, icon=":material/lightbulb:")
-    takes_focus().button(button, type="primary", on_click=move_on, shortcut="N")
+def _remember(names: Mapping[str, str], earlier: str | None, first: str | None, key: str) -> str:
+    """The address holds the choice, under the last word of `key`. Another page clears it and the widget."""
+    parameter = key.rpartition("-")[2]
+    usual = first if first and first in names else next(iter(names))
+    wanted = st.session_state.get(key) or st.query_params.get(parameter) or earlier
+    chosen = str(wanted) if wanted in names else usual
+    st.session_state[key] = st.session_state[f"{key}:kept"] = chosen
+    if st.query_params.get(parameter, usual) != chosen:
+        st.query_params[parameter] = chosen
+    return chosen

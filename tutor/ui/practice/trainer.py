@@ -8,54 +8,60 @@ import streamlit as st
 
 from engine import Cards, Rules, View
 from engine.basics.cards import SUIT_NAMES, SUIT_SIGNS, Suit
-from engine.play.position import Action
-from tutor.features.practice.series import Series
+from tutor.coach.rules import rules_title
 from tutor.features.practice.trainer import bias, counting_rule, report
-from tutor.features.practice.trainer.ceilings import Marked, ceilings_offered, mark_ceiling, worth_of
-from tutor.features.practice.trainer.hands import Deal, Question
+from tutor.features.practice.trainer.ceilings import ceilings_offered, worth_of
+from tutor.features.practice.trainer.questions import CeilingQuestion, ceiling_answer
 from tutor.report.content import Note, Table
-from tutor.table import scene
+from tutor.table.questions.on_table import (
+    TableQuestion,
+)
+from tutor.table.questions.series import PracticeAttempt
 from tutor.ui import charts
 from tutor.ui.analyse.chart import scores_chart
 from tutor.ui.focus import takes_focus
-from tutor.ui.practice import table
-from tutor.ui.practice.display import show_ruling, suit_colours
+from tutor.ui.questions import Send, answering, show_question, show_verdict, suit_colours
 from tutor.ui.report import show_block, show_section
 from tutor.ui.widgets import card_row
 
-_MARKED = "bidding-marked"
 _NO_BID = "No bid"
 _CHARTED = 40
 
 
-def show_ceiling(series: Series[Question], deal: Deal) -> None:
+def show_attempt(attempt: PracticeAttempt, send: Send) -> None:
+    question = attempt.question
+    if isinstance(question, CeilingQuestion):
+        _show_ceiling(attempt, question, send)
+    elif isinstance(question, TableQuestion) and question.view:
+        _show_call(attempt, question.view, send)
+
+
+def _show_ceiling(attempt: PracticeAttempt, question: CeilingQuestion, send: Send) -> None:
+    deal = question.deal
     with st.container(border=True):
         card_row(deal.hand, key="bidding-cards")
-        if series.ruling is None:
-            _ask(series, deal)
+        if attempt.verdict is None:
+            _ask(attempt, question, send)
             return
-        marked: Marked = st.session_state[_MARKED]
-        show_ruling(marked.ruling, "Next hand", series.move_on)
+        show_verdict(attempt, send, "Next hand")
+    ceiling, trump = question.offered[attempt.place.answers[-1]]
     left, right = st.columns(2, gap="large")
     with left:
-        show_section(report.bids_section(deal, marked), key="bidding-bids")
+        show_section(report.bids_section(deal, ceiling, trump), key="bidding-bids")
     with right:
         _show_count(*deal)
     limit = worth_of(deal).limit
-    _show_chart(*deal, limit.trump, {"You": marked.ceiling, "Worth most": limit.bid})
+    _show_chart(*deal, limit.trump, {"You": ceiling, "Worth most": limit.bid})
 
 
-def _ask(series: Series[Question], deal: Deal) -> None:
-    hand, rules = deal
-    height, suit = f"bidding-ceiling-{series.position}", f"bidding-trump-{series.position}"
-    suits = () if rules.widow_size else counting_rule.suits_open(hand, rules)
+def _ask(attempt: PracticeAttempt, question: CeilingQuestion, send: Send) -> None:
+    (hand, rules), suits, answer = question.deal, question.trumps, answering(attempt, send)
+    height, suit = f"bidding-ceiling-{attempt.position}", f"bidding-trump-{attempt.position}"
 
     def submit() -> None:
         ceiling, trump = st.session_state[height], st.session_state.get(suit)
-        if series.ruling is None and (ceiling == _NO_BID or trump or not suits):
-            marked = mark_ceiling(deal, None if ceiling == _NO_BID else ceiling, trump)
-            st.session_state[_MARKED] = marked
-            series.answer(marked.ruling, bias.ceiling_detail(deal, marked))
+        if ceiling == _NO_BID or trump or not suits:
+            answer(ceiling_answer(None if ceiling == _NO_BID else ceiling, trump))
 
     with st.form("bidding-form", border=False):
         options: list[int | str] = [_NO_BID, *ceilings_offered(hand, rules)]
@@ -63,7 +69,7 @@ def _ask(series: Series[Question], deal: Deal) -> None:
         takes_focus().select_slider(asked, options, key=height)
         if suits:
             only = suits[0] if len(suits) == 1 else None
-            colours = suit_colours(series.store)
+            colours = suit_colours(attempt.store)
             st.pills(
                 "With which trump?" + " You need its marriage." * rules.trump_needs_marriage,
                 suits,
@@ -74,33 +80,23 @@ def _ask(series: Series[Question], deal: Deal) -> None:
                 key=suit,
             )
         if (
-            st.form_submit_button("Check", type="primary", on_click=submit)
+            st.form_submit_button("Check", type="primary", on_click=submit, key=f"{height}-check")
             and st.session_state[height] != _NO_BID
         ):
             st.warning("Choose a trump as well.")
 
 
-def show_call(series: Series[Question], view: View, goal: str) -> None:
-    def act(action: Action) -> None:
-        if action == table.NEXT:
-            series.move_on()
-        elif table.is_legal(view, action):
-            series.decide(view, action, bias.call_detail)
-
-    task = scene.Note("hint", "Bid or pass?", "Make the one call that you would make here.")
-    drawn = table.asking(view, series.position, goal, task)
-    if series.ruling:
-        drawn = table.answered(
-            drawn, view, series.ruling, scene.Choice("Next hand", table.NEXT, primary=True)
-        )
-    table.show_table(drawn, act, key="bidding-table")
-    if series.ruling:
+def _show_call(attempt: PracticeAttempt, view: View, send: Send) -> None:
+    show_question(
+        attempt, send, key="bidding-table", goal=f"{rules_title(view.rules)} · game to {view.target}"
+    )
+    if verdict := attempt.verdict:
         left, right = st.columns(2, gap="large")
         with left:
-            show_section(report.call_section(view, series.ruling.grade), key="bidding-call")
+            show_section(report.call_section(view, verdict.grade), key="bidding-call")
         with right:
             _show_count(view.hand, view.rules)
-            if series.ruling.grade and (dissent := report.dissent(view, series.ruling.grade.best.action)):
+            if verdict.grade and (dissent := report.dissent(view, verdict.grade.best.action)):
                 st.markdown(f"**{dissent}**")
         _show_chart(view.hand, view.rules, None, {"Next bid": report.price_of(view)})
 

@@ -7,8 +7,9 @@ from engine import make_rules
 from tests.support.course import LESSONS, offered
 from tutor.data import progress
 from tutor.data.store import Store
-from tutor.features.course.attempt import NEXT, PLACE_KIND, SHOW, WATCH, Attempt
+from tutor.features.course.attempt import PLACE_KIND, WATCH, LessonAttempt
 from tutor.features.course.whole_hand import PLAY_ON
+from tutor.table.questions.attempt import NEXT, SHOW
 from tutor.table.scene import Click
 
 TABLES = {
@@ -29,7 +30,7 @@ def act(attempt, action):
 
 
 def begin(lesson, store=None, **house):
-    return Attempt(store or Store(), LESSONS[lesson], LESSONS[lesson].rules_for(make_rules(**house)))
+    return LessonAttempt(store or Store(), LESSONS[lesson], LESSONS[lesson].rules_for(make_rules(**house)))
 
 
 def play_out(attempt):
@@ -49,14 +50,14 @@ def test_every_lesson_is_walked_with_a_wrong_answer_and_then_a_right_one(table):
         while not attempt.is_finished:
             exercise, index = attempt.exercise, attempt.index
             if question := exercise.question:
-                wrong = [each for each in offered(question) if not exercise.judge(each).is_right]
+                wrong = [each for each in offered(question) if not question.judge(each).is_right]
                 act(attempt, wrong[0])
                 assert not attempt.verdict.is_right
                 act(attempt, NEXT)
                 assert attempt.index == index
                 assert attempt.scene().turn.prompt.startswith("Try again")
                 act(attempt, question.answer)
-                assert attempt.verdict.is_right and attempt.verdict.reason
+                assert attempt.verdict.is_right and attempt.verdict.text
             else:
                 play_out(attempt)
             assert [choice.action for choice in attempt.scene().turn.choices] == [NEXT]
@@ -110,7 +111,7 @@ def test_two_wrong_answers_bring_an_offer_to_show_the_right_one():
         assert not attempt.scene().turn.choices
         act(attempt, card)
     act(attempt, SHOW)
-    assert attempt.is_shown and attempt.scene().lit == ["AS"]
+    assert attempt.place.is_shown and attempt.scene().lit == ["AS"]
 
 
 def test_the_play_so_far_is_shown_once_and_again_on_request():
@@ -139,3 +140,10 @@ def test_a_place_in_the_first_format_is_taken_up_with_or_without_its_number():
         store.save(PLACE_KIND, "the-pack", document)
         attempt = begin("the-pack", store)
         assert (attempt.index, attempt.verdict.is_right) == (1, True)
+
+
+def test_of_two_tabs_that_answer_at_once_the_first_stands():
+    first, second = begin("the-pack"), begin("the-pack")
+    act(first, "AS")
+    act(second, "JS")
+    assert begin("the-pack").verdict.is_right

@@ -33,7 +33,7 @@ def test_no_step_is_lost_under_the_usual_rules_and_every_wrong_answer_has_its_re
         )
         for exercise in steps:
             for answer in offered(exercise.question) if exercise.question else ():
-                reason = exercise.judge(answer).reason
+                reason = exercise.question.judge(answer).text
                 assert reason and "there is a better choice" not in reason, (name, exercise.place, answer)
 
 
@@ -62,9 +62,9 @@ def test_the_answer_follows_the_rules(lesson, step, house, answer):
 
 
 def test_each_wrong_card_is_told_its_own_fault():
-    judge = ready("trump")[3].judge
-    assert "A♦ may not be played" in judge("AD").reason
-    assert "K♥ may not be played" in judge("KH").reason
+    judge = ready("trump")[3].question.judge
+    assert "A♦ may not be played" in judge("AD").text
+    assert "K♥ may not be played" in judge("KH").text
 
 
 def test_a_meld_that_is_switched_off_is_not_taught():

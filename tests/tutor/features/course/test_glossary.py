@@ -12,7 +12,7 @@ def all_that_is_said(exercise, rules):
     if question := exercise.question:
         yield question.turn.prompt
         yield from (choice.label for choice in question.turn.choices)
-        yield from (exercise.judge(answer).reason for answer in offered(question))
+        yield from (question.judge(answer).text for answer in offered(question))
         return
     hand = CoachedHand.after(rules, exercise.step.deal, [])
     while not hand.is_over:

@@ -9,8 +9,8 @@ from engine import Rules
 from engine.play.choices import cards_to_give
 from tutor.features.practice.deals import rng_for
 from tutor.features.practice.drills import choices, meld, scoring, tricks
-from tutor.features.practice.drills.questions import Question
-from tutor.features.practice.series import Topic
+from tutor.table.questions.question import Question
+from tutor.table.questions.series import Topic
 
 _DRILLS: dict[str, tuple[str, Callable[[Rules, Random], Question]]] = {
     "meld": ("Count your meld", meld.question),

@@ -11,7 +11,9 @@ from engine.analysis.margins import SMALL, band
 from engine.analysis.values import analyze
 from engine.play import choices
 from tutor.features.practice.deals import DEALS_TRIED, SeldomPlayedError, any_deal, decisions
-from tutor.features.practice.drills.questions import Decision
+from tutor.table.questions.decisions import decision
+from tutor.table.questions.question import Question
+from tutor.table.scene import Note
 
 _GIVING = {
     Phase.PASS: "Your partner has the bid. What do you pass?",
@@ -22,12 +24,12 @@ _FEWEST_LEADS = 3
 _LEADS_TRIED, _SAMPLES = 4, 48
 
 
-def pass_question(rules: Rules, rng: Random) -> Decision:
+def pass_question(rules: Rules, rng: Random) -> Question:
     view = rng.choice(_turns(rules, rng, lambda view: view.phase in _GIVING, last_trick=0))
-    return Decision(view, _GIVING[view.phase])
+    return _asked(view, _GIVING[view.phase])
 
 
-def lead_question(rules: Rules, rng: Random) -> Decision:
+def lead_question(rules: Rules, rng: Random) -> Question:
     """Of a few leads in the first half of a hand, one where the choice seems to matter."""
     rules = replace(rules, throw_in=False, moon=0)  # so that the answer is always a card
     leads = _turns(rules, rng, _is_open_lead, last_trick=rules.tricks_in_hand // 2)
@@ -35,7 +37,13 @@ def lead_question(rules: Rules, rng: Random) -> Decision:
         options = analyze(view, samples=_SAMPLES).options
         if options[0].value - options[len(options) // 2].value >= band(SMALL, rules):
             break
-    return Decision(view, "What do you lead?")
+    return _asked(view, "What do you lead?")
+
+
+def _asked(view: View, prompt: str) -> Question:
+    return decision(
+        view, Note("hint", prompt, "Any choice that is nearly as good as the best counts as right.")
+    )
 
 
 def _is_open_lead(view: View) -> bool:

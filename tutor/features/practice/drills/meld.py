@@ -14,8 +14,13 @@ from engine.rules.melds import Meld, meld_points, single_melds
 from tutor.coach import explain_meld
 from tutor.coach.words import meld_name
 from tutor.features.practice.deals import any_hand
-from tutor.features.practice.drills.questions import InOrder, Slip, Sum
 from tutor.report.content import Block, Melds
+from tutor.table.questions.on_page import InOrder, PageQuestion, typed_figure
+from tutor.table.questions.reasons import (
+    Slip,
+    missed_melds,
+    misvalued_melds,
+)
 
 _BEST_OF = 3  # hands, since one dealt at random often has next to nothing to count
 
@@ -24,7 +29,7 @@ def trump_line(trump: Suit) -> str:
     return f"{SUIT_SIGNS[trump]} {SUIT_NAMES[trump].capitalize()} are trump."
 
 
-def question(rules: Rules, rng: Random) -> Sum:
+def question(rules: Rules, rng: Random) -> PageQuestion:
     dealt: list[tuple[Cards, Suit]] = []
     while len(dealt) < _BEST_OF:
         hand = any_hand(rules, rng)
@@ -34,15 +39,17 @@ def question(rules: Rules, rng: Random) -> Sum:
     return all_at_once(hand, trump, rules) if rules.has_auction else one_at_a_time(hand, trump, rules)
 
 
-def all_at_once(hand: Cards, trump: Suit, rules: Rules) -> Sum:
+def all_at_once(hand: Cards, trump: Suit, rules: Rules) -> PageQuestion:
     meld = engine.meld(hand, trump, rules)
-    slips = [*_miscounts(hand, meld.melds, rules), *_false_melds(hand, trump, rules)]
+    slips = [*missed_melds(meld.melds), *_miscounts(meld.melds, rules), *_false_melds(hand, trump, rules)]
     shown = (trump_line(trump), InOrder(hand))
     prompt = "How much meld is in this hand?"
-    return Sum(shown, prompt, meld.total, slips, _working(hand, meld.melds, rules), slips_add_up=True)
+    return typed_figure(
+        shown, prompt, meld.total, slips, _working(hand, meld.melds, rules), slips_add_up=True
+    )
 
 
-def one_at_a_time(hand: Cards, trump: Suit, rules: Rules) -> Sum:
+def one_at_a_time(hand: Cards, trump: Suit, rules: Rules) -> PageQuestion:
     """Two-handed allows one meld for a trick, so a hand has no total to count."""
     open_melds = Holding(rules, "A" + trump, hand).melds().values()
     melds = sorted((each for each in open_melds if each.kind != "dix"), key=lambda each: -each.points)
@@ -57,7 +64,7 @@ def one_at_a_time(hand: Cards, trump: Suit, rules: Rules) -> Sum:
     slips += [Slip(points - best, sentence) for points, sentence in _unfinished(hand, trump, rules)]
     shown = (f"{trump_line(trump)} You have just taken a trick.", InOrder(hand))
     prompt = "You may lay one meld. What is your best one worth, not counting a dix?"
-    return Sum(shown, prompt, best, slips, _working(hand, melds, rules))
+    return typed_figure(shown, prompt, best, slips, _working(hand, melds, rules))
 
 
 def _working(hand: Cards, melds: Sequence[Meld], rules: Rules) -> list[Block]:
@@ -65,18 +72,13 @@ def _working(hand: Cards, melds: Sequence[Meld], rules: Rules) -> list[Block]:
     return [Melds(hand, lines)] if lines else ["There is no meld to count."]
 
 
-def _miscounts(hand: Cards, melds: Sequence[Meld], rules: Rules) -> Iterator[Slip]:
+def _miscounts(melds: Sequence[Meld], rules: Rules) -> Iterator[Slip]:
+    yield from misvalued_melds(melds, rules)
     royal, plain = rules.meld_figures("royal_marriage")[0], rules.meld_figures("marriage")[0]
     for meld in melds:
         name, single = meld_name(meld), rules.meld_figures(meld.kind)[0]
-        yield Slip(-meld.points, f"missed the {name}, worth {meld.points}.")
         if meld.sets > 1:
             yield Slip(single - meld.points, f"counted the {name} only once. It is worth {meld.points}.")
-            yield Slip(
-                single * meld.sets - meld.points, f"counted the {name} as singles. It is worth {meld.points}."
-            )
-        if meld.kind == "run":
-            yield Slip(royal, "counted the king and queen of the run again. A run includes its marriage.")
         if meld.kind == "royal_marriage":
             yield Slip(
                 (plain - royal) * meld.sets, f"counted the marriage in trump as {plain}. It is worth {royal}."

@@ -8,17 +8,21 @@ from random import Random
 from engine import Cards, Rules, State
 from engine.basics.cards import RANK_NAMES, RANKS, Side
 from engine.rules.bidding import highest_bid_within
-from engine.rules.scoring import Ending, Result, counted, score_played
+from engine.rules.scoring import Result, counted, score_played
 from tutor import coach
 from tutor.coach.words import listing, plural
 from tutor.features.practice.deals import DEALS_TRIED, SeldomPlayedError, any_deal, played
-from tutor.features.practice.drills.questions import Slip, Sum
 from tutor.report.content import Block, Table
+from tutor.table.questions.on_page import PageQuestion, typed_figure
+from tutor.table.questions.reasons import (
+    Slip,
+    scoring_slips,
+)
 
 _NEAR = 40  # tens scale
 
 
-def question(rules: Rules, rng: Random) -> Sum:
+def question(rules: Rules, rng: Random) -> PageQuestion:
     state = _played_out(rules, rng)
     tallies = {side: state.tally(side) for side in rules.sides}
     bidders, bid = state.bidder and rules.side_of(state.bidder), None
@@ -45,7 +49,7 @@ def _taken(state: State, side: Side) -> Cards:
     return won.plus(state.buried or ()) if state.bidder == side else won
 
 
-def score_of(result: Result, side: Side, taken: Cards, has_last: bool, rules: Rules) -> Sum:
+def score_of(result: Result, side: Side, taken: Cards, has_last: bool, rules: Rules) -> PageQuestion:
     name, tally = coach.side_name(side), result.tallies[side]
     ranks = {rank: sum(card[0] == rank for card in taken) for rank in RANKS}
     cards = listing(plural(count, RANK_NAMES[rank]) for rank, count in ranks.items() if count) or "none"
@@ -66,40 +70,20 @@ def score_of(result: Result, side: Side, taken: Cards, has_last: bool, rules: Ru
     working: list[Block] = [f"In tricks: {' + '.join(parts)} = {tally.trick_points}."] if parts else []
     working += [line for line in coach.explain_result(result, rules) if line.startswith(f"{name}:")]
     prompt = f"What goes on the score sheet for {name}?" + " Write a loss with a minus." * bool(result.side)
-    slips = list(_slips(result, side, ranks, has_last, rules))
-    return Sum([Table(("", name), rows)], prompt, result.scores[side], slips, working)
+    slips = [*scoring_slips(result, side, rules), *_miscounts(result, side, ranks, has_last, rules)]
+    return typed_figure([Table(("", name), rows)], prompt, result.scores[side], slips, working)
 
 
-def _slips(result: Result, side: Side, ranks: dict[str, int], has_last: bool, rules: Rules) -> Iterator[Slip]:
-    tally, score, bid = result.tallies[side], result.scores[side], result.bid or 0
-    meld, points = counted(tally, rules)
-    whole = tally.meld + tally.trick_points
-
-    def wrote(figure: int, sentence: str) -> Slip:
-        return Slip(figure - score, sentence)
+def _miscounts(
+    result: Result, side: Side, ranks: dict[str, int], has_last: bool, rules: Rules
+) -> Iterator[Slip]:
+    tally = result.tallies[side]
 
     def miscounted(change: int, sentence: str) -> Slip:
         tallies = {**result.tallies, side: tally._replace(trick_points=max(tally.trick_points + change, 0))}
-        return wrote(score_played(tallies, rules, result.side, result.bid).scores[side], sentence)
+        score = score_played(tallies, rules, result.side, result.bid).scores[side]
+        return Slip(score - result.scores[side], sentence)
 
-    if side == result.side and result.ending is Ending.SET:
-        for taken in (meld + points, whole):
-            yield wrote(
-                taken, f"scored what was taken. It does not make the bid of {bid}, so none of it counts."
-            )
-        yield wrote(0, "scored nothing. A side that goes set also loses its bid.")
-        yield wrote(bid, "left out the minus. The bid was not made, so it is taken off.")
-        yield wrote(meld + points - bid, "took off only the shortfall. The whole bid is lost.")
-    elif side == result.side:
-        yield wrote(bid, "scored only the bid. A side that makes its bid scores all that it took.")
-        yield wrote(-bid, f"thought that the bid was lost. {meld + points} is enough to make {bid}.")
-        yield wrote(score + bid, "added the bid. It is a target, and scores nothing itself.")
-    if (meld, points) != tally[:2]:
-        yield wrote(
-            whole, "counted everything. Meld and tricks count only once they qualify, as the working shows."
-        )
-    yield wrote(points, f"left out the {meld} meld.")
-    yield wrote(meld, f"left out the {points} in tricks.")
     if has_last:
         yield miscounted(-rules.last_trick, f"forgot the {rules.last_trick} for the last trick.")
     else:

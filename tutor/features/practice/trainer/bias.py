@@ -14,9 +14,9 @@ from engine.rules.melds import meld_points
 from tutor.coach.words import plural
 from tutor.data.progress import exercises
 from tutor.data.store import Store
-from tutor.features.practice.rulings import Ruling
 from tutor.features.practice.trainer.ceilings import Marked
 from tutor.features.practice.trainer.hands import Deal, has_no_meld, is_near_run
+from tutor.table.questions.question import Verdict
 
 FEWEST = 5  # hands, before anything is claimed
 _REMEMBERED = 300
@@ -64,11 +64,11 @@ def ceiling_detail(deal: Deal, marked: Marked) -> dict[str, Any]:
     return {"over": marked.over * 10 // deal.rules.scaled(10), "groups": groups_of(*deal)}
 
 
-def call_detail(ruling: Ruling) -> dict[str, Any]:
-    if ruling.right or ruling.grade is None:
+def call_detail(verdict: Verdict) -> dict[str, Any]:
+    if verdict.is_right or verdict.grade is None:
         return {"way": ""}
     chosen, best = (
-        0 if each.action == PASS else each.action for each in (ruling.grade.chosen, ruling.grade.best)
+        0 if each.action == PASS else each.action for each in (verdict.grade.chosen, verdict.grade.best)
     )
     if not (isinstance(chosen, int) and isinstance(best, int)):
         return {"way": ""}

@@ -18,9 +18,10 @@ from engine.rules.bidding import bids_above, highest_bid_within, ladder
 from tutor import coach
 from tutor.coach.figures import in_points
 from tutor.coach.words import capital, per_cent
-from tutor.features.practice.rulings import Ruling, is_clearly_worse
-from tutor.features.practice.trainer.hands import Deal, Question
+from tutor.features.practice.trainer.hands import Deal
 from tutor.report.limit import Limit, limit_for, won_at
+from tutor.table.questions.decisions import is_clearly_worse
+from tutor.table.questions.question import Verdict
 
 POLICY = "expert"
 _DEALS = 800
@@ -39,9 +40,7 @@ class Worth:
 
 @dataclass(frozen=True)
 class Marked:
-    ceiling: int | None
-    trump: Suit | None
-    ruling: Ruling
+    verdict: Verdict
     over: int  # the ceiling less the limit; no bid counts as one step below the minimum
 
 
@@ -55,11 +54,6 @@ def ceilings_offered(hand: Cards, rules: Rules) -> list[int]:
     meld = max(engine.meld(hand, suit, rules).total for suit in SUIT_NAMES)
     top = max(2 * rules.min_bid, meld + rules.all_trick_points + rules.scaled(250))
     return [bid for bid in ladder(rules) if bid <= top]
-
-
-def precompute(question: Question) -> None:
-    if isinstance(question, Deal):
-        worth_of(question)
 
 
 @lru_cache(maxsize=64)
@@ -85,17 +79,17 @@ def chance_of(deal: Deal, bid: int, trump: Suit | None) -> float:
 def mark_ceiling(deal: Deal, ceiling: int | None, trump: Suit | None) -> Marked:
     worth, none = worth_of(deal), no_bid(deal.rules)
     over = (ceiling or none) - (worth.limit.bid or none)
-    is_sound, headline, reason = _rule_on_height(deal, worth, ceiling, over)
-    ruling = Ruling(is_sound, headline, (reason,))
+    is_sound, headline, reason = _judge_height(deal, worth, ceiling, over)
+    verdict = Verdict(is_sound, headline, (reason,))
     if ceiling and trump and worth.limit.trump:
-        is_right, said = _rule_on_trump(deal, worth, trump)
+        is_right, said = _judge_trump(deal, worth, trump)
         if is_sound and not is_right:
             headline = f"{capital(SUIT_NAMES[worth.limit.trump])} would be a better trump."
-        ruling = Ruling(is_sound and is_right, headline, (reason, said))
-    return Marked(ceiling, trump, ruling, over)
+        verdict = Verdict(is_sound and is_right, headline, (reason, said))
+    return Marked(verdict, over)
 
 
-def _rule_on_height(deal: Deal, worth: Worth, ceiling: int | None, over: int) -> tuple[bool, str, str]:
+def _judge_height(deal: Deal, worth: Worth, ceiling: int | None, over: int) -> tuple[bool, str, str]:
     rules, limit = deal.rules, worth.limit.bid
     suit = f", in {SUIT_NAMES[worth.limit.trump]}" if worth.limit.trump else ""
     best = f"The bid worth most is {limit}{suit}." if limit else "This hand is not worth a bid."
@@ -135,7 +129,7 @@ def _costliest_call(deal: Deal, limit: int | None, ceiling: int | None) -> tuple
     return tried.price, tried.gain, tried.stderr
 
 
-def _rule_on_trump(deal: Deal, worth: Worth, trump: Suit) -> tuple[bool, str]:
+def _judge_trump(deal: Deal, worth: Worth, trump: Suit) -> tuple[bool, str]:
     assert worth.trumps and worth.limit.trump
     best, chosen = worth.trumps.option(worth.limit.trump), worth.trumps.option(trump)
     name, other = SUIT_NAMES[trump], SUIT_NAMES[worth.limit.trump]

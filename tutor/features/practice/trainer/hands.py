@@ -1,9 +1,9 @@
-"""The trainer's questions: a hand on which to name a ceiling, or a call to make in a live auction."""
+"""The trainer's hands: one on which to name a ceiling, or a call to make in a live auction."""
 
 from __future__ import annotations
 
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from engine import Cards, Phase, Rules, View
 from engine.analysis.margins import band
@@ -15,8 +15,8 @@ from engine.rules.melds import meld_points
 from engine.rules.scoring import Standing
 from engine.strategies.networks import estimated_limits
 from tutor.features.practice.deals import any_deal, any_hand, decisions, rng_for
-from tutor.features.practice.series import Topic
 from tutor.features.practice.trainer.counting_rule import RUN_RANKS, run_cards, suits_open
+from tutor.table.questions.series import Topic
 
 CEILING, CALL = "ceiling", "call"
 TASKS = {CEILING: "Name your ceiling", CALL: "Make one call"}
@@ -41,9 +41,6 @@ class Deal(NamedTuple):
     rules: Rules
 
 
-Question: TypeAlias = Deal | View
-
-
 def kinds_for(task: str, rules: Rules) -> dict[str, str]:
     """The kinds that make sense: a ceiling is named before any call, in a game just begun."""
     lacking = set()
@@ -59,7 +56,7 @@ def topic_for(task: str, kind: str, rules: Rules) -> Topic:
     return Topic(f"{task}/{kind}", rules)
 
 
-def make_question(topic: Topic, number: int) -> Question:
+def hand_for(topic: Topic, number: int) -> Deal | View:
     task, kind = topic.id.split("/")
     rng = rng_for("bidding", topic.id, number)
     return _deal(kind, topic.rules, rng) if task == CEILING else _call(kind, topic.rules, rng)

@@ -18,7 +18,7 @@ from engine.simulation.bids import STANDARD, SuitOutlook
 from tutor.coach import assumed_players
 from tutor.coach.words import capital, describe_action, per_cent
 from tutor.features.practice.trainer import counting_rule
-from tutor.features.practice.trainer.ceilings import Marked, chance_of, worth_of
+from tutor.features.practice.trainer.ceilings import chance_of, worth_of
 from tutor.features.practice.trainer.hands import Deal
 from tutor.report.content import Block, Note, Section, Table
 from tutor.report.limit import why_it_pays
@@ -32,11 +32,11 @@ def outlook_of(hand: Cards, rules: Rules, trump: Suit | None = None) -> SuitOutl
     return bids.suits[suit] if suit else None
 
 
-def bids_section(deal: Deal, marked: Marked) -> Section:
+def bids_section(deal: Deal, ceiling: int | None, trump: Suit | None) -> Section:
     worth, rules = worth_of(deal), deal.rules
     limit = worth.limit
     named = {
-        "Yours": (marked.ceiling, marked.trump),
+        "Yours": (ceiling, trump),
         "Worth most": (limit.bid, limit.trump),
         "Standard’s": (worth.standard, None if rules.widow_size else worth.standard_trump),
     }

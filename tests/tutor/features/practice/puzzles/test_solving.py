@@ -6,14 +6,14 @@ from engine.simulation.solve import solve
 from scenarios.puzzle_files import read_puzzle
 from tests.support.practice import PUZZLE_FILE
 from tutor.features.practice.deals import decisions
-from tutor.features.practice.puzzles.solving import Filter, next_puzzle, rule_on_puzzle
+from tutor.features.practice.puzzles.solving import Filter, judge_puzzle, next_puzzle
 
 PUZZLE = read_puzzle(PUZZLE_FILE)
 
 
 def test_an_unlisted_answer_is_accepted_unless_it_is_clearly_worse():
-    assert not rule_on_puzzle(PUZZLE, "H").right
-    assert rule_on_puzzle(replace(PUZZLE, answers=("H",)), "S").right
+    assert not judge_puzzle(PUZZLE, "H").is_right
+    assert judge_puzzle(replace(PUZZLE, answers=("H",)), "S").is_right
 
 
 def test_a_two_handed_ending_is_ruled_on_exactly():
@@ -21,7 +21,7 @@ def test_a_two_handed_ending_is_ruled_on_exactly():
     options = solve(with_both_hands(view)).options
     puzzle = replace(PUZZLE, view=view, answers=(options[0].action,))
     for option in options:
-        assert rule_on_puzzle(puzzle, option.action).right == (options[0].points - option.points < 10)
+        assert judge_puzzle(puzzle, option.action).is_right == (options[0].points - option.points < 10)
 
 
 def test_new_puzzles_come_first_and_then_the_longest_unseen():

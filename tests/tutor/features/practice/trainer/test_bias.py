@@ -4,8 +4,9 @@ from pathlib import Path
 from engine import make_rules
 from tutor.data.progress import record_exercise
 from tutor.data.store import Store
-from tutor.features.practice.series import Series, Topic
 from tutor.features.practice.trainer import bias
+from tutor.features.practice.trainer.questions import make_question
+from tutor.table.questions.series import Series, Topic
 
 RULES = make_rules()
 KEPT = json.loads((Path(__file__).parents[1] / "fixtures" / "answers_format_1.json").read_text())
@@ -27,4 +28,4 @@ def test_answers_in_format_1_give_the_lean_and_the_place_in_the_series():
     assert "5 clearly too high" in bias.in_words(record)[1]
     assert bias.record_of(store, make_rules(scale="ones")).overall.over == -4
     assert bias.record_of(store, make_rules("double-deck")).overall is None
-    assert Series(store, "bidding", lambda topic, number: number).question(Topic("ceiling/any", RULES)) == 7
+    assert Series(store, "bidding", make_question).attempt(Topic("ceiling/any", RULES)).place.step == 7

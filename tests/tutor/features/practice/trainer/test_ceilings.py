@@ -11,23 +11,23 @@ def test_the_limit_is_the_analysis_pages_and_naming_it_is_right():
     limit = limit_for(RUN.hand, RULES, "expert").bid
     marked = mark_ceiling(RUN, limit, "S")
     assert limit in ceilings_offered(*RUN)
-    assert (marked.ruling.right, marked.ruling.headline, marked.over) == (True, "Spot on.", 0)
+    assert (marked.verdict.is_right, marked.verdict.headline, marked.over) == (True, "Spot on.", 0)
 
 
 def test_standards_ceiling_is_never_an_error():
-    assert mark_ceiling(RUN, worth_of(RUN).standard, "S").ruling.right
+    assert mark_ceiling(RUN, worth_of(RUN).standard, "S").verdict.is_right
 
 
 def test_passing_a_run_and_bidding_junk_are_wrong_in_opposite_ways():
     low, high = mark_ceiling(RUN, None, None), mark_ceiling(JUNK, 500, "C")
-    assert not low.ruling.right and "too low" in low.ruling.headline and low.over < 0
-    assert not high.ruling.right and "too high" in high.ruling.headline and high.over > 0
+    assert not low.verdict.is_right and "too low" in low.verdict.headline and low.over < 0
+    assert not high.verdict.is_right and "too high" in high.verdict.headline and high.over > 0
 
 
 def test_a_bid_that_pays_only_by_being_outbid_is_not_praised():
-    assert not mark_ceiling(JUNK, 320, worth_of(JUNK).limit.trump).ruling.right
+    assert not mark_ceiling(JUNK, 320, worth_of(JUNK).limit.trump).verdict.is_right
 
 
 def test_the_wrong_trump_is_named_even_at_the_right_height():
-    ruling = mark_ceiling(RUN, worth_of(RUN).limit.bid, "H").ruling
-    assert (ruling.right, ruling.headline) == (False, "Spades would be a better trump.")
+    verdict = mark_ceiling(RUN, worth_of(RUN).limit.bid, "H").verdict
+    assert (verdict.is_right, verdict.headline) == (False, "Spades would be a better trump.")

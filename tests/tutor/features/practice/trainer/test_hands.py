@@ -11,7 +11,7 @@ GAMES = [*map(make_rules, ("partnership", "three-handed", "double-deck")), CROWD
 @pytest.mark.parametrize("task", hands.TASKS)
 def test_each_kind_of_hand_is_what_it_says(task, rules):
     for kind in hands.kinds_for(task, rules):
-        question = hands.make_question(hands.topic_for(task, kind, rules), 0)
+        question = hands.hand_for(hands.topic_for(task, kind, rules), 0)
         assert question.rules == rules and len(question.hand) == rules.hand_size
         assert task == hands.CEILING or (
             question.phase is Phase.AUCTION and list(question.hands) == [question.seat]

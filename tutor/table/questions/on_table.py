@@ -1,48 +1,40 @@
-"""What a step becomes under a table's rules: something on the table, and a judge of the answer."""
+"""Questions put on the card table, and the usual ways of answering there."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from engine import Cards, IllegalActionError, PinochleError, Rules
+from engine import Cards, IllegalActionError, PinochleError, Rules, View
 from engine.basics.cards import SEAT_NAMES, Card, Seat, Suit
 from engine.play.position import Action
-from engine.text.notation import read_suit
-from scenarios.files import at
-from scenarios.lesson_files import Step
 from tutor.coach.words import figure
-from tutor.table.scene import Choice, Frame, Player, Trick, Turn
+from tutor.table.questions.question import Question, Verdict
+from tutor.table.scene import Choice, Frame, Note, Player, Scene, Trick, Turn
 
 LEARNER = "S"
 _MOST_NUMBERS = 4
 
 
 @dataclass(frozen=True)
-class Verdict:
-    is_right: bool
-    reason: str = ""
-
-
-@dataclass(frozen=True)
-class Question:
+class TableQuestion(Question):
     frame: Frame
     turn: Turn
-    answer: Action  # a right one
-    judge: Callable[[Action], Verdict]  # raises a PinochleError for what the table did not offer
-    lit: Sequence[Card] = ()  # the cards that the answer is about
     after: Callable[[Action], Frame] | None = None  # the table once a right answer is given
     lead_up: Sequence[Frame] = ()  # played through before the question is put
-    figures: Mapping[str, object] = field(default_factory=dict)
+    figures: Mapping[str, object] = field(default_factory=dict)  # for a lesson's text
+    view: View | None = None  # if the position is a real one
+    task: Note | None = None
+    next_label: str = "Next"
+
+    def scene(self, position: int) -> Scene:
+        notes = [self.task] if self.task else []
+        frames = [*self.lead_up, self.frame]
+        return Scene(position, frames, self.turn, notes=notes, has_undo=False, has_hint=False, no_notes="")
 
 
 def name_of(seat: Seat) -> str:
     return "You" if seat == LEARNER else SEAT_NAMES[seat]
-
-
-def trump_of(step: Step) -> Suit | None:
-    with at("trump"):
-        return read_suit(step.trump) if step.trump else None
 
 
 def plain_frame(
@@ -65,7 +57,7 @@ def plain_frame(
     return Frame(players=players, hand=hand, trick=trick, trump=trump)
 
 
-def buttons(frame: Frame, options: Sequence[tuple[Choice, Verdict]]) -> Question:
+def buttons(frame: Frame, options: Sequence[tuple[Choice, Verdict]]) -> TableQuestion:
     verdicts = {choice.action: verdict for choice, verdict in options}
 
     def judge(action: Action) -> Verdict:
@@ -76,10 +68,12 @@ def buttons(frame: Frame, options: Sequence[tuple[Choice, Verdict]]) -> Question
     answer = next((action for action, verdict in verdicts.items() if verdict.is_right), None)
     if answer is None:
         raise PinochleError("This step has no right answer.")
-    return Question(frame, Turn("", choices=[choice for choice, _ in options]), answer, judge)
+    return TableQuestion(
+        frame, Turn("", choices=[choice for choice, _ in options]), judge=judge, answer=answer
+    )
 
 
-def number(frame: Frame, answer: int, reason: str, slips: Sequence[tuple[int, str]]) -> Question:
+def number(frame: Frame, answer: int, reason: str, slips: Sequence[tuple[int, str]]) -> TableQuestion:
     """`slips` are the figures that likely mistakes lead to, likeliest first, each with its reason."""
     verdicts = {answer: Verdict(True, reason)}
     for points, why in slips:
@@ -96,7 +90,7 @@ def held(action: Action, hand: Cards, count: int) -> Cards:
     return Cards(named)
 
 
-def picking(frame: Frame, wanted: Cards, reason: str, fault: Callable[[Cards], str]) -> Question:
+def picking(frame: Frame, wanted: Cards, reason: str, fault: Callable[[Cards], str]) -> TableQuestion:
     """Choose exactly the `wanted` cards. `fault` is given a wrong choice."""
     hand = Cards(frame.hand)
     if not wanted:
@@ -108,4 +102,4 @@ def picking(frame: Frame, wanted: Cards, reason: str, fault: Callable[[Cards], s
 
     one = len(wanted) == 1
     turn = Turn("", playable=hand.distinct()) if one else Turn("", pick=len(wanted), pick_verb="Choose")
-    return Question(frame, turn, str(wanted), judge, lit=wanted)
+    return TableQuestion(frame, turn, judge=judge, answer=str(wanted), lit=wanted)

@@ -1,0 +1,145 @@
+"""The learner at a puzzle, or at a mistake of their own that has come back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from engine.play import referee
+from engine.play.position import Action
+from scenarios.puzzle_files import DIFFICULTIES, Puzzle
+from tutor import coach
+from tutor.coach.rules import rules_title
+from tutor.coach.words import describe_action
+from tutor.data.progress import Mistake, due_mistakes, exercises, record_exercise, review_mistake
+from tutor.data.progress.keys import seconds
+from tutor.data.progress.mistakes import find_mistake
+from tutor.data.saved import Saved
+from tutor.data.store import Store
+from tutor.features.practice.puzzles.solving import NOT_YET, judge_puzzle, next_puzzle, solved
+from tutor.table.questions.attempt import SHOW
+from tutor.table.questions.decisions import decision
+from tutor.table.questions.question import Verdict
+from tutor.table.questions.series import PLACE, PracticeAttempt, PracticePlace, fresh_place
+from tutor.table.scene import Choice, Click, Note, Scene
+
+AGAIN = "»again"
+ANSWER_FORMAT = 1
+_TASK = "Find the best choice."
+
+
+class PuzzleAttempt(PracticeAttempt):
+    """Only the first answer is recorded, and a hint spoils it."""
+
+    allows_retry = True
+
+    def __init__(
+        self, store: Store, saved: Saved[PracticePlace], place: PracticePlace, subject: Puzzle | Mistake
+    ) -> None:
+        theme = coach.THEMES.get(subject.theme)
+        self.subject, self._hint = subject, theme.lesson if theme else ""
+        task = Note("hint", "Think of this.", self._hint, "Hint") if place.is_hinted else _task(subject)
+        question = decision(subject.view, task)
+        if isinstance(subject, Puzzle):
+            question = replace(question, judge=partial(judge_puzzle, subject))
+        super().__init__(store, saved, place, question)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """Until the learner asks, a wrong answer gets its cost but not the better one."""
+        verdict, view = None if self.place.is_retrying else super().verdict, self.subject.view
+        if verdict is None or verdict.is_right:
+            return verdict
+        if not self.place.is_shown:
+            return Verdict(False, NOT_YET, (verdict.reasons[0], *filter(None, [self._hint])))
+        if isinstance(self.subject, Mistake) or verdict.shown is None:
+            return verdict
+        # A mined explanation may be about this very answer, and would then say it all twice.
+        yours, why = (
+            describe_action(view, referee.checked(view, self.place.answers[-1])),
+            self.subject.explanation,
+        )
+        repeats = self.subject.mined and f", to {yours}." in why
+        headline = f"The answer: {describe_action(view, verdict.shown)}."
+        return replace(verdict, headline=headline, reasons=(why, *(() if repeats else verdict.reasons)))
+
+    def scene(self) -> Scene:
+        view = self.subject.view
+        scene = replace(super().scene(), goal=f"{rules_title(view.rules)} · game to {view.target}")
+        if self.is_over:
+            return replace(scene, notes=[replace(scene.notes[0], footnote=_footnote(self.subject))])
+        if self.verdict:
+            buttons = [Choice("Try again", AGAIN, primary=True), Choice("Show the answer", SHOW)]
+            return replace(scene, turn=replace(scene.turn, choices=buttons))
+        can_hint = bool(self._hint) and not self.place.is_hinted
+        return replace(scene, can_hint=can_hint, has_hint=can_hint)
+
+    def record(self, verdict: Verdict) -> None:
+        is_solved = verdict.is_right and not self.place.is_hinted
+        if isinstance(self.subject, Mistake):
+            review_mistake(self.store, self.subject.id, is_solved)
+        else:
+            detail = {"format": ANSWER_FORMAT, "theme": self.subject.theme, "hinted": self.place.is_hinted}
+            record_exercise(self.store, "puzzle", self.subject.id, is_solved, detail)
+
+    def _use_aid(self, click: Click) -> bool:
+        if self.verdict is None:
+            if click.kind == "hint" and self._hint:
+                self._change(is_hinted=True, position=self.position)  # chosen cards stay chosen
+            return click.kind == "hint"
+        if click.action in (AGAIN, SHOW) and not self.is_over:
+            self._change(is_retrying=click.action == AGAIN, is_shown=click.action == SHOW)
+        return True  # no answer is taken while a verdict is on show
+
+    def _answer(self, action: Action, **changes: Any) -> None:
+        super()._answer(action, is_retrying=False, **changes)
+
+
+def puzzle_attempt(store: Store, puzzles: Sequence[Puzzle]) -> PuzzleAttempt:
+    """The one under way if it is among these, of which there must be some, or else the next of them."""
+    saved = Saved(store, PLACE, "puzzle")
+    place = saved.load() or PracticePlace()
+    begun = next((each for each in puzzles if each.id == place.subject), None)
+    if begun and (attempt := PuzzleAttempt(store, saved, place, begun)).can_resume:
+        return attempt
+    puzzle = next_puzzle(puzzles, solved(store))
+    place = fresh_place(puzzle.id, len(exercises(store, "puzzle", puzzle.id)), puzzle.view.rules)
+    return PuzzleAttempt(store, saved, place, puzzle)
+
+
+def mistake_attempt(store: Store) -> PuzzleAttempt | None:
+    """The one under way, or else the one that has been due longest."""
+    saved = Saved(store, PLACE, "mistake")
+    place = saved.load() or PracticePlace()
+    begun = find_mistake(store, place.subject)
+    if begun and (attempt := PuzzleAttempt(store, saved, place, begun)).can_resume:
+        return attempt
+    for mistake in due_mistakes(store):
+        return PuzzleAttempt(
+            store, saved, fresh_place(mistake.id, seconds(mistake.due), mistake.view.rules), mistake
+        )
+    return None
+
+
+def theme_name(theme: str) -> str:
+    return coach.THEMES[theme].name if theme in coach.THEMES else theme
+
+
+def _task(subject: Puzzle | Mistake) -> Note:
+    if isinstance(subject, Mistake):
+        return Note(
+            "hint", _TASK, "You met this position before, and missed a better choice.", "Your own hand"
+        )
+    text = "One choice stands clear of the rest. Any that is nearly as good counts too."
+    return Note(
+        "hint", subject.title or _TASK, text if subject.mined else "", DIFFICULTIES[subject.difficulty]
+    )
+
+
+def _footnote(subject: Puzzle | Mistake) -> str:
+    if isinstance(subject, Mistake):
+        return f"The first time, you chose to {describe_action(subject.view, subject.action)}."
+    theme = f"Theme: {theme_name(subject.theme)}. " if subject.theme else ""
+    return f"{theme}Puzzle {subject.id}."
