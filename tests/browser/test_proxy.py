@@ -42,7 +42,9 @@ def proxy_port(proxy_programs, app_port, tmp_path_factory):
     (nginx, openssl), folder, port = proxy_programs, tmp_path_factory.mktemp("nginx"), free_port()
     certify = "req -x509 -newkey rsa:2048 -nodes -subj /CN=club -keyout club.key -out club.crt"
     subprocess.run([openssl, *certify.split()], cwd=folder, check=True, capture_output=True)
-    [block] = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.DOTALL)
+    [block] = re.findall(
+        r"```nginx\n(.*?)```", (ROOT / "docs/players/hosting.md").read_text("utf-8"), re.DOTALL
+    )
     location = block.replace(":8501", f":{app_port}")
     (folder / "nginx.conf").write_text(CONFIGURATION.format(port=port, location=location))
     with subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as proxy:

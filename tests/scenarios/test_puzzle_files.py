@@ -39,7 +39,7 @@ def test_format_1_is_read_and_is_the_manuals_example():
         "S",
         300,
     )
-    assert PUZZLE_FILE.read_text(encoding="utf-8") in (ROOT / "docs" / "puzzles.md").read_text(
+    assert PUZZLE_FILE.read_text(encoding="utf-8") in (ROOT / "docs/players/puzzles.md").read_text(
         encoding="utf-8"
     )
 

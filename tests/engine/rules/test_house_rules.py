@@ -109,6 +109,6 @@ def test_a_double_that_two_handed_never_scores_contradicts_nothing():
 
 
 def test_the_manual_lists_every_key_and_shows_the_fixture():
-    manual = (Path(__file__).parents[3] / "docs" / "rules.md").read_text()
+    manual = (Path(__file__).parents[3] / "docs/players/rules.md").read_text()
     assert [key.name for key in fields(Rules) if f"| `{key.name}` |" not in manual] == []
     assert FORMAT_1 in manual

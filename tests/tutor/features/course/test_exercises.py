@@ -9,7 +9,7 @@ from tests.support.course import LESSONS, offered
 from tutor.features.course.exercises import all_lessons, check, exercises
 from tutor.features.course.positions import state_of
 
-MANUAL = Path(__file__).parents[4] / "docs" / "scenarios.md"
+MANUAL = Path(__file__).parents[4] / "docs/players/scenarios.md"
 EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
 
 

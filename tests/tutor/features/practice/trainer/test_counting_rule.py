@@ -36,7 +36,7 @@ def test_each_game_has_a_short_round_rule_and_the_manual_gives_it_with_its_error
     figures = [rule.start, *rule.points.values()]
     assert fitted["format"] == counting_rule.FORMAT
     assert len(figures) + 1 <= 6 and not any(each % 10 for each in figures)
-    manual, rules = (ROOT / "docs" / "practising.md").read_text(encoding="utf-8"), engine.make_rules(game)
+    manual, rules = (ROOT / "docs/players/practising.md").read_text(encoding="utf-8"), engine.make_rules(game)
     assert counting_rule.in_words(rules) in manual
     errors, stderrs = fitted["games"][game]["errors"], fitted["games"][game]["stderrs"]
     assert " | ".join(f"{errors[name]:.0f} ± {stderrs[name]:.0f}" for name in errors) in manual
