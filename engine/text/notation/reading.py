@@ -8,13 +8,14 @@ from engine.basics.cards import FACES, Card, Suit
 from engine.errors import NotationError
 from engine.text.notation.ambiguity import check
 from engine.text.notation.groups import read_groups
-from engine.text.notation.source import Source, quote
+from engine.text.notation.source import SUIT_EMOJI, Source, quote
 from engine.text.notation.titles import cards_span
 from engine.text.notation.tokens import read_lines
 from engine.text.notation.words import SUIT_SPELLINGS
 
 MAX_LENGTH = 10_000
 
+_SMALLEST_HAND = 12
 _FACES = frozenset(FACES)
 _RANKS = r"(?:10|[19akqjt]){1,12}"
 _FOUR_GROUPS = re.compile(r"[\s,;/|]+".join([f"({_RANKS}|-)"] * 4))
@@ -31,7 +32,32 @@ def read_cards(text: str) -> tuple[Card, ...]:
     words = text.split()
     if _FACES.issuperset(words):
         return tuple(words)
-    source = Source(text)
+    return _hand_before_emoji(text) or _read(Source(text))
+
+
+def _hand_before_emoji(text: str) -> tuple[Card, ...]:
+    """A closing ❤️ or 🍀 is no suit if the hand is whole without it, unless it ends a card, as in K❤️."""
+    runs = list(SUIT_EMOJI.finditer(text))
+    if not runs:
+        return ()
+    start, end = runs[-1].span()
+    if text[start - 1 : start].isalnum() and _cards_or_none(Source(text)):
+        return ()
+    for kept in (0, 1):  # the first sign of the run may be the last card's
+        source = Source(text[: start + kept].ljust(end) + text[end:])
+        if cards_span(source)[1] <= start + kept and len(cards := _cards_or_none(source)) >= _SMALLEST_HAND:
+            return cards
+    return ()
+
+
+def _cards_or_none(source: Source) -> tuple[Card, ...]:
+    try:
+        return _read(source)
+    except NotationError:
+        return ()
+
+
+def _read(source: Source) -> tuple[Card, ...]:
     start, end = cards_span(source)
     if len(lost := list(_LOST_SIGN.finditer(source.folded, start))) > 1:
         problem = "seems to have lost its suit sign: save the file as CSV UTF-8, or write S, H, D and C"

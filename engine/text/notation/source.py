@@ -26,6 +26,8 @@ _ALIKE = {
     UNSEEN: "\ufe0e\ufe0f",
 }
 _PLAIN = {char: plain for plain, alike in _ALIKE.items() for char in plain + alike}
+_LOOK_ALIKES = "".join(_ALIKE[sign] for sign in "♥♦♣")
+SUIT_EMOJI = re.compile(f"(?:(?:[{_LOOK_ALIKES}]\ufe0f?|[♠♥♦♣]\ufe0f) *)+")
 # JSON writers escape suit signs, and write a playing-card character as two escapes.
 _ESCAPE = re.compile(r"\\ud83c\\ud[c-f][0-9a-f]{2}|\\u[0-9a-f]{4}", re.IGNORECASE | re.ASCII)
 

@@ -191,11 +191,20 @@ def test_one_hand_in_many_notations(text):
         *("I had: {}", "I had:\n{}", "My hand was {}", "Hi all, last night I was dealt {}!"),
         *("{}?", "{}.", "{} 🤔", "{} 👍🏽\n", "What would you bid? {}", "What would you bid with {}?"),
         *("I have {}. What should I bid? 🙂", "{}\nHow high would you go?"),
+        *("{} ❤️", "{} 🍀", "{}🍀", "{} ♥️", "{}! 🍀 🍀❤️🙂", "{} ❤️ What would you bid?", "{}. Any good? 🍀"),
     ],
 )
 @pytest.mark.parametrize("hand", [" ".join(HAND), "AKQ.T9.J9.ATKJJ", "♠AKQ ♥10 9 ♦J9 ♣A10KJJ"])
 def test_the_hand_is_read_out_of_a_message(message, hand):
     assert read_cards(message.format(hand)) == HAND
+
+
+def test_a_closing_emoji_is_a_suit_wherever_it_can_be_one():
+    for ending in ("🍀", " 🍀", "🍀 ❤️"):
+        assert read_cards(f"AKQ♠️ T9❤️ J9♦️ A10KJJ{ending}") == HAND
+    for short_of_a_rank in ("AS KH ❤️", f"{' '.join(HAND)} ♥", f"AS ❤️ {' '.join(HAND)}"):
+        with pytest.raises(NotationError):
+            read_cards(short_of_a_rank)
 
 
 @pytest.mark.parametrize(
