@@ -125,7 +125,7 @@ with hand_column:
         inputs.picker("Pick the turned-up card", inputs.TURNED, 1, rules)
     with st.expander("Open a file of hands", key="analyse-open-file"):
         upload.file_box(rules)
-inputs.keep_in_address()
+inputs.keep_in_address(upload.open_file_token())
 
 # Filled last, so that a long file does not hold up the hand below it.
 file_area = st.container()

@@ -18,6 +18,12 @@ def app():
     return AppTest.from_file(Path(pages.__file__).with_name("analyse.py"), default_timeout=120).run()
 
 
+def refreshed(address):
+    again = AppTest.from_file(Path(pages.__file__).with_name("analyse.py"), default_timeout=120)
+    again.query_params.update(address)
+    return again.run()
+
+
 def headline(app):
     assert not app.exception
     return app.header[0].value
@@ -105,10 +111,20 @@ def test_the_players_assumed_can_be_chosen_and_are_named(app):
 def test_a_refresh_keeps_what_was_typed(app):
     app.selectbox(inputs.GAME).set_value("two-handed").run().text_area(inputs.HAND).set_value(HAND).run()
     before = headline(app.text_input(inputs.TURNED).set_value("QC").run())
-    again = AppTest.from_file(Path(pages.__file__).with_name("analyse.py"), default_timeout=120)
-    again.query_params.update(app.query_params)
-    assert headline(again.run()) == before and again.text_area(inputs.HAND).value == HAND
+    again = refreshed(app.query_params)
+    assert headline(again) == before and again.text_area(inputs.HAND).value == HAND
     assert "with hearts as trump" in headline(again.text_input(inputs.TURNED).set_value("QH").run())
+
+
+def test_a_refresh_keeps_a_file_of_hands_until_it_is_closed(app):
+    app.file_uploader[0].upload("hands.txt", f"Ann: {HAND}\nBob: {HAND}".encode()).run()
+    app.checkbox[0].uncheck().run()
+    address = dict(app.query_params)
+    again = refreshed(address)
+    assert again.dataframe[0].value.equals(app.dataframe[0].value) and not again.checkbox[0].value
+    next(button for button in again.button if button.label == "Close the file").click().run()
+    assert not again.dataframe and "file" not in again.query_params
+    assert "no longer open" in refreshed(address).info[0].value
 
 
 def test_a_hand_with_no_suits_is_offered_in_the_usual_order(app):

@@ -66,10 +66,11 @@ def _restore(kept: dict[str, str], games: dict[str, Rules]) -> None:
         state[RECEIVED] = kept.get("received", "")
 
 
-def keep_in_address() -> None:
-    state = st.session_state
-    boxes = {"hand": HAND, "game": GAME, "turned": TURNED, "received": RECEIVED, "players": PLAYERS_KEY}
-    address.keep({} if is_example() else {name: state.get(key, "") for name, key in boxes.items()})
+def keep_in_address(file_token: str) -> None:
+    boxes = {} if is_example() else {"hand": HAND, "turned": TURNED, "received": RECEIVED}
+    if boxes or file_token:
+        boxes |= {"game": GAME, "players": PLAYERS_KEY}
+    address.keep({name: st.session_state.get(key, "") for name, key in boxes.items()} | {"file": file_token})
 
 
 def players_name(policy: str) -> str:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import io
+import secrets
 import threading
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import islice
 
 import pandas as pd
@@ -28,8 +30,7 @@ from tutor.plain_text import escape_markdown
 from tutor.ui.analyse.inputs import set_hand
 from tutor.ui.report import show_problem
 
-_FILE, _DATA, _BATCH = "analyse-file", "analyse-file-data", "analyse-batch"
-_LIMITS = "analyse-file-limits"
+_FILE, _OPEN, _LIMITS = "analyse-file", "analyse-file-open", "analyse-file-limits"
 _ROWS_SHOWN, _PROBLEMS_SHOWN = 1000, 10
 _SHORT_FILE = 30  # hands, whose limits are worth the wait without being asked for
 
@@ -66,6 +67,38 @@ class Batch:
             return True
 
 
+@dataclass
+class OpenFile:
+    data: bytes
+    full_advice: bool
+    batch: Batch | None = None
+    token: str = field(default_factory=lambda: secrets.token_urlsafe(12))
+
+
+@st.cache_resource(max_entries=10, ttl="6h", show_spinner=False)
+def _kept(token: str, _new: OpenFile | None = None) -> OpenFile:
+    """The latest files stay in the server's memory, where a refreshed page finds its own by the address."""
+    if _new is None:
+        raise PinochleError("Your file of hands is no longer open. Choose it again to see its results.")
+    return _new
+
+
+def open_file_token() -> str:
+    state = st.session_state
+    if _OPEN not in state:
+        state[_OPEN] = None
+        try:
+            if token := st.query_params.get("file"):
+                _open(_kept(token))
+        except PinochleError as error:
+            st.info(str(error))
+    return state[_OPEN].token if state[_OPEN] else ""
+
+
+def _open(file: OpenFile) -> None:
+    st.session_state[_OPEN], st.session_state[_LIMITS] = file, file.full_advice
+
+
 def file_box(rules: Rules) -> None:
     st.file_uploader(
         "A text, CSV or Excel file of one hand or many",
@@ -77,7 +110,7 @@ def file_box(rules: Rules) -> None:
 
 
 def _receive(rules: Rules) -> None:
-    state, file = st.session_state, st.session_state[_file_key()]
+    file = st.session_state[_file_key()]
     _forget()
     if file is None:
         return
@@ -88,8 +121,8 @@ def _receive(rules: Rules) -> None:
     if isinstance(found, OneHand):
         set_hand(found.text, found.turned)
     else:
-        state[_DATA] = file.getvalue()
-        state[_LIMITS] = not any(islice(found or (), _SHORT_FILE, None))
+        new = OpenFile(file.getvalue(), full_advice=not any(islice(found or (), _SHORT_FILE, None)))
+        _open(_kept(new.token, new))
 
 
 def _file_key() -> str:
@@ -103,27 +136,29 @@ def _close() -> None:
 
 
 def _forget() -> None:
-    for key in (_DATA, _BATCH):
-        st.session_state.pop(key, None)
+    if file := st.session_state.get(_OPEN):
+        _kept.clear(file.token)
+    st.session_state[_OPEN] = None
 
 
 def file_results(rules: Rules, players: str) -> None:
     """The results for a file of many hands, if one was uploaded."""
-    state = st.session_state
-    if _DATA not in state:
+    file: OpenFile | None = st.session_state.get(_OPEN)
+    if file is None:
         return
-    policy = players if state.get(_LIMITS) and rules.has_auction else None
-    if _BATCH not in state or (state[_BATCH].rules, state[_BATCH].policy) != (rules, policy):
+    file.full_advice = st.session_state.get(_LIMITS, file.full_advice)
+    policy = players if file.full_advice and rules.has_auction else None
+    batch = file.batch
+    if batch is None or (batch.rules, batch.policy) != (rules, policy):
         try:
-            found = read_hands(io.BytesIO(state[_DATA]), rules, skipped := Skipped())
+            found = read_hands(io.BytesIO(file.data), rules, skipped := Skipped())
         except PinochleError as error:
             show_problem(error)
             return
         if isinstance(found, OneHand):
             st.button("Analyse the hand in this file", on_click=set_hand, args=found)
             return
-        state[_BATCH] = Batch(found, rules, policy, skipped)
-    batch: Batch = state[_BATCH]
+        batch = file.batch = Batch(found, rules, policy, skipped)
     st.subheader("The hands in your file", anchor=False)
     if rules.has_auction:
         title = "Full advice, as for a single hand (up to a second each)"
