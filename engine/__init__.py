@@ -12,9 +12,9 @@ Submodules are not public.
 """
 
 from engine import notation, textfile  # noqa: F401  (public as attributes)
-from engine.analysis.grades import grade
-from engine.analysis.match import match
-from engine.analysis.values import analyze
+from engine.analysis.grades import Grade, Mark, grade
+from engine.analysis.match import MatchResult, match
+from engine.analysis.values import Analysis, Option, analyze
 from engine.basics.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Cards
 from engine.basics.version import VERSION
 from engine.errors import IllegalActionError, NotationError, PinochleError, RecordError, RulesError
@@ -27,11 +27,13 @@ from engine.record import from_record, to_record
 from engine.rules.games import Rules
 from engine.rules.hands import parse
 from engine.rules.house_rules import make_rules
-from engine.rules.melds import meld
-from engine.rules.tricks import legal
-from engine.simulation.bids import bids
-from engine.simulation.solve import solve
+from engine.rules.melds import HandMeld, Meld, meld
+from engine.rules.scoring import Result, Standing
+from engine.rules.tricks import Legal, Trick, legal
+from engine.simulation.bids import Bids, SuitOutlook, bids
+from engine.simulation.solve import Solution, solve
 from engine.strategies import decide
+from engine.strategies.decision import Decision
 
 __all__ = [
     "CLUBS",
@@ -39,16 +41,31 @@ __all__ = [
     "HEARTS",
     "SPADES",
     "VERSION",
+    "Analysis",
+    "Bids",
     "Cards",
+    "Decision",
     "Game",
+    "Grade",
+    "HandMeld",
     "IllegalActionError",
+    "Legal",
+    "Mark",
+    "MatchResult",
+    "Meld",
     "NotationError",
+    "Option",
     "Phase",
     "PinochleError",
     "RecordError",
+    "Result",
     "Rules",
     "RulesError",
+    "Solution",
+    "Standing",
     "State",
+    "SuitOutlook",
+    "Trick",
     "View",
     "analyze",
     "bids",

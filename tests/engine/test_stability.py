@@ -1,5 +1,11 @@
 """What must stay the same between releases, machines and thread counts."""
 
+import inspect
+import pkgutil
+import runpy
+import sys
+from typing import get_type_hints
+
 import pytest
 
 import engine
@@ -7,38 +13,53 @@ from engine.simulation.rounds import play_rounds
 from tests.support.games import GAMES
 from tutor.cli.bench import signature
 
+RELEASED = (
+    "CLUBS DIAMONDS HEARTS SPADES VERSION Cards Game Phase Rules State View "
+    "IllegalActionError NotationError PinochleError RecordError RulesError "
+    "analyze bids deal decide from_record grade legal make_rules match meld parse solve to_record"
+)
+
 
 def test_the_public_names():
-    assert set(engine.__all__) >= {
-        *(
-            "CLUBS",
-            "DIAMONDS",
-            "HEARTS",
-            "SPADES",
-            "VERSION",
-            "Cards",
-            "Game",
-            "Phase",
-            "Rules",
-            "State",
-            "View",
-        ),
-        *("IllegalActionError", "NotationError", "PinochleError", "RecordError", "RulesError"),
-        *(
-            "bids",
-            "deal",
-            "decide",
-            "from_record",
-            "legal",
-            "make_rules",
-            "match",
-            "meld",
-            "parse",
-            "to_record",
-        ),
-        *("analyze", "grade", "solve"),
-    }
+    assert set(engine.__all__) >= set(RELEASED.split())
     assert [name for name in engine.__all__ if not hasattr(engine, name)] == []
+
+
+def test_the_types_that_public_functions_return_are_public():
+    public = [getattr(engine, name) for name in engine.__all__]
+    returned = [get_type_hints(each)["return"] for each in public if inspect.isfunction(each)]
+    ours = {kind for kind in returned if kind.__module__.startswith("engine.")}
+    assert len(ours) > 10 and [kind for kind in ours if kind not in public] == []
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("engine.notation.read_card", "engine.notation.read_cards", "engine.notation.read_suit"),
+        *("engine.textfile.read_text", "engine.textfile.decode", "engine.errors.NotationError"),
+        *("engine.analysis.hindsight.hindsight", "engine.analysis.solve_bench.time_solver"),
+        "engine.kernel.solver.memory.new_memory",
+    ],
+)
+def test_what_a_released_manual_names_can_be_imported(name):
+    assert callable(pkgutil.resolve_name(name))
+
+
+@pytest.mark.parametrize(
+    ("module", "options"),
+    [
+        ("engine.fitting", "--rounds"),
+        ("tutor.practice.puzzles", "mine check --game --seed --folder --dry-run"),
+        ("tutor.practice.trainer.fit", "--fit --test"),
+    ],
+)
+def test_the_modules_that_a_released_manual_runs_take_its_options(module, options, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", [module, "--help"])
+    monkeypatch.delitem(sys.modules, module, raising=False)
+    with pytest.raises(SystemExit, match="0"):
+        runpy.run_module(module, run_name="__main__")
+    usage = capsys.readouterr().out
+    assert [option for option in options.split() if option not in usage] == []
 
 
 def test_the_signature_of_seeded_decisions():

@@ -23,11 +23,12 @@ CAPPED = f"""
 import json, resource, sys, time
 from pathlib import Path
 import engine
+from engine.rules.house_rules import rules_from_toml
 from engine.textfile import read_text
 from tutor.cli import api
-from tutor.position import link
-from tutor.progress.backup import import_all
-from tutor.store import Database
+from tutor.data.progress.backup import import_all
+from tutor.data.store import Database
+from tutor.features.analyse.position import link
 
 def request(file):
     with file.open("rb") as lines:
@@ -38,7 +39,7 @@ readers = dict(
     file=read_text,
     cards=lambda file: engine.parse(file.read_text()),
     record=lambda file: engine.from_record(file.read_text()),
-    rules=lambda file: engine.house_rules.rules_from_toml(file.read_text()),
+    rules=lambda file: rules_from_toml(file.read_text()),
     link=lambda file: link.unpack(file.read_text()),
     backup=lambda file: import_all(Database(), file.read_bytes()),
 )

@@ -6,7 +6,6 @@ import json
 import sqlite3
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
 from engine import State, from_record, to_record
 from engine.basics.cards import Seat
@@ -23,10 +22,6 @@ class KeptHand:
     title: str
     seat: Seat
     record: str  # JSON
-
-    @property
-    def keys(self) -> dict[str, Any]:
-        return dict(json.loads(self.record))
 
     @property
     def state(self) -> State:

@@ -9,7 +9,7 @@ from itertools import count
 import engine
 from engine import Phase, View
 from engine.analysis.grades import is_forced
-from engine.analysis.margins import LARGE, band
+from engine.analysis.margins import band
 from engine.analysis.values import Analysis, analyze
 from engine.basics.seeds import seed_from
 from engine.play.position import Action
@@ -85,7 +85,7 @@ def puzzle_from(view: View, seed: int, easy_will_do: bool = True) -> Puzzle | No
     answers = proof.near_best(view, glance)
     if not _is_worth_asking(view, answers, easy_will_do):
         return None
-    if proof.margin(view, answers, glance, proof.Bar(proof.NEW.near, LARGE, 1.5)) is None:
+    if proof.margin(view, answers, glance, proof.PROMISING) is None:
         return None
     # Valued as its file will give it back.
     view, margins = engine.from_record(engine.to_record(view)).view(view.seat), []

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from engine import Phase, View
-from engine.analysis.margins import SMALL, band
+from engine import Phase, Rules, View
+from engine.analysis.margins import LARGE, SMALL, band, is_clearly_better
 from engine.analysis.values import Analysis, analyze
 from engine.play.position import Action
 
@@ -15,15 +15,20 @@ _LIKELY = 0.5
 
 
 class Bar(NamedTuple):
-    """On the tens scale: how near the best an answer must be, and how far behind it everything else."""
+    near: int  # how near the best an answer must be, on the tens scale
+    is_behind: Callable[
+        [float, float, Rules], bool
+    ]  # what the gap to anything else, and its error, must pass
 
-    near: int
-    behind: int
-    stderrs: float
+
+def _trails_by(tens: int, stderrs: float) -> Callable[[float, float, Rules], bool]:
+    return lambda gap, stderr, rules: gap >= max(band(tens, rules), stderrs * stderr)
 
 
+STANDING = Bar(15, is_clearly_better)
 # A new puzzle must clear a higher bar than an old one, or chance alone would unseat many at each check.
-NEW, STANDING = Bar(SMALL, 20, 3), Bar(15, SMALL, 2)
+NEW = Bar(SMALL, _trails_by(20, 3))
+PROMISING = Bar(SMALL, _trails_by(LARGE, 1.5))  # on a few deals
 
 
 def precompute(view: View, answers: Sequence[Action], seed: int, threads: int | None = None) -> Analysis:
@@ -43,9 +48,7 @@ def margin(view: View, answers: Sequence[Action], analysis: Analysis, bar: Bar) 
     wrong = [option for option in analysis.options if option.action not in answers]
     if not wrong or any(gaps[answer] >= band(bar.near, view.rules) for answer in answers):
         return None
-    if any(
-        gaps[each.action] < max(band(bar.behind, view.rules), bar.stderrs * each.stderr) for each in wrong
-    ):
+    if not all(bar.is_behind(gaps[each.action], each.stderr, view.rules) for each in wrong):
         return None
     return gaps[wrong[0].action]
 
