@@ -113,5 +113,5 @@ def test_the_rules_file_shown_gives_its_house_rules():
 
 
 def test_the_backup_shown_can_be_restored():
-    (text,) = examples("json", "progress.md")
+    (text,) = examples("json", "formats.md")
     assert len(import_all(Database(), text.encode())) == 1
