@@ -58,15 +58,17 @@ def _compile_elsewhere() -> None:
         worker.wait()
 
 
-def _played(base: str, **house: int) -> State:
+def _played(base: str, strategy: str = "standard", **house: int) -> State:
     rules = make_rules(base, **house)
-    return play_hand(deal(rules, 1), dict.fromkeys(rules.sides, "standard"))
+    return play_hand(deal(rules, 1), dict.fromkeys(rules.sides, strategy))
 
 
 def _tables_and_sampler() -> None:
     meld("KS QS", "S")
-    _played("partnership", redeal_nines=6, min_bid=2000)
+    _played("partnership", "standard", redeal_nines=6, min_bid=2000)
     _played("two-handed")
+    for base in ("partnership", "two-handed"):
+        _played(base, "veteran")
     Sampler(deal("two-handed", 1).view("N"), players_for(PRESETS["two-handed"], "N", "expert")).draw(1, 0)
     solve(next(state for state, _ in _played("partnership").history() if state.tricks), budget=1)
 

@@ -9,7 +9,7 @@ from engine.basics.schema import unknown
 from engine.errors import PinochleError
 from engine.play.view import View, check_turn
 from engine.simulation.calibration import Player
-from engine.strategies import at_random, expert, networks, standard
+from engine.strategies import at_random, expert, networks, standard, veteran
 from engine.strategies.decision import Decision
 
 
@@ -22,6 +22,7 @@ STRATEGIES = {
     "random": Strategy(lambda view, seed, _: at_random.decide(view, seed), standard.SIMULATED),
     "standard": Strategy(lambda view, *_: standard.decide(view), standard.SIMULATED),
     "bold": Strategy(lambda view, *_: standard.decide_boldly(view), standard.SIMULATED),
+    "veteran": Strategy(lambda view, *_: veteran.decide(view), standard.SIMULATED),
     "expert": Strategy(expert.decide, networks.SIMULATED),
 }
 

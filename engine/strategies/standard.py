@@ -60,7 +60,7 @@ def choose(view: View) -> Choice:
         case Phase.PLAY:
             return _card(view)
         case Phase.MELD:
-            return _meld(view)
+            return choose_meld(view)
         case _:
             return _cards_to_give(view)
 
@@ -93,7 +93,7 @@ def _card(view: View) -> Choice:
     return Choice(CARD_OF[break_tie(tied)], rule_name(reason), from_mask(tied))
 
 
-def _meld(view: View) -> Choice:
+def choose_meld(view: View) -> Choice:
     slots, reason = standard_meld(to_table(view), kernel_rules(view.rules), view.has_melded)
     open_melds = choices.open_melds(view, choices.holding_to_act(view))
     tied = tuple(action for action, slot in open_melds.items() if slots >> slot & 1)

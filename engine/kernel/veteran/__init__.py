@@ -1,0 +1,1 @@
+"""Veteran's calls, passes and cards, each with the principle that chose it."""
