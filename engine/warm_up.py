@@ -6,14 +6,17 @@ import os
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numba.core import event
 
 from engine.analysis.match import play_hand
 from engine.analysis.values import analyze
-from engine.kernel.compiler import CACHE_VARIABLE, cache_folder
+from engine.kernel.cache import CACHE_VARIABLE, being_filled, cache_folder, is_complete, mark_complete
+from engine.kernel.compiler import FUNCTIONS, full_name
 from engine.kernel.simulation.outcome import OUTCOME
 from engine.kernel.simulation.survey import SURVEYED, survey
 from engine.play.dealer import deal
@@ -22,40 +25,88 @@ from engine.rules.encoding import kernel_rules, new_table
 from engine.rules.games import PRESETS
 from engine.rules.house_rules import make_rules
 from engine.rules.melds import meld
+from engine.rules.tricks import legal
 from engine.simulation.sampler import Sampler
 from engine.simulation.solve import solve
 from engine.strategies.policy import players_for
 
 _LOCK = threading.Lock()
 _DONE = threading.Event()
+_compiled_so_far: set[str] = set()
 
 
 def is_compiled() -> bool:
-    """Whether the machine code is on disk, so that `warm_up` will be quick."""
-    return (cache_folder() / "complete").exists()
+    """Whether the machine code is on disk and sound, so that `warm_up` will be quick."""
+    return _DONE.is_set() or is_complete(cache_folder())
 
 
-def warm_up() -> None:
+def progress() -> float | None:
+    """The share of the kernel's functions that have been compiled. None unless that is under way."""
+    return len(_compiled_so_far & FUNCTIONS) / len(FUNCTIONS) if being_filled.is_set() else None
+
+
+def warm_up(*, in_background: bool = False) -> None:
+    """`in_background` lets other programs, and this one's other threads, have the processor first."""
     with _LOCK:
         if _DONE.is_set():
             return
-        if not is_compiled():
-            _compile_elsewhere()
+        was_compiled = is_compiled()
+        if not was_compiled:
+            _compile_elsewhere(in_background)
         for half in _HALVES:
             half()
-        (cache_folder() / "complete").touch()
+        if not was_compiled:
+            mark_complete(cache_folder())
         _DONE.set()
 
 
-def _compile_elsewhere() -> None:
+def _compile_elsewhere(in_background: bool) -> None:
     """Two processes use two cores, and take the compiler's memory with them when they end."""
+    being_filled.set()
+    try:
+        # Whatever they fail to compile is compiled here afterwards, where an error can be seen.
+        with suppress(OSError):
+            workers = [_start_worker(half, in_background) for half in range(len(_HALVES))]
+            followers = [threading.Thread(target=_follow, args=[each], daemon=True) for each in workers]
+            for follower in followers:
+                follower.start()
+            for follower in followers:
+                follower.join()
+    finally:
+        being_filled.clear()
+
+
+def _start_worker(half: int, in_background: bool) -> subprocess.Popen[bytes]:
     root = str(Path(__file__).parents[1])
-    settings = {**os.environ, CACHE_VARIABLE: str(cache_folder().parent), "PYTHONPATH": root}
-    command = [sys.executable, "-P", "-m", __name__]
-    quiet: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-    # Whatever they fail to compile is compiled here afterwards, where an error can be seen.
-    for worker in [subprocess.Popen([*command, str(half)], env=settings, **quiet) for half in (0, 1)]:
-        worker.wait()
+    path = os.pathsep.join(filter(None, [root, os.environ.get("PYTHONPATH")]))
+    worker = subprocess.Popen(
+        [sys.executable, "-P", "-m", __name__, str(half)],
+        env={**os.environ, CACHE_VARIABLE: str(cache_folder().parent), "PYTHONPATH": path},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) if in_background else 0,
+    )
+    if in_background and sys.platform != "win32":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, worker.pid, os.getpriority(os.PRIO_PROCESS, 0) + 5)
+    return worker
+
+
+def _follow(worker: subprocess.Popen[bytes]) -> None:
+    with worker:
+        for line in worker.stdout or ():
+            _compiled_so_far.add(line.decode(errors="replace").strip())
+
+
+class _Reporter(event.Listener):  # type: ignore[misc]
+    """Names each function once it is compiled. This also ends a worker whose parent has gone."""
+
+    def on_start(self, compilation: Any) -> None:
+        pass
+
+    def on_end(self, compilation: Any) -> None:
+        print(full_name(compilation.data["dispatcher"].py_func), flush=True)
 
 
 def _played(base: str, strategy: str = "standard", **house: int) -> State:
@@ -64,7 +115,10 @@ def _played(base: str, strategy: str = "standard", **house: int) -> State:
 
 
 def _tables_and_sampler() -> None:
+    # What the first lessons need comes first, so that they work while the rest compiles.
+    legal("KS QS", "AS", "S")
     meld("KS QS", "S")
+    _played("partnership", "random")
     _played("partnership", "standard", redeal_nines=6, min_bid=2000)
     _played("two-handed")
     for base in ("partnership", "two-handed"):
@@ -85,4 +139,5 @@ def _play_outs() -> None:
 _HALVES = (_tables_and_sampler, _play_outs)
 
 if __name__ == "__main__":
+    event.register("numba:compile", _Reporter())
     _HALVES[int(sys.argv[1])]()

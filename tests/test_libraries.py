@@ -5,10 +5,6 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from numba.core.codegen import JITCodeLibrary
-from numba.core.compiler import Compiler
-from numba.core.cpu import CPUTargetOptions
-from numba.core.registry import CPUDispatcher, cpu_target
 from streamlit import config, net_util
 from streamlit.runtime.scriptrunner import ScriptRunContext
 from streamlit.testing.v1 import AppTest
@@ -18,25 +14,8 @@ from engine.kernel import compiler
 from tutor.data.store import disk, faults
 
 
-@pytest.mark.parametrize(
-    ("ours", "theirs"),
-    [
-        (compiler._Compiled, CPUDispatcher),
-        (compiler._LinkOnlyLibrary, JITCodeLibrary),
-        (compiler._LinkOnlyCompiler, Compiler),
-    ],
-)
-def test_numba_still_has_every_method_that_the_compiler_overrides(ours, theirs):
-    overrides = [name for name in vars(ours) if not name.startswith(("__", "_abc"))]
-    assert overrides and [name for name in overrides if not hasattr(theirs, name)] == []
-
-
-def test_numba_still_has_the_options_and_fields_that_the_compiler_uses():
-    options = [*compiler._OPTIONS, "no_cpython_wrapper", "forceinline"]
-    assert [name for name in options if not hasattr(CPUTargetOptions, name)] == []
-    library = JITCodeLibrary(cpu_target.target_context.codegen(), "probe")
-    assert library._finalized is False and callable(library._ensure_finalized)
-    assert library._codegen._data_layout and callable(library._codegen.set_env)
+def test_numba_is_as_the_quick_compiler_expects():
+    assert compiler._internals is not None and compiler._internals.linking_works()
 
 
 def test_numba_keeps_an_entry_in_the_folder_named_when_it_was_decorated():

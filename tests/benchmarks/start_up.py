@@ -9,7 +9,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 
-from engine.kernel.compiler import CACHE_VARIABLE
+from engine.kernel.cache import CACHE_VARIABLE
 from engine.warm_up import warm_up
 from tests.benchmarks import usage
 from tests.browser.harness import running_chromium, running_server

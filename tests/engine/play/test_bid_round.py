@@ -7,7 +7,7 @@ import pytest
 
 import engine
 from engine import Cards, IllegalActionError, Phase, make_rules
-from engine.kernel.compiler import _Compiled
+from engine.kernel.numba_internals import _Compiled
 from engine.play.located import located_cards
 from engine.rules.scoring import Ending
 from engine.warm_up import warm_up
