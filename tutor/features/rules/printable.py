@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+import math
 from itertools import groupby
 
 from engine import Rules
 from tutor.coach.rules import MULTIPLES, MeldRow, describe_rules, meld_rows, rules_title
 from tutor.plain_text import escape_html
 
-# Sized so that the longest rules fit one sheet of A4 or Letter. House rules show without colour too.
+_LARGEST_TYPE, _ROOM = (
+    11,
+    2400,
+)  # in points, and the characters of rules that then fit a sheet of A4 or Letter
+
+# House rules show without colour too.
 _STYLE = """
 @page { margin: 13mm }
-body { font: 11pt/1.3 Georgia, serif; color: #111; background: #fff; max-width: 184mm; margin: 0 auto }
+body { font-family: Georgia, serif; line-height: 1.3; color: #111; background: #fff; max-width: 184mm; margin: 0 auto }
 h1 { font-size: 20pt; margin: 0 }
 header { border-bottom: 2px solid #17663f; padding-bottom: 4pt; margin-bottom: 8pt }
 header p { margin: 2pt 0 0 }
@@ -43,12 +49,17 @@ def rules_sheet(rules: Rules) -> str:
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Pinochle: {rules_title(rules)}</title>
-<style>{_STYLE}</style>
+<style>{_STYLE}body {{ font-size: {_type_size(topics)}pt }}</style>
 <header><h1>{rules.base.capitalize()} Pinochle</h1><p>The rules at this table.{star}</p></header>
 <main>{"".join(topics)}</main>
 <table><thead><tr>{head}</tr></thead><tbody>{"".join(_row(row, most) for row in rows)}</tbody></table>
 </html>
 """
+
+
+def _type_size(topics: list[str]) -> float:
+    """Long rules get smaller type. The room that text takes goes with the square of its size."""
+    return round(_LARGEST_TYPE * min(1, math.sqrt(_ROOM / sum(map(len, topics)))), 1)
 
 
 def _row(row: MeldRow, most: int) -> str:
