@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
+import unicodedata
 from itertools import count
 
 from engine import PinochleError
@@ -81,4 +82,5 @@ def _unused(db: sqlite3.Connection, name: str, own: int | None = None) -> str:
 
 
 def _tidy(name: str) -> str:
-    return " ".join(without_controls(name).split()).strip(JOINERS)
+    # A Mac may write an accent apart from its letter, which would give two names that look alike.
+    return " ".join(unicodedata.normalize("NFC", without_controls(name)).split()).strip(JOINERS)

@@ -87,7 +87,7 @@ def test_right_answers_put_a_mistake_off_for_longer_and_a_wrong_one_brings_it_ba
         due = progress.review_mistake(store, mistake.id, correct, now=now)
         assert (progress.due_mistakes(store, now=now), progress.due_mistakes(store, now=due)) == (
             [],
-            [mistake],
+            [replace(mistake, due=due)],
         )
         waits.append(due - now)
         now = due

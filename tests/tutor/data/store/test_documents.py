@@ -82,3 +82,9 @@ def test_a_name_keeps_its_joined_emoji():
     database, name = Database(), "Guest 👩\u200d🎨"
     added = profiles.add(database, name)
     assert profiles.names(database)[added.profile] == name
+
+
+def test_an_accent_is_the_same_however_it_was_typed():
+    profiles.add(Database(), "Ren\u00e9")
+    with pytest.raises(PinochleError, match="already"):
+        profiles.add(Database(), "Rene\u0301")
