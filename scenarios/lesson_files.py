@@ -19,7 +19,7 @@ from scenarios import files
 from scenarios.files import Loaded, ScenarioError, at
 
 PATHS = ("core", "strategy", "two-handed", "three-handed", "double-deck", "teacher")
-RULE_KEYS = tuple(key.name for key in fields(Rules) if key.name != "base")
+RULE_KEYS = (*(key.name for key in fields(Rules) if key.name != "base"), "single_deal")
 
 _POSITION = ("trump", "dealer", "calls", "bidder", "passed", "widow", "turned", "stock", "melds", "play")
 # What a step can ask for: the keys that it needs, and those that it may have.

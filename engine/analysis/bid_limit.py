@@ -63,7 +63,8 @@ def contest_view(hand: Cards, price: int, rules: Rules) -> View:
         meld_bids=False,
         aces_bid=False,
         save_bid=False,
-        single_deal=False,
+        deals=0,
+        lose_at=None,
         redeal_nines=0,
         all_pass=all_pass,
     )

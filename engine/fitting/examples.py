@@ -15,7 +15,7 @@ from engine.kernel.compiler import entry, inner, routine
 from engine.kernel.dealing import roll, seed_dice
 from engine.kernel.layout import PASSED, KernelRules, Table
 from engine.kernel.meld import count_meld
-from engine.kernel.scoring import bidders_score, counted
+from engine.kernel.scoring import counted
 from engine.kernel.simulation.features_give import given_card_features, giver_features
 from engine.kernel.simulation.features_play import card_features, trick_features, unseen_cards
 from engine.kernel.simulation.features_stock import meld_distances, stock_card_features, stock_features
@@ -58,7 +58,8 @@ def _contract_outcome(table: Table, rules: KernelRules) -> float:
     )
     total = 0
     for fifth in range(4, 9):
-        total += bidders_score(meld + points, rules.all_trick_points * fifth // 5)
+        bid = rules.all_trick_points * fifth // 5
+        total += meld + points if meld + points >= bid else -bid
     return float(total / 5 + table.points[side] / (rules.sides - 1)) / 4
 
 

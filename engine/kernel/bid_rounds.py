@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from engine.kernel.bits import Hand, first, load, minus, plus, store, union
+from engine.kernel.bits import NO_TRUMP, Hand, first, load, minus, plus, store, union
 from engine.kernel.compiler import entry, inner
 from engine.kernel.dealing import clear_table, deal_around, draw, roll, seed_dice
 from engine.kernel.layout import PASSED, RETURNED, KernelRules, Table
@@ -12,6 +12,7 @@ from engine.kernel.meld import count_meld, may_be_trump
 from engine.kernel.scoring import counted, meld_is_saved
 from engine.kernel.standard.passing import whole_pass
 from engine.kernel.standard.play import play_out
+from engine.kernel.tricks import first_leader
 
 # The columns that `simulate` fills for each round. RECEIVED holds two masks: cards got once, and twice.
 MELD, TRICK_POINTS, PARTNERS_MELD, RECEIVED, COLUMNS = range(5)
@@ -42,7 +43,7 @@ def send_to_bidder(table: Table, rules: KernelRules, cards: Hand) -> None:
 
 @inner
 def send_back(table: Table, rules: KernelRules, cards: Hand) -> None:
-    """Return cards to the partner, or bury them where there is none."""
+    """Return cards to the partner, or bury them after a widow."""
     bidder = table.bidder
     store(table.hands, bidder, minus(load(table.hands, bidder), cards))
     store(table.piles, RETURNED, cards)
@@ -76,6 +77,15 @@ def lay_meld(table: Table, rules: KernelRules) -> None:
         table.meld[seat], shown = count_meld(load(table.hands, seat), table.trump, rules)
         store(table.shown, seat, shown)
         store(table.placed, seat, union(load(table.placed, seat), shown))
+    table.to_act = first_leader(table, rules)
+
+
+@inner
+def meld_without_marriage(table: Table, rules: KernelRules, seat: int) -> int:
+    """What a seat melds when the bidder can name no trump."""
+    if rules.no_marriage_meld and rules.side[seat] != rules.side[table.bidder]:
+        return count_meld(load(table.hands, seat), NO_TRUMP, rules)[0]
+    return 0
 
 
 @inner
@@ -110,12 +120,13 @@ def simulate(
 ) -> None:
     """Fill a row of `rounds` for each deal on which this hand, in seat 0, bids and names `trump`.
 
-    With no hand, the bidder's cards and the trump are drawn too.
+    With no hand, the bidder's cards and the trump are drawn too. The deal moves round the table.
     """
     unseen, bidder = minus(load(rules.pack, 0), hand), 0
     for row in range(len(rounds)):
         seed_dice(table, seed, start + row)
         store(table.hands, bidder, hand)
+        table.dealer = (start + row) % rules.seats
         left = deal_around(table, rules, unseen, 1 if hand[0] else 0)
         suit = trump if hand[0] else roll(table, 4)
         meld, points = play_round(table, rules, bidder, suit, draw(table, left, left))

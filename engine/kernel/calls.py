@@ -84,6 +84,8 @@ def make_call(calls: Calls, rules: KernelRules, seat: int, rung: int) -> Shows:
     if rung == NO_RUNG:
         calls.still_in &= ~(1 << seat)
         return shows
+    if rules.one_bid and calls.high_rung != NO_RUNG:  # whoever is outbid has had their turn
+        calls.still_in &= ~(1 << calls.high_seat)
     if shows == Shows.MELD:
         calls.meld_shown[seat] = (rung - max(calls.high_rung, 0)) * TENS_A_STEP * rules.ten
     calls.showed_aces |= (shows == Shows.ACES) << seat

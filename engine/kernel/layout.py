@@ -12,13 +12,13 @@ Table: TypeAlias = Any
 
 # Meld slots. The four side marriages start at MARRIAGE, in suit order.
 RUN, ROYAL_MARRIAGE, MARRIAGE = 0, 1, 2
-ACES_AROUND, PINOCHLE, DIX, MELD_SLOTS = 6, 10, 11, 12
+ACES_AROUND, KINGS_AROUND, QUEENS_AROUND, PINOCHLE, DIX, MELD_SLOTS = 6, 7, 8, 10, 11, 12
 DOUBLE_PINOCHLE = MELD_SLOTS  # a meld of its own only in two-handed play
 NEVER_HELD = 1 << 24  # the "cards" of a meld that is switched off
 
 SAVE_BY_POINTS, SAVE_BY_TRICK, SAVE_ALWAYS = range(3)
 
-# Rows of `Table.piles`. In three-handed play PASSED is the widow and RETURNED the buried cards.
+# Rows of `Table.piles`. With a widow, PASSED is the widow and RETURNED the buried cards.
 PLAYED, PASSED, RETURNED = range(3)
 
 # Rows of `Table.served`: what each face-up copy of a card has done in two-handed play.
@@ -49,8 +49,12 @@ RULES = np.dtype(
         ("meld_cards", _INT, (5, MELD_SLOTS)),  # by trump; the fifth row has none
         ("meld_points", _INT, (MELD_SLOTS, 5)),  # by the number of sets
         ("run_extra", _INT),
+        ("roundhouse", _INT),  # this and the next are 0 where they count as their parts
+        ("run_and_marriage", _INT),
         ("beat_trump_leads", _INT),
         ("beat_side_leads", _INT),
+        ("beat_suit_after_ruff", _INT),
+        ("dealers_left_leads", _INT),
         ("first_lead_trump", _INT),
         ("trump_needs_marriage", _INT),
         ("save_meld", _INT),
@@ -58,6 +62,12 @@ RULES = np.dtype(
         ("min_trick_points", _INT),
         ("redeal_nines", _INT),
         ("throw_in", _INT),
+        ("set_loses_bid", _INT),
+        ("set_pays_defenders", _INT),
+        ("unplayed_bonus", _INT),
+        ("no_marriage_meld", _INT),
+        ("round_tricks", _INT),
+        ("one_bid", _INT),
         ("meld_bids", _INT),
         ("aces_bid", _INT),
         ("save_bid", _INT),
@@ -78,12 +88,14 @@ TABLE = np.dtype(
         ("card_scores", np.int32, 24),  # what the network made of each card that it last chose among
         ("players", np.int8, 4),  # in a simulation, the kind of player in each seat
         ("trump", _INT),
+        ("dealer", _INT),
         ("bidder", _INT),
         ("to_act", _INT),
         ("out_of_trump", _INT),  # a bit for each seat that has discarded
         ("tricks_left", _INT),
         ("in_trick", _INT),
         ("led", _INT),
+        ("best_led", _INT),  # the highest card of that suit in the trick
         ("winning_card", _INT),
         ("winning_seat", _INT),
         ("on_table", _INT),  # the points in the trick so far

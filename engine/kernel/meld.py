@@ -2,9 +2,18 @@
 
 from __future__ import annotations
 
-from engine.kernel.bits import KINGS, QUEENS, Hand, count, sets_of, suit_mask, times, union, within
+from engine.kernel.bits import KINGS, NO_TRUMP, QUEENS, Hand, count, sets_of, suit_mask, times, union, within
 from engine.kernel.compiler import entry, inner
-from engine.kernel.layout import MARRIAGE, MELD_SLOTS, ROYAL_MARRIAGE, RUN, KernelRules
+from engine.kernel.layout import (
+    ACES_AROUND,
+    KINGS_AROUND,
+    MARRIAGE,
+    MELD_SLOTS,
+    QUEENS_AROUND,
+    ROYAL_MARRIAGE,
+    RUN,
+    KernelRules,
+)
 
 
 @inner
@@ -57,6 +66,34 @@ def one_meld(hand: Hand, trump: int, rules: KernelRules, slot: int) -> tuple[int
     return royals, rules.meld_points[slot, royals], times(rules.meld_cards[trump, slot], royals)
 
 
+@inner
+def _given_up(rules: KernelRules, slot: int, sets: int, taken: int) -> int:
+    """The points that a meld loses when some of its sets go into a combination."""
+    lost: int = rules.meld_points[slot, sets] - rules.meld_points[slot, max(sets - taken, 0)]
+    return lost
+
+
+@entry
+def best_combinations(hand: Hand, trump: int, rules: KernelRules) -> tuple[int, int, int]:
+    """The most that combinations add to their parts, with how many roundhouses and runs with a marriage."""
+    runs = _runs_counted(hand, trump, rules)
+    royals, _ = _royals_beside(hand, trump, rules, runs)
+    best = (0, 0, 0)
+    for roundhouses in range(sets_of(hand, KINGS | QUEENS) + 1 if rules.roundhouse else 1):
+        for married in range(min(runs, royals) + 1 if rules.run_and_marriage else 1):
+            gain = roundhouses * rules.roundhouse + married * rules.run_and_marriage
+            gain -= _given_up(rules, RUN, runs, married)
+            gain -= _given_up(rules, ROYAL_MARRIAGE, royals, married + roundhouses)
+            if trump != NO_TRUMP:  # a royal marriage that a roundhouse shares with a run counts once
+                gain -= max(married + roundhouses - royals, 0) * rules.meld_points[ROYAL_MARRIAGE, 1]
+            for slot in range(MARRIAGE, QUEENS_AROUND + 1):
+                if slot < ACES_AROUND or slot >= KINGS_AROUND:
+                    gain -= _given_up(rules, slot, sets_of(hand, rules.meld_cards[trump, slot]), roundhouses)
+            if gain >= best[0]:
+                best = (gain, roundhouses, married)
+    return best
+
+
 @entry
 def count_meld(hand: Hand, trump: int, rules: KernelRules) -> tuple[int, Hand]:
     """The hand's meld, and the cards that it needs."""
@@ -71,6 +108,8 @@ def count_meld(hand: Hand, trump: int, rules: KernelRules) -> tuple[int, Hand]:
             _, points, cards = _plain_meld(hand, trump, rules, slot)
             total += points
             needed = union(needed, cards)
+    if rules.roundhouse | rules.run_and_marriage:
+        total += best_combinations(hand, trump, rules)[0]
     return total, needed
 
 

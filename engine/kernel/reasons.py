@@ -12,6 +12,7 @@ class Duty(IntEnum):
     TRUMP = auto()
     OVERTRUMP = auto()
     DISCARD = auto()
+    BEAT_SUIT_AFTER_RUFF = auto()
 
 
 class Reason(IntEnum):

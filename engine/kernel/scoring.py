@@ -34,5 +34,14 @@ def worth_playing(meld: int, bid: int, rules: KernelRules) -> bool:
 
 
 @entry
-def bidders_score(total: int, bid: int) -> int:
-    return total if total >= bid else -bid
+def set_scores(bid: int, played: bool, rules: KernelRules) -> tuple[int, int]:
+    """What a set scores for the bidders, and what it adds to each defending side's own points."""
+    return -bid * rules.set_loses_bid, bid * rules.set_pays_defenders + (
+        0 if played else rules.unplayed_bonus
+    )
+
+
+@entry
+def rounded(points: int, rules: KernelRules) -> int:
+    """Trick points as they are scored after the last trick. Where they are rounded, 7, 8 and 9 go up."""
+    return (points + 3) // 10 * 10 if rules.round_tricks else points

@@ -9,7 +9,7 @@ from engine.kernel.bits import NINES, add, first, load, store, suit_of
 from engine.kernel.compiler import entry, inner
 from engine.kernel.dealing import clear_table, deal_around, draw_card, seed_dice
 from engine.kernel.layout import DIX, STOCK_SIZE, USES, KernelRules, Table
-from engine.kernel.scoring import counted
+from engine.kernel.scoring import counted, rounded
 from engine.kernel.standard.play import play_out
 from engine.kernel.standard.stock import standard_meld, standard_stock_card
 from engine.kernel.stock_meld import lay_one_meld, lift_from_table
@@ -92,4 +92,4 @@ def simulate_stock_rounds(table: Table, rules: KernelRules, seed: int, start: in
         deal_with_stock(table, rules)
         play_stock_round(table, rules, 0)
         meld, points = counted(table.meld[0], table.points[0], table.tricks[0], rules)
-        rounds[row, MELD], rounds[row, TRICK_POINTS] = meld, points
+        rounds[row, MELD], rounds[row, TRICK_POINTS] = meld, rounded(points, rules)

@@ -15,6 +15,17 @@ def beaters(winning_card: int, trump: int) -> Mask:
 
 
 @inner
+def best_led_after(best_led: int, card: int) -> int:
+    return card if above(best_led) >> card & 1 else best_led
+
+
+@inner
+def first_leader(table: Table, rules: KernelRules) -> int:
+    seat: int = rules.left[table.dealer] if rules.dealers_left_leads else table.bidder
+    return seat
+
+
+@inner
 def legal_leads(held: Mask, trump: int, opening: bool, rules: KernelRules) -> tuple[Mask, Duty]:
     if opening and rules.first_lead_trump and held & suit_mask(trump):
         return held & suit_mask(trump), Duty.LEAD_TRUMP
@@ -23,14 +34,20 @@ def legal_leads(held: Mask, trump: int, opening: bool, rules: KernelRules) -> tu
 
 @inner
 def legal_follows(
-    held: Mask, led: int, winning_card: int, trump: int, rules: KernelRules
+    held: Mask, best_led: int, winning_card: int, trump: int, rules: KernelRules
 ) -> tuple[Mask, Duty]:
+    """`best_led` is the highest card so far of the suit led."""
+    led = suit_of(best_led)
     in_suit, trumps = held & suit_mask(led), held & suit_mask(trump)
     bound = in_suit if in_suit else trumps if trumps else held
     must_beat = rules.beat_trump_leads if led == trump else rules.beat_side_leads
     winners = bound & beaters(winning_card, trump) if must_beat else 0
     if winners and winners != bound:
         return winners, Duty.FOLLOW_AND_BEAT if in_suit else Duty.OVERTRUMP
+    if rules.beat_suit_after_ruff and suit_of(winning_card) != led:
+        higher = in_suit & above(best_led)
+        if higher and higher != in_suit:
+            return higher, Duty.BEAT_SUIT_AFTER_RUFF
     return bound, Duty.FOLLOW_SUIT if in_suit else Duty.TRUMP if trumps else Duty.DISCARD
 
 
@@ -41,7 +58,7 @@ def legal_cards(table: Table, rules: KernelRules) -> tuple[Mask, Duty]:
     if table.stock_left:
         return held, Duty.FREE_PLAY
     if table.in_trick:
-        return legal_follows(held, table.led, table.winning_card, table.trump, rules)
+        return legal_follows(held, table.best_led, table.winning_card, table.trump, rules)
     return legal_leads(held, table.trump, table.tricks_left == rules.tricks_in_hand, rules)
 
 
@@ -57,7 +74,9 @@ def play_card(table: Table, rules: KernelRules, card: int) -> None:
 
     if table.in_trick == 0:
         table.led, table.winning_card, table.winning_seat = suit, card, seat
+        table.best_led = card
     else:
+        table.best_led = best_led_after(table.best_led, card)
         wins = beaters(table.winning_card, table.trump) >> card & 1
         table.winning_card = card if wins else table.winning_card
         table.winning_seat = seat if wins else table.winning_seat

@@ -8,7 +8,7 @@ from typing import Self
 from engine.basics.cards import Cards, Seat
 from engine.basics.frozen import FrozenDict
 from engine.play import choices
-from engine.play.position import HIDDEN, MOON, PASS, THROW_IN, Action, Phase
+from engine.play.position import HIDDEN, MOON, PASS, PLAY_ON, THROW_IN, Action, Phase
 from engine.play.state import State
 from engine.rules.bidding import Call, high_call, still_in, stuck_bid
 from engine.rules.melds import meld_shown
@@ -27,7 +27,7 @@ class BidRound(State):
         if self.rules.widow_size:
             state = state._moving(bidder, gains=self.widow)
         if bidder in state.hands and not choices.trump_suits(state.hands[bidder], self.rules):
-            return state._unplayed(Ending.NO_MARRIAGE)
+            return state.without_marriage()
         return state
 
     def after_hidden_move(self) -> Self:
@@ -35,8 +35,14 @@ class BidRound(State):
         return self._after(HIDDEN)
 
     def without_marriage(self) -> Self:
-        """End the hand for a bidder, whose cards are unknown, who could name no trump."""
-        return self._unplayed(Ending.NO_MARRIAGE)
+        """End the hand for a bidder who can name no trump."""
+        assert self.bidder
+        if not self.rules.no_marriage_meld:
+            return self._unplayed(Ending.NO_MARRIAGE)
+        bidders = self.rules.side_of(self.bidder)
+        state = self._with(shown=self._melds_shown(self.hands).drop(*bidders))
+        all_known = len(state.shown) + len(bidders) == len(self.rules.seats)
+        return state._unplayed(Ending.NO_MARRIAGE) if all_known else state._over(None)
 
     def _step(self, action: Action) -> Self:
         if self.phase is Phase.AUCTION:
@@ -47,8 +53,8 @@ class BidRound(State):
             return self._given(None if action == HIDDEN else Cards(str(action)))
         if action == THROW_IN:
             return self._unplayed(Ending.THROWN_IN)
-        if action == MOON:
-            return self._with(moon=True)
+        if action in (MOON, PLAY_ON):
+            return self._with(moon=action == MOON, to_act=self.first_leader)
         state = self._card_played(str(action))
         return state._played_out() if len(state.tricks) == self.rules.tricks_in_hand else state
 
@@ -78,22 +84,28 @@ class BidRound(State):
         giver = self.to_act
         assert giver
         state = self._moving(giver, gains=None) if cards is None else self._moving(giver, loses=cards)
-        if receiver := self.rules.partner_of(giver):
+        if self.phase is not Phase.BURY and (receiver := self.rules.partner_of(giver)):
             state = state._moving(receiver, gains=cards)
         if self.phase is Phase.PASS:
             return state._with(passed=cards, phase=Phase.RETURN, to_act=self.bidder)
         state = state._with(returned=cards) if self.phase is Phase.RETURN else state._with(buried=cards)
         return state._meld_laid()
 
+    def _melds_shown(self, hands: FrozenDict[Seat, Cards]) -> FrozenDict[Seat, Cards]:
+        shown = {
+            **self.will_show,
+            **{seat: meld_shown(hand, self.trump, self.rules) for seat, hand in hands.items()},
+        }
+        return FrozenDict({seat: shown[seat] for seat in self.rules.seats if seat in shown})
+
     def _meld_laid(self) -> Self:
         assert self.bidder and self.bid
         rules, hands = self.rules, FrozenDict({**self.holding, **self.hands})
-        shown = {
-            **self.will_show,
-            **{seat: meld_shown(hand, self.trump, rules) for seat, hand in hands.items()},
-        }
-        in_order = FrozenDict({seat: shown[seat] for seat in rules.seats if seat in shown})
-        state = self._with(hands=hands, shown=in_order, phase=Phase.PLAY, to_act=self.bidder)
+        shown, to_act = (
+            self._melds_shown(hands),
+            self.bidder if rules.throw_in or rules.moon else self.first_leader,
+        )
+        state = self._with(hands=hands, shown=shown, phase=Phase.PLAY, to_act=to_act)
         side = rules.side_of(self.bidder)
         if all(seat in shown for seat in side) and (
             ending := unplayable(state.tally(side).meld, self.bid, rules)

@@ -8,7 +8,18 @@ from engine.basics.cards import SEAT_NAMES, SUITS, Cards, Suit
 from engine.errors import PinochleError
 from engine.kernel.dealing import may_redeal
 from engine.kernel.meld import may_be_trump
-from engine.play.position import DECLARE_OUT, DRAW, MOON, PASS, REDEAL, THROW_IN, Action, Phase, Position
+from engine.play.position import (
+    DECLARE_OUT,
+    DRAW,
+    MOON,
+    PASS,
+    PLAY_ON,
+    REDEAL,
+    THROW_IN,
+    Action,
+    Phase,
+    Position,
+)
 from engine.play.stock_melds import Holding, meld_action
 from engine.rules.bidding import bids_above, high_call
 from engine.rules.encoding import kernel_rules, to_hand, to_suit
@@ -44,7 +55,7 @@ def legal_actions(position: Position) -> tuple[Action, ...]:
         case Phase.TRUMP:
             actions = trump_suits(hand, rules)
         case Phase.PLAY:
-            actions = playable(position).cards
+            actions = (PLAY_ON,) if position.awaits_bidder else playable(position).cards
         case Phase.MELD:
             actions = (*open_melds(position, holding_to_act(position)), DRAW)
         case _:
@@ -97,13 +108,13 @@ def announcements(position: Position) -> tuple[str, ...]:
     rules, seat = position.rules, position.to_act
     words = []
     if (
-        rules.has_auction
+        seat == position.bidder
         and position.phase is Phase.PLAY
         and position.before_first_lead
         and not position.moon
     ):
         words += [THROW_IN] * rules.throw_in + [MOON] * bool(rules.moon)
-    if not rules.has_auction and not rules.single_deal:
+    if not rules.has_auction and not rules.deals:
         words.append(DECLARE_OUT)
     first_turn = rules.redeal_nines and all(move.seat != seat for move in position.moves)
     if first_turn and seat and (position.auction or not position.bidder):

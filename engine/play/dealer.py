@@ -81,6 +81,7 @@ def _opening(
         "dealer": dealer,
         "scores": standing.scores,
         "target": standing.target,
+        "deals_played": standing.deals_played,
         "to_act": rules.left_of(dealer),
         "dealt": FrozenDict(hands),
         "hands": FrozenDict(hands),

@@ -7,6 +7,7 @@ from engine.kernel import layout
 from engine.kernel.layout import Table
 from engine.play.position import Position
 from engine.rules.encoding import NUMBER_OF, new_table, to_hand, to_suit
+from engine.rules.tricks import best_led
 
 
 def to_table(position: Position) -> Table:
@@ -29,7 +30,7 @@ def to_table(position: Position) -> Table:
     table["piles"][layout.PLAYED] = to_hand(play)
     table["piles"][layout.PASSED] = to_hand(position.passed or position.widow or ())
     table["piles"][layout.RETURNED] = to_hand(position.returned or position.buried or ())
-    table["trump"] = to_suit(position.trump)
+    table["trump"], table["dealer"] = to_suit(position.trump), place(position.dealer)
     table["bidder"], table["to_act"] = (
         place(position.bidder or position.dealer),
         place(position.to_act or "S"),
@@ -44,6 +45,7 @@ def to_table(position: Position) -> Table:
     if trick.winner:
         table["in_trick"], table["led"] = len(trick.cards), to_suit(trick.cards[0][1])
         table["winning_card"], table["winning_seat"] = NUMBER_OF[trick.winning_card], place(trick.winner)
+        table["best_led"] = NUMBER_OF[best_led(trick.cards)]
         table["on_table"] = sum(map(rules.card_points, trick.cards))
     return table
 

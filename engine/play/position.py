@@ -21,6 +21,7 @@ Action: TypeAlias = int | str
 
 PASS, THROW_IN, MOON, REDEAL = "pass", "throw in", "moon", "redeal"
 DIX, DRAW, DECLARE_OUT = "dix", "draw", "declare out"
+PLAY_ON = "play on"  # the bidder's word, where another seat leads
 HIDDEN = "hidden"  # stands for cards passed or buried out of sight
 
 Served: TypeAlias = tuple[tuple[int, ...], ...]
@@ -59,6 +60,7 @@ class Position:
     dealer: Seat
     scores: FrozenDict[Side, int]  # the game score before this hand
     target: int
+    deals_played: int = 0  # before this one, where the game is a number of deals
     phase: Phase
     to_act: Seat | None
     moves: tuple[Move, ...] = ()
@@ -92,7 +94,7 @@ class Position:
     @property
     def standing(self) -> Standing:
         """The game as it stood before this hand."""
-        return Standing(self.scores, self.target)
+        return Standing(self.scores, self.target, deals_played=self.deals_played)
 
     @property
     def stock_left(self) -> int:
@@ -105,6 +107,16 @@ class Position:
     @property
     def before_first_lead(self) -> bool:
         return not self.tricks and not self.trick.cards
+
+    @property
+    def first_leader(self) -> Seat | None:
+        by_bidder = self.rules.has_auction and self.rules.first_leader == "bidder"
+        return self.bidder if by_bidder else self.rules.left_of(self.dealer)
+
+    @property
+    def awaits_bidder(self) -> bool:
+        """Whether the first lead, which is another seat's, waits for the bidder to throw in or play on."""
+        return self.phase is Phase.PLAY and self.before_first_lead and self.to_act != self.first_leader
 
     @property
     def has_melded(self) -> bool:

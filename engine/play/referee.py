@@ -10,7 +10,19 @@ from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, Card, Cards, label, labe
 from engine.basics.schema import quoted
 from engine.errors import IllegalActionError, NotationError
 from engine.play import choices
-from engine.play.position import DECLARE_OUT, DIX, DRAW, MOON, PASS, REDEAL, THROW_IN, Action, Phase, Position
+from engine.play.position import (
+    DECLARE_OUT,
+    DIX,
+    DRAW,
+    MOON,
+    PASS,
+    PLAY_ON,
+    REDEAL,
+    THROW_IN,
+    Action,
+    Phase,
+    Position,
+)
 from engine.play.stock_melds import Holding
 from engine.rules.bidding import high_call, ladder
 from engine.rules.hands import parse
@@ -30,6 +42,8 @@ def checked(position: Position, action: ActionLike) -> Action:
     word = " ".join(text.lower().split())
     if word in ANNOUNCEMENTS:
         return _announcement(position, word)
+    if position.awaits_bidder:
+        return _play_on(position, word)
     match position.phase:
         case Phase.AUCTION:
             return _call(position, word)
@@ -72,12 +86,12 @@ def _announcement(position: Position, word: str) -> str:
         THROW_IN: (
             rules.throw_in,
             "throwing in",
-            "Only the bidder may throw in, after the meld and before leading.",
+            "Only the bidder may throw in, after the meld and before the first lead.",
         ),
         MOON: (
             rules.moon,
             "shooting the moon",
-            "Only the bidder may shoot the moon, once, just before leading.",
+            "Only the bidder may shoot the moon, once, just before the first lead.",
         ),
         REDEAL: (
             rules.redeal_nines,
@@ -87,6 +101,15 @@ def _announcement(position: Position, word: str) -> str:
         DECLARE_OUT: (False, "declaring out, which belongs to a two-handed game played to a target", ""),
     }[word]
     raise IllegalActionError(rule if allowed else f"These rules do not allow {name}.")
+
+
+def _play_on(position: Position, word: str) -> str:
+    if word != PLAY_ON:
+        words = " or ".join(f'"{each}"' for each in (PLAY_ON, *choices.announcements(position)))
+        raise IllegalActionError(
+            f"{SEAT_NAMES[position.first_leader or '']} leads, once the bidder has said {words}."
+        )
+    return PLAY_ON
 
 
 def _call(position: Position, word: str) -> Action:

@@ -40,7 +40,9 @@ def view_of(position: Position, seat: Seat) -> View:
     facts["stock"] = _stock_seen(position, seat)
     if position.bidder is None:
         facts["widow"] = None
-    elif seat not in position.rules.side_of(position.bidder):
+    elif seat not in (
+        position.bidder if position.rules.widow_size else position.rules.side_of(position.bidder)
+    ):
         facts["passed"] = facts["returned"] = facts["buried"] = None
         facts["moves"] = tuple(
             move._replace(action=HIDDEN) if move.phase in _GIVING and move.action != "redeal" else move

@@ -26,7 +26,7 @@ def check_consistency(state: State) -> None:
         name, held = SEAT_NAMES[seat], state.cards_left(seat)
         if seat in state.hands and (lacking := _known_now(state, seat).without(state.hands[seat])):
             raise RecordError(f'"known" gives {name} the {label(lacking[0])}, which is not in that hand.')
-        if len(cards) > held and not (state.phase is Phase.OVER and not state.shown):
+        if len(cards) > held and not (state.phase is Phase.OVER and not (state.shown and state.trump)):
             raise RecordError(f"The record places {len(cards)} cards with {name}, who holds only {held}.")
     on_table = [*state.play, *(state.buried or ()), *(card for cards in located.values() for card in cards)]
     if state.stock_left:
@@ -35,6 +35,9 @@ def check_consistency(state: State) -> None:
 
     if isinstance(state, BidRound) and state.phase in (Phase.PLAY, Phase.OVER) and state.trump:
         for seat in state.rules.seats:
+            _check_meld(state, seat)
+    elif isinstance(state, BidRound):
+        for seat in state.shown:  # the defenders of a bidder with no marriage
             _check_meld(state, seat)
     _check_duties(state, located)
 

@@ -15,11 +15,12 @@ from engine.kernel.layout import STOCK_SIZE
 from engine.play.bid_round import BidRound
 from engine.play.choices import playable
 from engine.play.dealer import start_bid_round, start_stock_round
-from engine.play.position import DECLARE_OUT, DRAW, MOON, REDEAL, THROW_IN, Phase
+from engine.play.position import DECLARE_OUT, DRAW, MOON, PLAY_ON, REDEAL, THROW_IN, Phase
 from engine.play.state import State
 from engine.record.consistency import check_consistency
 from engine.record.reneges import Renege, RenegeError
 from engine.record.shape import RECORD_FORMAT, UNSEEN, Record
+from engine.rules.bidding import stuck_bid
 from engine.rules.games import Rules
 from engine.rules.hands import in_order, parse, whole_hand
 from engine.rules.house_rules import make_rules
@@ -28,7 +29,10 @@ from engine.text.notation import read_card, read_play, read_suit
 
 S = TypeVar("S", bound=State)
 
-_AUCTION_KEYS = ("auction", "contract", "holding", "passed", "returned", "shown", "moon", "thrown_in")
+_AUCTION_KEYS = (
+    *("auction", "contract", "holding", "passed", "returned", "shown"),
+    *("moon", "thrown_in", "played_on"),
+)
 _WIDOW_KEYS = ("widow", "buried")
 _STOCK_KEYS = ("turned", "stock", "melds", "declared_out")
 
@@ -115,10 +119,20 @@ def _opening(record: Record, rules: Rules) -> tuple[Rules, Seat, FrozenDict[Seat
             raise RecordError(unknown('side in "scores"', side, rules.sides))
     if record.dealer is None and (record.auction or (record.play and not rules.has_auction)):
         raise RecordError('The record needs a "dealer", to tell who went first.')
+    if record.dealer is None and record.trump and rules.first_leader == "dealers-left":
+        raise RecordError('The record needs a "dealer", to tell who leads.')
+    if record.deals_played >= max(rules.deals, 1):
+        length = f"ends after {rules.deals}" if rules.deals else "is played to a target"
+        raise RecordError(f'"deals_played" cannot be {record.deals_played}: this game {length}.')
     scores = FrozenDict({side: record.scores.get(side, 0) for side in rules.sides})
     dealer = rules.seats[-1] if record.dealer is None else _seat(record.dealer, rules)
     hands = _cards_by_seat(record.hands, "hands", rules, whole=True)
-    return rules, dealer, hands, Standing(scores, record.target or rules.target)
+    return (
+        rules,
+        dealer,
+        hands,
+        Standing(scores, record.target or rules.target, deals_played=record.deals_played),
+    )
 
 
 def _play_cards(state: S, record: Record) -> S:
@@ -152,7 +166,8 @@ def _read_bid_round(record: Record, rules: Rules) -> BidRound:
         will_show=_cards_by_seat(record.shown or {}, "shown", rules, whole=False),
     )
     state = _read_contract(state, record)
-    past_meld = bool(record.shown is not None or record.holding or record.play or record.moon)
+    past_meld = bool(record.holding or record.play or record.moon or record.played_on)
+    past_meld |= record.shown is not None and not (rules.no_marriage_meld and record.thrown_in)
     past_meld |= bool(record.thrown_in and record.trump)
     if state.phase is Phase.AUCTION and (record.trump or record.thrown_in or past_meld):
         raise RecordError(f"The auction is not over: {SEAT_NAMES[state.to_act or '']} has yet to call.")
@@ -181,6 +196,8 @@ def _read_bid_round(record: Record, rules: Rules) -> BidRound:
         state = state.without_marriage()
     elif record.thrown_in and state.phase is not Phase.OVER:
         state = _move(state, THROW_IN, "Throwing in")
+    if state.awaits_bidder and (record.played_on or record.play):
+        state = state.apply(PLAY_ON)
     return _play_cards(state, record)
 
 
@@ -208,8 +225,7 @@ def _read_contract(state: BidRound, record: Record) -> BidRound:
         if (bidder, bid) != (state.bidder, state.bid):
             raise RecordError('"contract" does not match the end of "auction". Give one or the other.')
         return state
-    stuck_under = rules.all_pass == "dealer-stuck-under" and bid == rules.min_bid - rules.bid_step
-    if not stuck_under:
+    if bid != stuck_bid(rules):
         with _reading("The contract"):
             state.apply(bid)
     return state.with_contract(bidder, bid)

@@ -9,6 +9,7 @@ from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, Card, Cards, Seat, label
 from engine.errors import RecordError
 from engine.play.choices import playable
 from engine.play.position import Position
+from engine.rules.tricks import best_led
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,8 @@ class Renege:
         if not before.trick.cards:
             deed = "did not lead a trump"
         elif due[1] == self.card[1]:
-            deed = f"did not beat the {label(before.trick.winning_card)}"
+            to_beat = best_led(before.trick.cards) if due[1] == led else before.trick.winning_card
+            deed = f"did not beat the {label(to_beat)}"
         else:
             deed = f"showed out of {SUIT_NAMES[led]}" if due[1] == led else "did not trump"
         if self.revealed:

@@ -25,6 +25,7 @@ class Record(Schema):
     dealer: str | None = None
     scores: dict[str, Score] = Field(default_factory=dict)
     target: Annotated[Score, Field(ge=1)] | None = None
+    deals_played: Annotated[int, Field(ge=0)] = 0
     hands: dict[str, str] = Field(default_factory=dict)
     holding: dict[str, str] = Field(default_factory=dict)
     known: dict[str, str] = Field(default_factory=dict)
@@ -39,6 +40,7 @@ class Record(Schema):
     shown: dict[str, str] | None = None
     moon: bool = False
     thrown_in: bool = False
+    played_on: bool = False
     turned: str | None = None
     stock: str | None = None
     melds: list[str] = Field(default_factory=list)

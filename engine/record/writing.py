@@ -6,10 +6,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine.basics.cards import Cards, Seat
-from engine.play.position import DECLARE_OUT, PASS, REDEAL, THROW_IN, Phase, Position
+from engine.play.position import DECLARE_OUT, PASS, PLAY_ON, REDEAL, THROW_IN, Phase, Position
 from engine.record.shape import RECORD_FORMAT, UNSEEN
 from engine.rules.house_rules import rules_keys
-from engine.rules.scoring import Ending
 
 
 def to_record(position: Position) -> dict[str, Any]:
@@ -25,6 +24,7 @@ def to_record(position: Position) -> dict[str, Any]:
     }
     later = {
         "target": position.target != rules.target and position.target,
+        "deals_played": position.deals_played,
         "known": _by_seat(position.known),
         **(_bid_keys(position) if rules.has_auction else _stock_keys(position)),
         "play": " ".join(position.play),
@@ -32,7 +32,7 @@ def to_record(position: Position) -> dict[str, Any]:
         "redeal": REDEAL in actions,
     }
     record |= {key: value for key, value in later.items() if value}
-    if rules.has_auction and _meld_was_laid(position):
+    if rules.has_auction and (_meld_was_laid(position) or position.shown):
         # Even when empty, this key says that passing is over.
         unknown = position.shown.drop(*position.hands)
         if len(position.hands) < len(rules.seats):
@@ -58,7 +58,8 @@ def _bid_keys(position: Position) -> dict[str, Any]:
     taken = position.widow is not None and position.buried is not None
 
     def follows_from_deal(seat: Seat) -> bool:
-        moved = bidder is not None and seat in position.rules.side_of(bidder) and _meld_was_laid(position)
+        movers = bidder and (bidder if position.rules.widow_size else position.rules.side_of(bidder))
+        moved = seat in (movers or "") and _meld_was_laid(position)
         return seat in position.dealt and (not moved or (taken if position.rules.widow_size else given))
 
     holding = {
@@ -66,7 +67,8 @@ def _bid_keys(position: Position) -> dict[str, Any]:
         for seat, hand in position.hands.items()
         if not follows_from_deal(seat)
     }
-    no_marriage = position.result is not None and position.result.ending is Ending.NO_MARRIAGE
+    actions = [move.action for move in position.moves]
+    no_marriage = position.phase is Phase.OVER and bidder and not position.trump and REDEAL not in actions
     return {
         "holding": _by_seat(holding),
         "auction": [call.bid or PASS for call in position.auction],
@@ -78,7 +80,8 @@ def _bid_keys(position: Position) -> dict[str, Any]:
         "returned": position.returned and str(position.returned),
         "buried": position.buried and str(position.buried),
         "moon": position.moon,
-        "thrown_in": no_marriage or any(move.action == THROW_IN for move in position.moves),
+        "thrown_in": no_marriage or THROW_IN in actions,
+        "played_on": PLAY_ON in actions and not position.play,
     }
 
 

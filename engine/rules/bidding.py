@@ -27,10 +27,17 @@ def next_bid(bid: int | None, rules: Rules) -> int:
     """The lowest bid above this one, or the opening bid."""
     if bid is None:
         return rules.min_bid
-    if rules.base == "double-deck" and bid >= rules.scaled(_DOUBLE_DECK_FIVES_FROM):
-        step = max(rules.scaled(_DOUBLE_DECK_BIG_STEP), rules.bid_step)
-        return (bid // step + 1) * step
-    return bid + rules.bid_step
+    if not rules.bid_steps and rules.base == "double-deck" and bid >= rules.scaled(_DOUBLE_DECK_FIVES_FROM):
+        return _multiple_above(bid, max(rules.scaled(_DOUBLE_DECK_BIG_STEP), rules.bid_step))
+    higher = bid + rules.bid_step
+    for figure, step in rules.bid_steps:
+        if higher >= figure:
+            higher = _multiple_above(max(bid, figure - 1), step)
+    return higher
+
+
+def _multiple_above(figure: int, step: int) -> int:
+    return (figure // step + 1) * step
 
 
 @lru_cache(maxsize=64)
@@ -63,7 +70,10 @@ def high_call(auction: Sequence[Call]) -> Call | None:
 
 
 def still_in(auction: Sequence[Call], rules: Rules) -> tuple[Seat, ...]:
-    return tuple(seat for seat in rules.seats if Call(seat, None) not in auction)
+    """The seats that hold the bid or may yet call."""
+    high = high_call(auction)
+    out = {call.seat for call in auction if call.bid is None or (rules.one_bid and call != high)}
+    return tuple(seat for seat in rules.seats if seat not in out)
 
 
 def meld_bids_open(auction: Sequence[Call], seat: Seat, rules: Rules) -> Iterator[tuple[int, int]]:

@@ -12,7 +12,7 @@ from engine.basics.cards import FACES, RANKS, SUITS, Card, Cards, Suit
 from engine.kernel import layout
 from engine.kernel.bits import NO_TRUMP, Hand, Mask
 from engine.kernel.layout import KernelRules, Table
-from engine.rules.games import CONVENTIONS, Rules
+from engine.rules.games import COMBINATIONS, CONVENTIONS, Rules
 
 CARD_OF = tuple(rank + suit for rank in reversed(RANKS) for suit in SUITS)
 NUMBER_OF = {card: number for number, card in enumerate(CARD_OF)}
@@ -76,7 +76,7 @@ def kernel_rules(rules: Rules) -> KernelRules:
     for key in (
         *("hand_size", "widow_size", "tricks_in_hand", "pass_cards", "last_trick", "all_trick_points"),
         *("trump_needs_marriage", "min_meld", "min_trick_points", "redeal_nines", "throw_in"),
-        *CONVENTIONS,
+        *("unplayed_bonus", "no_marriage_meld", "round_tricks", "one_bid", *CONVENTIONS),
     ):
         packed[key] = getattr(rules, key)
     packed["seats"], packed["sides"] = len(rules.seats), len(rules.sides)
@@ -93,9 +93,15 @@ def kernel_rules(rules: Rules) -> KernelRules:
         for trump in (*SUITS, None):
             cards = to_mask(slot_cards(slot, trump)) if figures[0] else 0
             packed["meld_cards"][to_suit(trump), slot] = cards or layout.NEVER_HELD
+    for name in COMBINATIONS:
+        packed[name] = rules.meld_figures(name)[0]
     packed["run_extra"] = rules.meld_figures("royal_marriage")[0] if rules.run_extras else 0
     packed["beat_trump_leads"] = rules.must_beat != "never"
-    packed["beat_side_leads"] = rules.must_beat == "always"
+    packed["beat_side_leads"] = rules.must_beat in ("always", "suit")
+    packed["beat_suit_after_ruff"] = rules.must_beat == "suit"
+    packed["dealers_left_leads"] = rules.first_leader == "dealers-left"
+    packed["set_loses_bid"] = rules.set_scores == "minus-bid"
+    packed["set_pays_defenders"] = rules.set_scores == "to-defenders"
     packed["first_lead_trump"] = rules.first_lead == "trump"
     packed["save_meld"] = {
         "points": layout.SAVE_BY_POINTS,

@@ -22,6 +22,12 @@ MELD_FIGURES = {
     "pinochle": (40, 300, 600, 900),
 }
 
+# Melds made of other melds. Each counts as its parts unless the house gives it a figure.
+COMBINATIONS = {
+    "roundhouse": ("royal_marriage", "marriage", "marriage", "marriage", "kings_around", "queens_around"),
+    "run_and_marriage": ("run", "royal_marriage"),
+}
+
 CARD_POINTS = {
     "counters": {"A": 10, "T": 10, "K": 10},
     "classic": {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2},
@@ -29,7 +35,10 @@ CARD_POINTS = {
 }
 
 # The keys whose figures follow the scale.
-POINT_KEYS = ("min_bid", "bid_step", "last_trick", "target", "min_meld", "min_trick_points", "moon")
+POINT_KEYS = (
+    *("min_bid", "bid_step", "last_trick", "target", "min_meld", "min_trick_points"),
+    *("moon", "unplayed_bonus"),
+)
 
 # What partners may tell one another by their calls and cards.
 CONVENTIONS = ("meld_bids", "aces_bid", "save_bid", "leadback")
@@ -49,7 +58,7 @@ class Rules:
     bid_step: int = 10
     last_trick: int = 10
     target: int = 1500
-    single_deal: bool = False
+    deals: int = 0
     meld_values: FrozenDict[str, tuple[int, ...]] = field(default_factory=FrozenDict)
     pass_cards: int = 4
     all_pass: str = "dealer-stuck"
@@ -69,6 +78,16 @@ class Rules:
     aces_bid: bool = False
     save_bid: bool = False
     leadback: bool = False
+    widow: int = 0
+    one_bid: bool = False
+    bid_steps: tuple[tuple[int, int], ...] = ()
+    first_leader: str = "bidder"
+    set_scores: str = "minus-bid"
+    unplayed_bonus: int = 0
+    no_marriage_meld: bool = False
+    lose_at: int | None = None
+    moon_wins: bool = False
+    round_tricks: bool = False
 
     def __repr__(self) -> str:
         house = "".join(f", {key}={value!r}" for key, value in self.house_rules().items())
@@ -76,7 +95,7 @@ class Rules:
 
     def house_rules(self) -> dict[str, Any]:
         """The keys that differ from the base game, as a rules file would give them."""
-        usual = preset(self.base, self.scale)
+        usual = replace(preset(self.base, self.scale), **self.implied())
         house = {
             key.name: getattr(self, key.name)
             for key in fields(self)
@@ -84,7 +103,31 @@ class Rules:
         }
         if self.meld_values:
             house["meld_values"] = {name: list(figures) for name, figures in self.meld_values.items()}
+        if self.bid_steps:
+            house["bid_steps"] = [list(pair) for pair in self.bid_steps]
+        if self.single_deal:
+            del house["deals"]
+            house["single_deal"] = True
         return house if self.scale == PRESETS[self.base].scale else {"scale": self.scale, **house}
+
+    def implied(self) -> dict[str, Any]:
+        """The defaults that other house rules change."""
+        implied: dict[str, Any] = {}
+        if self.widow:
+            implied["pass_cards"] = 0
+        if self.one_bid:
+            implied["meld_bids"] = False
+        if steps := [step for figure, step in self.bid_steps if figure <= self.min_bid]:
+            implied["bid_step"] = steps[-1]
+        return implied
+
+    @property
+    def single_deal(self) -> bool:
+        return self.deals == 1
+
+    @property
+    def has_partners(self) -> bool:
+        return len(self.seats) == 4
 
     @property
     def has_auction(self) -> bool:
@@ -119,11 +162,11 @@ class Rules:
 
     @property
     def hand_size(self) -> int:
-        return {"three-handed": 15, "double-deck": 20}.get(self.base, 12)
+        return (len(self.pack) - self.widow) // len(self.seats) if self.has_auction else 12
 
     @property
     def widow_size(self) -> int:
-        return 3 if self.base == "three-handed" else 0
+        return self.widow
 
     @property
     def tricks_in_hand(self) -> int:
@@ -142,7 +185,7 @@ class Rules:
 
     def meld_figures(self, name: str) -> tuple[int, ...]:
         """What one, two, three and four of a meld are worth."""
-        usual = tuple(map(self.scaled, MELD_FIGURES[name]))
+        usual = tuple(map(self.scaled, (0, 0, 0, 0) if name in COMBINATIONS else MELD_FIGURES[name]))
         given = self.meld_values.get(name, usual[:1])
         has_bonus = self.double_bonus and usual[1] != 2 * usual[0] and given[0] > 0
         # Two-handed melds are laid singly, and only the pinochle has a double.
@@ -171,7 +214,7 @@ PRESETS: FrozenDict[str, Rules] = FrozenDict(
             both_out="raise-target",
             throw_in=False,
         ),
-        "three-handed": Rules(base="three-handed", pass_cards=0),
+        "three-handed": Rules(base="three-handed", pass_cards=0, widow=3),
         "double-deck": Rules(
             base="double-deck",
             scale="ones",
@@ -199,3 +242,12 @@ def preset(base: str, scale: str) -> Rules:
         key: getattr(rules, key) * 10 if scale == "tens" else getattr(rules, key) // 10 for key in POINT_KEYS
     }
     return replace(rules, scale=scale, trick_points="counters", **figures)
+
+
+def most_sets(meld: str, rules: Rules) -> int:
+    """How many of a meld's figures count in this game: 2 for the single and the double."""
+    if meld in COMBINATIONS:
+        return int(rules.has_auction)
+    if meld == "dix" and rules.copies == 4:
+        return 0
+    return rules.copies if rules.has_auction or meld == "pinochle" else 1

@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from itertools import pairwise
 from typing import Annotated, Any, Literal, TypeAlias
 
 import tomlkit
@@ -16,24 +15,20 @@ from pydantic import Field
 from engine.basics.frozen import FrozenDict
 from engine.basics.schema import Schema, quoted, unknown, validate
 from engine.errors import RulesError
-from engine.rules.games import CONVENTIONS, MELD_FIGURES, PRESETS, Rules, preset
+from engine.rules.contradictions import contradictions
+from engine.rules.games import COMBINATIONS, MELD_FIGURES, PRESETS, Rules, preset
 
 RulesLike: TypeAlias = Rules | str | Mapping[str, Any]
 
 RULES_FORMAT = 1
 LARGEST_FIGURE = 100_000
-HIGHEST_MIN_BID = 5000  # tens scale
+MOST_DEALS, MOST_BID_STEPS = 100, 8
 
 Points = Annotated[int, Field(ge=0, le=LARGEST_FIGURE)]
 Positive = Annotated[int, Field(ge=1, le=LARGEST_FIGURE)]
 
-AUCTION_KEYS = (
-    *("min_bid", "bid_step", "pass_cards", "all_pass", "trump_needs_marriage", "first_lead"),
-    *("throw_in", "moon", *CONVENTIONS),
-)
-
 # What word processors and chat programs do to a file that is passed around.
-_STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
+_STRAIGHT_QUOTES = str.maketrans("“”„‘’−", '"""\'\'-')
 _LONGEST_FILE, _MOST_DOTS = 50_000, 100
 _CODE_FENCE = re.compile(r"^```\w*[ \t]*\r?$", re.MULTILINE)
 
@@ -62,7 +57,7 @@ class _HouseRules(Schema):
     meld_values: dict[str, Any] | None = None
     pass_cards: Annotated[int, Field(ge=0, le=4)] | None = None
     all_pass: Literal["dealer-stuck", "dealer-stuck-under", "first-must-open", "redeal"] | None = None
-    must_beat: Literal["always", "trump-leads", "never"] | None = None
+    must_beat: Literal["always", "suit", "trump-leads", "never"] | None = None
     trump_needs_marriage: bool | None = None
     first_lead: Literal["any", "trump"] | None = None
     run_extras: bool | None = None
@@ -78,6 +73,17 @@ class _HouseRules(Schema):
     aces_bid: bool | None = None
     save_bid: bool | None = None
     leadback: bool | None = None
+    widow: int | None = None
+    one_bid: bool | None = None
+    bid_steps: Any = None
+    first_leader: Literal["bidder", "dealers-left"] | None = None
+    set_scores: Literal["minus-bid", "nothing", "to-defenders"] | None = None
+    unplayed_bonus: Points | None = None
+    no_marriage_meld: bool | None = None
+    deals: Annotated[int, Field(ge=0, le=MOST_DEALS)] | None = None
+    lose_at: Annotated[int, Field(ge=-LARGEST_FIGURE, lt=0)] | None = None
+    moon_wins: bool | None = None
+    round_tricks: bool | None = None
 
 
 def make_rules(base: RulesLike = "partnership", **house: Any) -> Rules:
@@ -87,7 +93,10 @@ def make_rules(base: RulesLike = "partnership", **house: Any) -> Rules:
     25
     """
     if isinstance(base, Rules):
-        return _from_keys({**rules_keys(base), **house}) if house else base
+        if not house:
+            return base
+        replaces_length = "deals" in house or house.get("single_deal")
+        return _from_keys({**rules_keys(replace(base, deals=0) if replaces_length else base), **house})
     if isinstance(base, str):
         return PRESETS[base] if base in PRESETS and not house else _from_keys({"base": base, **house})
     if not isinstance(base, Mapping):
@@ -97,13 +106,6 @@ def make_rules(base: RulesLike = "partnership", **house: Any) -> Rules:
 
 def rules_keys(rules: Rules) -> dict[str, Any]:
     return {"base": rules.base, **rules.house_rules()}
-
-
-def most_sets(meld: str, rules: Rules) -> int:
-    """How many of a meld's figures count in this game: 2 for the single and the double."""
-    if meld == "dix" and rules.copies == 4:
-        return 0
-    return rules.copies if rules.has_auction or meld == "pinochle" else 1
 
 
 def rules_from_toml(text: str) -> Rules:
@@ -117,6 +119,7 @@ def rules_from_toml(text: str) -> Rules:
         raise RulesError("The rules file is nested too deeply.")
     try:
         keys = {key: _as_meant(value) for key, value in tomllib.loads(text).items()}
+        keys |= {key: None for key in ("bid_steps", "lose_at") if keys.get(key) == "none"}
     except (ValueError, RecursionError) as failure:
         place = re.search(r"at line (\d+)", str(failure))
         line = text.strip().split("\n")[-1] if place is None else text.split("\n")[int(place[1]) - 1]
@@ -137,7 +140,9 @@ def _as_meant(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     word = value.strip()
-    return int(word) if re.fullmatch(r"[0-9]{1,9}", word) else {"true": True, "false": False}.get(word, word)
+    return (
+        int(word) if re.fullmatch(r"-?[0-9]{1,9}", word) else {"true": True, "false": False}.get(word, word)
+    )
 
 
 def rules_to_toml(rules: Rules) -> str:
@@ -153,10 +158,30 @@ def _from_keys(keys: Mapping[str, Any]) -> Rules:
         raise RulesError(unknown("game", house["base"], PRESETS))
     usual = preset(house["base"], house.get("scale", PRESETS[house["base"]].scale))
     house["meld_values"] = _meld_values(house.get("meld_values", {}))
-    rules = replace(usual, **house)
-    for contradiction in _contradictions(rules, usual):
+    house["bid_steps"] = _bid_steps(keys.get("bid_steps"))
+    if house.pop("single_deal", False):
+        if (deals := house.get("deals", 0)) > 1:
+            why = f"the game is either one deal or {deals}"
+            raise ContradictionError("deals", f"deals = {deals} cannot go with single_deal", why)
+        house["deals"] = 1
+    rules = replace(usual, **(replace(usual, **house).implied() | house))
+    for contradiction in contradictions(rules):
         raise ContradictionError(*contradiction)
     return rules
+
+
+def _bid_steps(given: Any) -> tuple[tuple[int, int], ...]:
+    def is_pair(pair: Any) -> bool:
+        is_two = isinstance(pair, list | tuple) and len(pair) == 2
+        return is_two and all(type(n) is int and 1 <= n <= LARGEST_FIGURE for n in pair)
+
+    pairs = () if given is None else given
+    if not isinstance(pairs, list | tuple) or len(pairs) > MOST_BID_STEPS or not all(map(is_pair, pairs)):
+        raise RulesError(
+            f"bid_steps cannot be {quoted(given)}: give up to {MOST_BID_STEPS} pairs of a figure and the step "
+            "from there on, such as [[50, 1], [60, 5]]."
+        )
+    return tuple((figure, step) for figure, step in pairs)
 
 
 def _meld_values(table: Mapping[str, Any]) -> FrozenDict[str, tuple[int, ...]]:
@@ -164,12 +189,12 @@ def _meld_values(table: Mapping[str, Any]) -> FrozenDict[str, tuple[int, ...]]:
     for written, given in table.items():
         name = re.sub(r"[ -]", "_", written.lower())
         name = f"{name}_around" if f"{name}_around" in MELD_FIGURES else name
-        if name not in MELD_FIGURES:
+        if name not in (*MELD_FIGURES, *COMBINATIONS):
             misplaced = name in _HouseRules.model_fields
             raise RulesError(
                 f'"{name}" is not a meld. In a rules file, put it above the [meld_values] line.'
                 if misplaced
-                else unknown("meld", written, MELD_FIGURES)
+                else unknown("meld", written, (*MELD_FIGURES, *COMBINATIONS))
             )
         if name in values:
             raise RulesError(f"meld_values gives {name} twice. Keep one of them.")
@@ -183,61 +208,3 @@ def _meld_values(table: Mapping[str, Any]) -> FrozenDict[str, tuple[int, ...]]:
             )
         values[name] = figures
     return FrozenDict(values)
-
-
-def _contradictions(rules: Rules, usual: Rules) -> Iterator[tuple[str, str, str]]:
-    """Each as the key to change, what cannot be, and why."""
-    if rules.scale == "ones" and rules.trick_points != "counters":
-        yield (
-            "trick_points",
-            f'scale = "ones" cannot go with trick_points = "{rules.trick_points}"',
-            "simplified scoring brings counters with it, one point for each ace, ten and king",
-        )
-    yield from _foreign_to_the_game(rules, usual)
-    for key in ("min_bid", "bid_step"):
-        if getattr(rules, key) > (limit := rules.scaled(HIGHEST_MIN_BID)):
-            yield key, f"{key} is too high", f"on the {rules.scale} scale the limit is {limit}"
-    if rules.all_pass == "dealer-stuck-under" and rules.min_bid <= rules.bid_step:
-        yield (
-            "all_pass",
-            'all_pass = "dealer-stuck-under" needs min_bid above bid_step',
-            f"a step of {rules.bid_step} under a lowest bid of {rules.min_bid} leaves the dealer bidding nothing",
-        )
-    if rules.min_trick_points > rules.all_trick_points:
-        yield (
-            "min_trick_points",
-            f"min_trick_points = {rules.min_trick_points} cannot be reached",
-            f"all the tricks are worth {rules.all_trick_points}",
-        )
-    for name, given in rules.meld_values.items():
-        key, figures = f"meld_values.{name}", rules.meld_figures(name)[: most_sets(name, rules)]
-        if not rules.double_bonus and any(n != given[0] * sets for sets, n in enumerate(given, 1)):
-            yield (
-                key,
-                f"{key} = {list(given)} cannot go with double_bonus = false",
-                "that makes a double meld just twice the single",
-            )
-        if any(figures) and not all(fewer < more for fewer, more in pairwise((0, *figures))):
-            yield (
-                key,
-                f"{key} comes to {list(figures)} for the single, the double and so on",
-                "each figure must be more than the one before, unless a single of 0 switches the meld off",
-            )
-
-
-def _foreign_to_the_game(rules: Rules, usual: Rules) -> Iterator[tuple[str, str, str]]:
-    if not rules.has_auction:
-        for key in AUCTION_KEYS:
-            if getattr(rules, key) != getattr(usual, key):
-                yield key, f"{key} cannot be set in two-handed", "that game has no bidding and no bidder"
-        if rules.both_out == "bidder":
-            yield "both_out", 'both_out = "bidder" cannot go with two-handed', "that game has no bidder"
-        if rules.run_extras:
-            why = "melds there are laid singly, one for each trick"
-            yield "run_extras", "run_extras cannot go with two-handed", why
-    if rules.base == "three-handed":
-        for key in ("pass_cards", *CONVENTIONS):
-            if getattr(rules, key):
-                yield key, f"{key} cannot be set in three-handed", "nobody has a partner"
-    if rules.redeal_nines and rules.copies == 4:
-        yield "redeal_nines", "redeal_nines cannot go with double-deck", "that pack has no nines"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -66,6 +66,10 @@ class Verdict(StrEnum):
     DECLARED_SHORT = "declared short"
     SINGLE_DEAL = "single deal"
     DRAWN = "drawn"
+    LAST_DEAL = "last deal"
+    TOO_LOW = "score too low"
+    MOON_MADE = "moon made"
+    MOON_LOST = "moon lost"
 
 
 @dataclass(frozen=True)
@@ -74,15 +78,32 @@ class Standing:
     target: int
     verdict: Verdict = Verdict.PLAY_ON
     winner: Side | None = None
+    deals_played: int = 0  # counted only where the game is a number of deals
 
     @property
     def is_over(self) -> bool:
-        return self.winner is not None or self.verdict is Verdict.DRAWN
+        return self.winner is not None or self.verdict in (Verdict.DRAWN, Verdict.TOO_LOW, Verdict.MOON_LOST)
 
 
 def counted(tally: Tally, rules: Rules) -> tuple[int, int]:
     """The meld and the trick points that count, in a hand that was played."""
     return scoring.counted(*tally, kernel_rules(rules))
+
+
+def scored(tally: Tally, rules: Rules) -> tuple[int, int]:
+    """The same after the last trick, when trick points may be rounded."""
+    meld, points = counted(tally, rules)
+    return meld, scoring.rounded(points, kernel_rules(rules))
+
+
+def set_scores(bid: int, rules: Rules, *, played: bool) -> tuple[int, int]:
+    """What a set scores for the bidders, and what it adds to each defending side's own points."""
+    return scoring.set_scores(bid, played, kernel_rules(rules))
+
+
+def _after_set(own: Mapping[Side, int], side: Side, bid: int, played: bool, rules: Rules) -> dict[Side, int]:
+    lost, gained = set_scores(bid, rules, played=played)
+    return {each: lost if each == side else points + gained for each, points in own.items()}
 
 
 def unplayable(meld: int, bid: int, rules: Rules) -> Ending | None:
@@ -100,22 +121,22 @@ def score_played(
     moon: bool = False,
 ) -> Result:
     """Score a hand played to the last trick. `side` and `bid` are the contract, if the game has one."""
-    scores = {each: sum(counted(tally, rules)) for each, tally in tallies.items()}
+    scores = {each: sum(scored(tally, rules)) for each, tally in tallies.items()}
     ending = Ending.PLAYED_OUT
     if side and moon:
         made = tallies[side].tricks == rules.tricks_in_hand
         ending, scores[side] = (Ending.MOON_MADE, rules.moon) if made else (Ending.MOON_LOST, -rules.moon)
     elif side and bid:
-        scores[side] = scoring.bidders_score(scores[side], bid)
-        ending = Ending.MADE if scores[side] > 0 else Ending.SET
+        ending = Ending.MADE if scores[side] >= bid else Ending.SET
+        scores = scores if ending is Ending.MADE else _after_set(scores, side, bid, True, rules)
     return Result(ending, FrozenDict(scores), FrozenDict(tallies), side, bid)
 
 
 def score_unplayed(ending: Ending, melds: Mapping[Side, int], rules: Rules, side: Side, bid: int) -> Result:
-    """The bidders lose the bid, and the defenders score their meld."""
+    """The bidders are set, and the defenders score their meld."""
     scores = {each: scoring.meld_that_counts(meld, kernel_rules(rules)) for each, meld in melds.items()}
     tallies = FrozenDict({each: Tally(meld) for each, meld in melds.items()})
-    return Result(ending, FrozenDict({**scores, side: -bid}), tallies, side, bid)
+    return Result(ending, FrozenDict(_after_set(scores, side, bid, False, rules)), tallies, side, bid)
 
 
 def score_void(ending: Ending, rules: Rules) -> Result:
@@ -123,7 +144,7 @@ def score_void(ending: Ending, rules: Rules) -> Result:
 
 
 def score_declared(tallies: Mapping[Side, Tally], rules: Rules, side: Side, before: Standing) -> Result:
-    scores = score_played(tallies, rules).scores
+    scores = FrozenDict({each: sum(counted(tally, rules)) for each, tally in tallies.items()})
     ending = (
         Ending.DECLARED_OUT if before.scores[side] + scores[side] >= before.target else Ending.DECLARED_SHORT
     )
@@ -134,23 +155,51 @@ def opening_standing(rules: Rules) -> Standing:
     return Standing(FrozenDict.each(rules.sides, 0), rules.target)
 
 
+def deals_left(standing: Standing, rules: Rules) -> int | None:
+    """How many hands are still to be scored, where the game is a number of deals."""
+    return rules.deals - standing.deals_played if rules.deals else None
+
+
 def standing_after(before: Standing, result: Result, rules: Rules) -> Standing:
     scores = FrozenDict({side: before.scores[side] + result.scores[side] for side in rules.sides})
-    target = before.target
-    ahead = [side for side in scores if scores[side] == max(scores.values())]
-    leader = ahead[0] if len(ahead) == 1 else None
-
     if result.is_void:
-        return Standing(scores, target)
-    if result.ending is Ending.DECLARED_OUT:
-        return Standing(scores, target, Verdict.DECLARED_OUT, result.side)
-    if result.ending is Ending.DECLARED_SHORT:
-        return Standing(
-            scores, target, Verdict.DECLARED_SHORT, next(side for side in scores if side != result.side)
-        )
-    if rules.single_deal:
-        return Standing(scores, target, Verdict.SINGLE_DEAL if leader else Verdict.DRAWN, leader)
+        return Standing(scores, before.target, deals_played=before.deals_played)
+    after = Standing(scores, before.target, deals_played=before.deals_played + 1 if rules.deals else 0)
+    if ended := _ended_outright(scores, result, rules):
+        return replace(after, verdict=ended[0], winner=ended[1])
+    if not rules.deals:
+        return _against_target(scores, before.target, result, rules)
+    if after.deals_played < rules.deals:
+        return after
+    verdict, leader = Verdict.SINGLE_DEAL if rules.single_deal else Verdict.LAST_DEAL, _leader(scores)
+    return replace(after, verdict=verdict if leader else Verdict.DRAWN, winner=leader)
 
+
+def _leader(scores: Mapping[Side, int]) -> Side | None:
+    ahead = [side for side in scores if scores[side] == max(scores.values())]
+    return ahead[0] if len(ahead) == 1 else None
+
+
+def _ended_outright(
+    scores: FrozenDict[Side, int], result: Result, rules: Rules
+) -> tuple[Verdict, Side | None] | None:
+    """The verdict and winner, whatever the target. When one of three loses, the higher of the others wins."""
+    others = {side: score for side, score in scores.items() if side != result.side}
+    if result.ending is Ending.DECLARED_OUT:
+        return Verdict.DECLARED_OUT, result.side
+    if result.ending is Ending.DECLARED_SHORT:
+        return Verdict.DECLARED_SHORT, _leader(others)
+    if rules.moon_wins and result.ending is Ending.MOON_MADE:
+        return Verdict.MOON_MADE, result.side
+    if rules.moon_wins and result.ending is Ending.MOON_LOST:
+        return Verdict.MOON_LOST, _leader(others)
+    if rules.lose_at is not None and min(scores.values()) <= rules.lose_at:
+        return Verdict.TOO_LOW, _leader(scores)
+    return None
+
+
+def _against_target(scores: FrozenDict[Side, int], target: int, result: Result, rules: Rules) -> Standing:
+    leader = _leader(scores)
     out = [side for side in scores if scores[side] >= target]
     if not out:
         return Standing(scores, target)

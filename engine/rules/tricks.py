@@ -52,6 +52,11 @@ def winning_place(trick: Sequence[Card], trump: Suit) -> int:
     return best
 
 
+def best_led(trick: Sequence[Card]) -> Card:
+    """The highest card of the suit led."""
+    return trick[winning_place(trick, trick[0][1])]
+
+
 def legal(hand: CardsLike, trick: CardsLike, trump: Suit, rules: RulesLike = "partnership") -> Legal:
     """The cards that may be played to a trick (in two-handed, one of the last twelve), and why.
 
@@ -73,13 +78,18 @@ def duty(hand: Cards, trick: Sequence[Card], trump: Suit, rules: Rules, *, openi
     table["hands"][0, 0] = to_mask(hand)
     table["trump"], table["in_trick"] = to_suit(trump), len(trick)
     table["tricks_left"] = rules.tricks_in_hand if opening else 1
-    led, winning = "", ""
+    led, winning, highest = "", "", ""
     if trick:
         led, winning = trick[0][1], trick[winning_place(trick, trump)]
         table["led"], table["winning_card"] = to_suit(led), NUMBER_OF[winning]
+        highest = best_led(trick)
+        table["best_led"] = NUMBER_OF[highest]
     cards, rule = legal_cards(table, kernel_rules(rules))
     words = _DUTIES[rule].format(
-        led=SUIT_NAMES.get(led), trump=SUIT_NAMES[trump], winning=winning and label(winning)
+        led=SUIT_NAMES.get(led),
+        trump=SUIT_NAMES[trump],
+        winning=winning and label(winning),
+        highest=highest and label(highest),
     )
     return Legal(from_mask(cards), words)
 
@@ -91,6 +101,10 @@ _DUTIES = {
     Duty.FOLLOW_AND_BEAT: (
         "You must follow suit and beat the winning card if you can: "
         "{led} were led, and you can beat the {winning}."
+    ),
+    Duty.BEAT_SUIT_AFTER_RUFF: (
+        "Under these rules you must beat the highest card of the suit led, even after the trick is trumped: "
+        "you can beat the {highest}."
     ),
     Duty.TRUMP: "With no {led} to follow with, you must play a trump, and {trump} are trump.",
     Duty.OVERTRUMP: (

@@ -14,7 +14,7 @@ from engine.play.located import located_cards
 from engine.play.position import Phase, Position
 from engine.play.view import View
 from engine.rules.encoding import CARD_OF, NUMBER_OF, from_mask, kernel_rules, to_hand, to_mask, to_suit
-from engine.rules.tricks import winning_place
+from engine.rules.tricks import best_led, winning_place
 
 # Cards that make a meld together are dealt together. Within a list, an around can be completed by its end.
 _GROUPS = (
@@ -46,7 +46,7 @@ def cannot_hold(position: Position, seat: Seat) -> Cards:
         place = trick.seats.index(seat) if seat in trick.seats else None
         if place:
             winning = NUMBER_OF[trick.cards[winning_place(trick.cards[:place], trump)]]
-            led, card = to_suit(trick.cards[0][1]), NUMBER_OF[trick.cards[place]]
+            led, card = NUMBER_OF[best_led(trick.cards[:place])], NUMBER_OF[trick.cards[place]]
             lacks |= ruled_out(card, led, winning, to_suit(trump), kernel_rules(rules))
         elif place == number == 0 and rules.first_lead == "trump" and trick.cards[0][1] != trump:
             lacks |= to_mask(rules.pack.of_suit(trump))

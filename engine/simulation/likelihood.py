@@ -67,8 +67,9 @@ def _shape(view: View, seat: Seat | None, players: Players) -> Floats | None:
         return None
     partner, shape = view.rules.partner_of(view.bidder), players.shape(view.bidder)
     if seat == view.bidder:
-        return shape[PARTNERS_VIEW if view.seat == partner else DEFENDERS_VIEW, BIDDERS_CARDS, :]
-    has_changed = seat == partner and cards_to_give(view.rules)
+        has_passed = view.seat == partner and not view.rules.widow_size
+        return shape[PARTNERS_VIEW if has_passed else DEFENDERS_VIEW, BIDDERS_CARDS, :]
+    has_changed = seat is None if view.rules.widow_size else seat == partner and view.rules.pass_cards
     return shape[DEFENDERS_VIEW, PARTNERS_CARDS, :] if has_changed else None
 
 

@@ -18,7 +18,7 @@ def is_open_ending(view: View) -> bool:
     taken = {side: view.tally(side) for side in rules.sides}
     left = rules.all_trick_points - sum(tally.trick_points for tally in taken.values())
     most = (view.scores[side] + sum(counted(tally, rules)) + left for side, tally in taken.items())
-    return rules.single_deal or min(most) < view.target
+    return bool(rules.deals) or min(most) < view.target
 
 
 def with_both_hands(view: View) -> View:

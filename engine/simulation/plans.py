@@ -37,6 +37,7 @@ from engine.simulation.players import Players
 _WORDS = {
     position.THROW_IN: kinds.THROW_IN,
     position.MOON: kinds.SHOOT_MOON,
+    position.PLAY_ON: kinds.PLAY_ON,
     position.DRAW: kinds.DRAW,
     position.DECLARE_OUT: kinds.DECLARE,
     position.REDEAL: kinds.REDEAL,

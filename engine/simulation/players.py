@@ -22,7 +22,10 @@ Lineup: TypeAlias = tuple[tuple[Player, ...], ...]
 _CALIBRATION_DEALS = 4000
 
 # House rules that change neither what a hand is worth nor how it is played.
-_OUTSIDE_THE_HAND = ("target", "single_deal", "both_out", "all_pass", "moon", "throw_in", *CONVENTIONS)
+_OUTSIDE_THE_HAND = (
+    *("target", "deals", "both_out", "lose_at", "all_pass", "one_bid", "bid_steps", "moon", "moon_wins"),
+    *("throw_in", "set_scores", "unplayed_bonus", "no_marriage_meld", "round_tricks", *CONVENTIONS),
+)
 
 
 @dataclass(frozen=True, eq=False)

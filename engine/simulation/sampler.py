@@ -103,6 +103,6 @@ def _starting_table(view: View) -> Any:
     if not rules.has_auction:
         for place, seat in enumerate(rules.seats):
             table["lacks"][place] = to_mask(cannot_hold(view, seat))
-            table["needs"][place] = NEVER_OUT if rules.single_deal else view.target - view.scores[seat]
+            table["needs"][place] = NEVER_OUT if rules.deals else view.target - view.scores[seat]
         table["played_by"][table["cards_played"] - 1] = rules.seats.index((view.trick.seats or "N")[0])
     return start

@@ -91,7 +91,7 @@ def memory_for(position: Position, *, best_only: bool = False) -> Memory:
 def side_in_play(position: Position, seat: Seat) -> Side:
     """The seats that play together with this one."""
     rules = position.rules
-    if rules.widow_size and seat != position.bidder:
+    if len(rules.sides) == 3 and seat != position.bidder:
         return "".join(other for other in rules.seats if other != position.bidder)
     return rules.side_of(seat)
 

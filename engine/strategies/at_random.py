@@ -7,7 +7,7 @@ from random import Random
 from engine.basics.cards import RANKS, Cards
 from engine.basics.seeds import seed_from
 from engine.play import choices
-from engine.play.position import DRAW, PASS, Phase
+from engine.play.position import DRAW, PASS, PLAY_ON, Phase
 from engine.play.view import View
 from engine.rules.bidding import ladder
 from engine.strategies.decision import Decision
@@ -18,12 +18,16 @@ _CEILINGS = 10  # the minimum bid and nine steps above it
 def decide(view: View, seed: int) -> Decision:
     hand, rules = view.hand, view.rules
     dice = Random(seed_from(seed, view.seat, hand, len(view.moves)))
+    if view.awaits_bidder:
+        return Decision(PLAY_ON, "random")
     match view.phase:
         case Phase.AUCTION:
             # Seeded without the move number, so that one ceiling holds for the whole auction.
             ceiling = Random(seed_from(seed, view.seat, hand)).choice(ladder(rules)[:_CEILINGS])
             price = next(iter(choices.open_bids(view)), None)
-            return Decision(price if price and price <= ceiling else PASS, "random-ceiling")
+            if not price or price > ceiling:
+                return Decision(PASS, "random-ceiling")
+            return Decision(ceiling if rules.one_bid else price, "random-ceiling")
         case Phase.TRUMP:
             suit = max(choices.trump_suits(hand, rules), key=lambda suit: _sum_of_ranks(hand.of_suit(suit)))
             return Decision(suit, "highest-ranks")

@@ -10,7 +10,7 @@ from engine.kernel.standard.play import standard_card, trumps_against
 from engine.kernel.standard.stock import cards_to_keep, standard_meld, standard_stock_card
 from engine.play import choices, referee
 from engine.play.encoding import has_discarded, to_table
-from engine.play.position import DECLARE_OUT, DRAW, REDEAL, Phase
+from engine.play.position import DECLARE_OUT, DRAW, PLAY_ON, REDEAL, Phase
 from engine.play.referee import ActionLike
 from engine.play.view import View
 from engine.rules.encoding import CARD_OF, from_mask, kernel_rules
@@ -52,6 +52,8 @@ def choose(view: View) -> Choice:
         return Choice(REDEAL, "redeal")
     if DECLARE_OUT in may_say and points_in_hand(view) >= view.target:
         return Choice(DECLARE_OUT, "declare-out")
+    if view.awaits_bidder:
+        return Choice(PLAY_ON, "play-on")
     match view.phase:
         case Phase.AUCTION:
             return standard_bidding.call(view)

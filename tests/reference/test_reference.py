@@ -27,7 +27,13 @@ PARTNERSHIP = {
     "save_meld": "points",
     "min_meld": 0,
     "min_trick_points": 0,
+    "widow": 0,
+    "first_leader": "bidder",
+    "set_scores": "minus-bid",
+    "round_tricks": False,
     "meld_values": {
+        "roundhouse": [0],
+        "run_and_marriage": [0],
         "run": [150, 1500, 2250, 3000],
         "royal_marriage": [40, 80, 120, 160],
         "marriage": [20, 40, 60, 80],
@@ -39,7 +45,7 @@ PARTNERSHIP = {
         "pinochle": [40, 300, 600, 900],
     },
 }
-THREE_HANDED = PARTNERSHIP | {"base": "three-handed", "pass_cards": 0}
+THREE_HANDED = PARTNERSHIP | {"base": "three-handed", "pass_cards": 0, "widow": 3}
 TWO_HANDED = PARTNERSHIP | {"base": "two-handed", "trick_points": "classic", "must_beat": "trump-leads"}
 DOUBLE_DECK = PARTNERSHIP | {
     "base": "double-deck",

@@ -11,10 +11,11 @@ GAMES = tuple(PRESETS)
 
 _OPTIONS = {
     "trick_points": ["counters", "classic", "fives"],
-    "single_deal": [False, True],
+    "deals": [0, 1, 4],
+    "widow": [0, 4],
     "pass_cards": [0, 1, 2, 3, 4],
     "all_pass": ["dealer-stuck", "dealer-stuck-under", "first-must-open", "redeal"],
-    "must_beat": ["always", "trump-leads", "never"],
+    "must_beat": ["always", "suit", "trump-leads", "never"],
     "trump_needs_marriage": [False, True],
     "first_lead": ["any", "trump"],
     "run_extras": [False, True],
@@ -23,7 +24,13 @@ _OPTIONS = {
     "both_out": ["bidder", "higher", "raise-target"],
     "throw_in": [False, True],
     "redeal_nines": [0, 5, 6],
+    "one_bid": [True],
     "meld_bids": [False, True],
+    "first_leader": ["dealers-left"],
+    "set_scores": ["nothing", "to-defenders"],
+    "no_marriage_meld": [True],
+    "moon_wins": [True],
+    "round_tricks": [True],
 }
 _FIGURES = {
     "min_bid": [100, 200, 300],
@@ -33,6 +40,8 @@ _FIGURES = {
     "min_meld": [0, 40, 200],
     "min_trick_points": [0, 50],
     "moon": [0, 500],
+    "unplayed_bonus": [50, 250],
+    "lose_at": [-300, -1000],
 }
 
 
@@ -46,7 +55,11 @@ def generated_rules(game, seed):
     house += [(key, rules.scaled(dice.choice(values))) for key, values in _FIGURES.items()]
     melds = dice.sample(list(MELD_FIGURES), 2)
     house += [("meld_values", {name: rules.scaled(dice.choice([0, 20, 40, 150])) for name in melds})]
-    for key, value in dice.sample(house, 12):
+    house += [("meld_values", {"roundhouse": rules.scaled(320), "run_and_marriage": rules.scaled(230)})]
+    house += [("bid_steps", [[rules.scaled(300), rules.scaled(20)], [rules.scaled(700), rules.scaled(100)]])]
+    # In their order here, since some rules need an earlier one.
+    house.sort(key=lambda rule: rule[0] in ("no_marriage_meld", "moon_wins"))
+    for key, value in (rule for rule in house if dice.random() < 0.5):
         try:
             rules = engine.make_rules(rules, **{key: value})
         except RulesError:

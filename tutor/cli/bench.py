@@ -16,7 +16,7 @@ from engine import Rules, View
 from engine.analysis import solve_bench
 from engine.analysis.grades import is_forced
 from engine.analysis.match import play_hand
-from engine.rules.games import MELD_FIGURES, PRESETS
+from engine.rules.games import COMBINATIONS, MELD_FIGURES, PRESETS
 from engine.simulation.pool import CORES
 from engine.simulation.rounds import play_rounds
 from engine.warm_up import warm_up
@@ -88,7 +88,9 @@ def signature() -> str:
 
 def reference_rules(rules: Rules) -> dict[str, Any]:
     """The rules as the plain reference takes them."""
-    return asdict(rules) | {"meld_values": {name: list(rules.meld_figures(name)) for name in MELD_FIGURES}}
+    return asdict(rules) | {
+        "meld_values": {name: list(rules.meld_figures(name)) for name in (*MELD_FIGURES, *COMBINATIONS)}
+    }
 
 
 def _seconds(work: Callable[[], object]) -> float:

@@ -10,8 +10,7 @@ from engine import Rules
 from engine.basics.cards import RANKS
 from engine.basics.frozen import FrozenDict
 from engine.rules.bidding import ladder
-from engine.rules.games import PRESETS, preset
-from engine.rules.house_rules import most_sets
+from engine.rules.games import PRESETS, most_sets, preset
 from engine.rules.scoring import Ending, Result, opening_standing, standing_after
 from tutor.coach.words import listing, plural
 

@@ -10,7 +10,7 @@ from engine.kernel.compiler import entry, inner, routine
 from engine.kernel.dealing import draw_card, lay_out, seed_dice
 from engine.kernel.layout import PASSED, RETURNED, KernelRules, Table
 from engine.kernel.scoring import worth_playing
-from engine.kernel.simulation.hidden import FACE_DOWN, HOLDERS, NO_HOLDER, Hidden, chance, draw_hidden
+from engine.kernel.simulation.hidden import FACE_DOWN, HOLDERS, NO_HOLDER, Hidden, Shares, chance, draw_hidden
 from engine.kernel.simulation.likelihood import Observed, card_likelihood, hand_likelihood
 from engine.kernel.simulation.model import Model
 from engine.kernel.simulation.policy import play_watched, seat_players
@@ -37,7 +37,7 @@ def _set_out(
     model: Model,
     hidden: Hidden,
     observed: Observed,
-    shares: tuple[Hand, Hand, Hand],
+    shares: Shares,
 ) -> float:
     """Give each holder its cards. Returns the likelihood of all that was seen before the first lead."""
     for holder in range(HOLDERS):

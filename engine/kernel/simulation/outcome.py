@@ -10,7 +10,7 @@ from engine.kernel.bid_rounds import side_meld
 from engine.kernel.bits import ACES, load, suit_of
 from engine.kernel.compiler import inner, routine
 from engine.kernel.layout import KernelRules, Table
-from engine.kernel.scoring import bidders_score, counted, meld_that_counts, worth_playing
+from engine.kernel.scoring import counted, meld_that_counts, rounded, set_scores, worth_playing
 from engine.kernel.simulation.evaluator import hand_features, weigh
 from engine.kernel.simulation.model import Model
 from engine.kernel.simulation.rollout import NOBODY
@@ -19,7 +19,7 @@ Outcome: TypeAlias = Any
 
 OUTCOME = np.dtype(
     [
-        # By side. A side's score is its meld, trick points and penalty added up.
+        # By side. A side's score is its meld, its trick points and whatever a set or the moon does.
         ("meld", np.int32, 3),
         ("points", np.int32, 3),
         ("score", np.int32, 3),
@@ -27,6 +27,7 @@ OUTCOME = np.dtype(
         ("bidder", np.int8),  # a seat, or NOBODY
         ("declared", np.int8),  # the seat that declared out, or NOBODY
         ("played", np.int8),
+        ("moon", np.int8),  # whether it was shot
         ("runs", np.int8),  # whether the bidder ended with a run
         # The trick in play when the choice was made.
         ("trick_winner", np.int8),
@@ -42,7 +43,8 @@ def clear_outcome(outcome: Outcome) -> None:
     for side in range(3):
         outcome.meld[side] = outcome.points[side] = outcome.score[side] = outcome.aces_trumped[side] = 0
     outcome.bidder = outcome.declared = outcome.trick_winner = NOBODY
-    outcome.bid = outcome.played = outcome.runs = outcome.trick_trumped = outcome.trick_points = 0
+    outcome.bid = outcome.played = outcome.moon = outcome.runs = 0
+    outcome.trick_trumped = outcome.trick_points = 0
 
 
 @inner
@@ -64,15 +66,18 @@ def settle(table: Table, rules: KernelRules, bid: int, played: bool, moon: bool,
         meld, points = meld_that_counts(side_meld(table, rules, side), rules), 0
         if played:
             meld, points = counted(meld, table.points[side], table.tricks[side], rules)
+            points = points if table.tricks_left else rounded(points, rules)
         outcome.meld[side], outcome.points[side], outcome.score[side] = meld, points, meld + points
-    outcome.played = played
+    outcome.played, outcome.moon = played, moon and played
     if bid:
         side = rules.side[table.bidder]
         outcome.bidder, outcome.bid = table.bidder, bid
         if moon and played:
             outcome.score[side] = rules.moon if table.tricks[side] == rules.tricks_in_hand else -rules.moon
-        else:
-            outcome.score[side] = bidders_score(outcome.score[side], bid) if played else -bid
+        elif not played or outcome.score[side] < bid:
+            lost, gained = set_scores(bid, played, rules)
+            for each in range(rules.sides):
+                outcome.score[each] = lost if each == side else outcome.score[each] + gained
 
 
 @routine

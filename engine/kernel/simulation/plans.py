@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.kernel.bid_rounds import send_back, send_to_bidder
+from engine.kernel.bid_rounds import meld_without_marriage, send_back, send_to_bidder
 from engine.kernel.bits import load, sets_of
 from engine.kernel.compiler import entry, inner, routine
 from engine.kernel.layout import DIX, RUN, KernelRules, Table
@@ -31,6 +31,7 @@ from engine.kernel.stock_rounds import draw_from_stock
 CALL, NAME_TRUMP, SEND, SEND_BACK = range(4)
 PLAY_CARD, THROW_IN, SHOOT_MOON, LAY_MELD, DRAW, DECLARE, REDEAL = range(4, 11)
 TAKE_BID = 11  # the seat has the bid at its `ceiling`, with no more calls
+PLAY_ON = 12  # the bidder lets another seat lead
 OWN_CHOICE = 4  # in place of a trump: whichever the evaluator likes best
 
 PLAN = np.dtype(
@@ -55,6 +56,11 @@ CONTRACTS = 9
 def play_contract(table: Table, rules: KernelRules, model: Model, stage: int, outcome: Outcome) -> None:
     """Play on from naming trump, or from a pass. Leaves in `table.bid` the most that is worth playing for."""
     may_name = stage > NAME_TRUMP or may_be_trump(load(table.hands, table.bidder), table.trump, rules)
+    if not may_name:
+        table.bid = 0
+        for seat in range(rules.seats):
+            table.meld[seat] = meld_without_marriage(table, rules, seat)
+        return
     if stage <= NAME_TRUMP:
         pass_to_bidder(table, rules, model)
     if stage <= SEND:
@@ -64,10 +70,6 @@ def play_contract(table: Table, rules: KernelRules, model: Model, stage: int, ou
     table.bid = most_worth_playing(table, rules, model)
     play_on(table, rules, model, False, 0)
     note_tricks(table, rules, 0, outcome)
-    if not may_name:
-        table.bid = 0
-        for seat in range(rules.seats):
-            table.meld[seat] = 0
 
 
 @inner

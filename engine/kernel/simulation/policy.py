@@ -2,7 +2,19 @@
 
 from __future__ import annotations
 
-from engine.kernel.bits import Hand, Mask, add, beyond, first, no_cards, remove, suit_mask, take_out
+from engine.kernel.bits import (
+    Hand,
+    Mask,
+    above,
+    add,
+    beyond,
+    first,
+    no_cards,
+    remove,
+    suit_mask,
+    suit_of,
+    take_out,
+)
 from engine.kernel.compiler import entry, inner, routine
 from engine.kernel.dealing import roll
 from engine.kernel.layout import KernelRules, Table
@@ -22,12 +34,17 @@ _LEAST = -(1 << 40)
 
 
 @entry
-def ruled_out(card: int, led: int, winning_card: int, trump: int, rules: KernelRules) -> Mask:
+def ruled_out(card: int, best_led: int, winning_card: int, trump: int, rules: KernelRules) -> Mask:
     """The cards that someone who followed with this one cannot have held, since it would have been illegal."""
     lacks, winners = 0, beaters(winning_card, trump)
-    for cards in (suit_mask(led) & winners, suit_mask(led), suit_mask(trump) & winners, suit_mask(trump)):
+    for cards in (
+        above(best_led),
+        suit_mask(suit_of(best_led)),
+        suit_mask(trump) & winners,
+        suit_mask(trump),
+    ):
         # A group is ruled out if its lowest card is.
-        legal, _ = legal_follows(cards & -cards | 1 << card, led, winning_card, trump, rules)
+        legal, _ = legal_follows(cards & -cards | 1 << card, best_led, winning_card, trump, rules)
         lacks |= 0 if legal >> card & 1 else cards
     return lacks
 
@@ -37,7 +54,7 @@ def play_watched(table: Table, rules: KernelRules, card: int) -> None:
     """Play a card, and note what it tells the table."""
     seat = table.to_act
     if table.in_trick and not table.stock_left:
-        table.lacks[seat] |= ruled_out(card, table.led, table.winning_card, table.trump, rules)
+        table.lacks[seat] |= ruled_out(card, table.best_led, table.winning_card, table.trump, rules)
     take_out(table.shown, seat, 1 << card)
     if table.stock_left:
         lift_from_table(table, seat, card)
@@ -51,7 +68,7 @@ def playable(table: Table, rules: KernelRules) -> Mask:
     if table.stock_left:
         return held
     if table.in_trick:
-        return legal_follows(held, table.led, table.winning_card, table.trump, rules)[0]
+        return legal_follows(held, table.best_led, table.winning_card, table.trump, rules)[0]
     return legal_leads(held, table.trump, table.tricks_left == rules.tricks_in_hand, rules)[0]
 
 

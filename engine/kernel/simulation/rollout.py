@@ -46,7 +46,6 @@ def show_meld(table: Table, rules: KernelRules) -> None:
     lay_meld(table, rules)
     for seat in range(rules.seats):
         table.lacks[seat] = 0
-    table.to_act = table.bidder
 
 
 @inner

@@ -25,6 +25,8 @@ def deal_contract(table: Table, rules: KernelRules, model: Model, blind: bool) -
     left = deal_around(table, rules, load(rules.pack, 0), 0)
     store(table.piles, PASSED, draw(table, left, left))
     bidder = 0
+    if rules.dealers_left_leads:
+        table.dealer = roll(table, rules.seats)
     for seat in range(rules.seats):
         kind = table.players[seat]
         _, timid, bold = best_trump(load(table.hands, seat), rules, model, kind)

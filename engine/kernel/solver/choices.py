@@ -13,7 +13,7 @@ from engine.kernel.tricks import beaters, legal_follows, legal_leads
 def legal_at(search: Search, rules: KernelRules, turn: Turn) -> Mask:
     held = search.held[turn.seat]
     if turn.in_trick:
-        return legal_follows(held, turn.led, turn.winning_card, search.trump, rules)[0]
+        return legal_follows(held, turn.best_led, turn.winning_card, search.trump, rules)[0]
     return legal_leads(held, search.trump, turn.tricks_left == rules.tricks_in_hand, rules)[0]
 
 

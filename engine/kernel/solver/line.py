@@ -6,7 +6,7 @@ from engine.kernel.bits import suit_of
 from engine.kernel.compiler import inner
 from engine.kernel.layout import KernelRules
 from engine.kernel.solver.memory import DIGIT, Search, Turn
-from engine.kernel.tricks import beaters
+from engine.kernel.tricks import beaters, best_led_after
 
 
 @inner
@@ -33,6 +33,7 @@ def play(search: Search, rules: KernelRules, turn: Turn, after: Turn) -> None:
     if turn.in_trick + 1 < rules.seats:
         after.seat, after.in_trick, after.tricks_left = rules.left[seat], turn.in_trick + 1, turn.tricks_left
         after.led = suit_of(card) if leads else turn.led
+        after.best_led = card if leads else best_led_after(turn.best_led, card)
         after.winning_card, after.winning_seat = card if wins else turn.winning_card, winner
         after.on_table, after.taken, after.at_stake = points, turn.taken, turn.at_stake
     else:

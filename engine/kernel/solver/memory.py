@@ -30,6 +30,7 @@ TURN = np.dtype(
         ("tricks_left", _INT),
         ("in_trick", _INT),
         ("led", _INT),
+        ("best_led", _INT),
         ("winning_card", _INT),
         ("winning_seat", _INT),
         ("on_table", _INT),

@@ -60,6 +60,7 @@ def _set_out(search: Search, table: Table, rules: KernelRules) -> None:
     root = search.turns[0]
     root.seat, root.tricks_left, root.in_trick = table.to_act, table.tricks_left, table.in_trick
     root.led, root.winning_card, root.winning_seat = table.led, table.winning_card, table.winning_seat
+    root.best_led = table.best_led
     root.on_table, root.taken, root.at_stake = table.on_table, 0, table.on_table + rules.last_trick
 
     for card in range(24):
@@ -93,7 +94,7 @@ def _banked(search: Search, table: Table, rules: KernelRules) -> int:
     for side in range(rules.sides):  # the first seats are one of each side
         ours += table.points[rules.side[side]] * search.ours[side]
         theirs += table.points[rules.side[side]] * (1 - search.ours[side])
-    if rules.widow_size and table.to_act == table.bidder:
+    if rules.widow_size and search.ours[table.bidder]:
         # Whatever is not accounted for was buried.
         ours = rules.all_trick_points - theirs - search.turns[0].at_stake
     return ours

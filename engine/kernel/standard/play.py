@@ -32,7 +32,7 @@ def trumps_against(table: Table, rules: KernelRules) -> Mask:
     located = plus(load(table.hands, seat), load(table.piles, PLAYED))
     if partner != seat:
         located = plus(located, load(table.placed, partner))
-    elif seat == table.bidder:
+    if rules.widow_size and seat == table.bidder:
         located = plus(located, load(table.piles, RETURNED))
     return beyond(load(rules.pack, 0), located) & suit_mask(table.trump)
 
@@ -52,7 +52,7 @@ def _lead(table: Table, rules: KernelRules) -> tuple[Mask, Reason]:
 @inner
 def _follow(table: Table, rules: KernelRules) -> tuple[Mask, Reason]:
     seat, trump = table.to_act, table.trump
-    legal, _ = legal_follows(table.hands[seat, 0], table.led, table.winning_card, trump, rules)
+    legal, _ = legal_follows(table.hands[seat, 0], table.best_led, table.winning_card, trump, rules)
     winners = legal & beaters(table.winning_card, trump)
     if winners:
         if not winners & suit_mask(table.led):

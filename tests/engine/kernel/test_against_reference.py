@@ -22,6 +22,7 @@ from engine.rules.encoding import (
     to_hand,
     to_mask,
 )
+from engine.rules.scoring import Ending, score_unplayed
 from engine.rules.tricks import winning_place
 from tests.support.games import GAMES, course, generated_rules
 from tutor.cli.bench import reference_rules
@@ -32,7 +33,7 @@ RULE_SETS = range(25)
 
 def rich_hand(rules, dice, size):
     """Often from a pack short of some suits or ranks, so that the rare melds come up."""
-    missing = dice.choice(["", "", "HC", "HDC", "9JT", "9AT", "9KQT"])
+    missing = dice.choice(["", "", "HC", "HDC", "9JT", "9AT", "9KQT", "9ATJ"])
     cards = [card for card in rules.pack if not set(card) & set(missing)]
     return dice.sample(cards, min(size, len(cards)))
 
@@ -82,6 +83,7 @@ def table_for(state):
     table = new_table()
     for place, seat in enumerate(state.rules.seats):
         table["hands"][place] = to_hand(state.dealt[seat])
+    table["dealer"] = state.rules.seats.index(state.dealer)
     return table
 
 
@@ -98,7 +100,7 @@ def test_whole_rounds_with_an_auction(game, seed):
         start = engine.deal(rules, 100 * seed + number)
         bidder, trump, widow = number, SUITS[(seed + number) % 4], list(start.widow or ())
         hands, table = [list(start.dealt[seat]) for seat in rules.seats], table_for(start)
-        wanted = reference.play_round(hands, widow, bidder, trump, plain)
+        wanted = reference.play_round(hands, widow, bidder, trump, plain, table["dealer"])
         result = play_round(table, kernel_rules(rules), bidder, SUITS.index(trump), to_hand(widow))
         assert from_hand(table["piles"][layout.RETURNED]) == Cards(wanted["returned"])
         assert cards_played(table) == wanted["play"]
@@ -115,6 +117,14 @@ def test_whole_rounds_with_an_auction(game, seed):
             assert list(end.play) == wanted["play"]
             tallies = wanted["meld"], wanted["points"], wanted["tricks"]
             assert list(end.result.scores.values()) == reference.score(plain, end.bid, bidder, *tallies)
+        unplayed = score_unplayed(
+            Ending.THROWN_IN,
+            dict(zip(rules.sides, wanted["meld"], strict=True)),
+            rules,
+            rules.sides[0],
+            end.bid,
+        )
+        assert list(unplayed.scores.values()) == reference.score_unplayed(plain, end.bid, 0, wanted["meld"])
 
 
 @pytest.mark.parametrize("seed", RULE_SETS)

@@ -36,7 +36,7 @@ def check_actions(state, dice):
     assert state.view(state.to_act).legal_actions() == actions
     for action in actions if len(actions) <= 24 else [*dice.sample(actions, 20), *actions[-3:]]:
         assert state.apply(action).moves[-1].action == action
-    if state.phase is Phase.PLAY:
+    if state.phase is Phase.PLAY and not state.awaits_bidder:
         for card in set(state.hands[state.to_act]) - set(actions):
             with pytest.raises(engine.IllegalActionError, match="may not be played"):
                 state.apply(card)

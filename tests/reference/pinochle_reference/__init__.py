@@ -11,7 +11,7 @@ from .deals import random_round
 from .melds import meld, shown
 from .passing import pass_ties
 from .rounds import play_round
-from .scoring import score
+from .scoring import score, score_unplayed
 from .tricks import legal, winner
 from .two_handed import play_two_handed
 from .two_handed_melds import best_meld_order_total
@@ -25,6 +25,7 @@ __all__ = [
     "play_two_handed",
     "random_round",
     "score",
+    "score_unplayed",
     "shown",
     "winner",
 ]

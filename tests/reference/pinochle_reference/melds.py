@@ -1,6 +1,7 @@
 """Meld in the bidding games, where a whole hand is counted at once."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from .cards import SUITS, Rules, in_order
@@ -37,7 +38,39 @@ def times_held(cards: list[str], hand: list[str]) -> int:
 
 def meld(hand: list[str], trump: str | None, rules: Rules) -> int:
     """The hand's meld. With no trump there is no run or dix, and every marriage is plain."""
+    if rules["meld_values"]["roundhouse"][0] or rules["meld_values"]["run_and_marriage"][0]:
+        return max(_totals_with_combinations(hand, trump, rules))
+    return _sum_of_parts(hand, trump, rules)
+
+
+def _sum_of_parts(hand: list[str], trump: str | None, rules: Rules) -> int:
     return sum(found.points for melds in _classes(hand, trump, rules) for found in melds)
+
+
+def _totals_with_combinations(hand: list[str], trump: str | None, rules: Rules) -> Iterator[int]:
+    """The meld for each way of making roundhouses, and runs with a marriage, out of the other melds."""
+    sets = [("marriage", times_held(marriage_cards(suit), hand)) for suit in SUITS if suit != trump]
+    sets += [
+        (name, times_held(around_cards(AROUNDS[name]), hand)) for name in ("kings_around", "queens_around")
+    ]
+    runs = len(_runs_and_royal_marriages(hand, trump, rules)[0].cards) // 5 if trump else 0
+    royals = (
+        times_held(marriage_cards(trump), hand) - runs if trump and not (runs and rules["run_extras"]) else 0
+    )
+    most = times_held(around_cards("K") + around_cards("Q"), hand) if figure("roundhouse", 1, rules) else 0
+    for houses in range(most + 1):
+        for married in range(min(runs, royals) + 1 if figure("run_and_marriage", 1, rules) else 1):
+            total = _sum_of_parts(hand, trump, rules)
+            total += figure("roundhouse", houses, rules) + figure("run_and_marriage", married, rules)
+            spare = min(houses, royals - married)
+            used = [(name, held, houses) for name, held in sets]
+            for name, held, taken in [
+                *used,
+                ("run", runs, married),
+                ("royal_marriage", royals, married + spare),
+            ]:
+                total += figure(name, held - taken, rules) - figure(name, held, rules)
+            yield total - ((houses - spare) * figure("royal_marriage", 1, rules) if trump else 0)
 
 
 def shown(hand: list[str], trump: str | None, rules: Rules) -> list[str]:

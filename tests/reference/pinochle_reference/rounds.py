@@ -12,17 +12,17 @@ from .tricks import is_discard, winner
 
 
 def play_round(
-    hands: list[list[str]], widow: list[str], bidder: int, trump: str, rules: Rules
+    hands: list[list[str]], widow: list[str], bidder: int, trump: str, rules: Rules, dealer: int = 0
 ) -> dict[str, Any]:
     """Pass or bury, meld, and play every trick. The round never ends unplayed."""
     table = _Round(hands, widow, bidder, trump, rules)
     had_marriage = times_held(marriage_cards(trump), table.hands[bidder]) > 0
-    if len(hands) == 4:
-        table.pass_cards()
-    else:
+    if widow:
         table.bury(len(widow))
+    elif len(hands) == 4:
+        table.pass_cards()
     table.show_meld()
-    table.play_tricks()
+    table.play_tricks(bidder if rules["first_leader"] == "bidder" else (dealer + 1) % len(hands))
 
     bidders = table.side(bidder)
     totals = counted(table.meld, table.points, table.tricks, rules)
@@ -89,8 +89,7 @@ class _Round:
             self.meld[self.side(seat)] += meld(hand, self.trump, self.rules)
             self.shown[seat] = shown(hand, self.trump, self.rules)
 
-    def play_tricks(self) -> None:
-        leader = self.bidder
+    def play_tricks(self, leader: int) -> None:
         while self.hands[leader]:
             order = [(leader + turn) % self.seats for turn in range(self.seats)]
             trick: list[str] = []
@@ -130,13 +129,14 @@ class _Round:
 
     def _known_out_of_opponents_hands(self, seat: int) -> list[str]:
         """The unplayed cards that this seat knows its partner holds, or that it buried itself."""
+        buried = self.returned if self.rules["widow"] and seat == self.bidder else []
         if self.seats == 3:
-            return self.returned if seat == self.bidder else []
+            return buried
         partner = (seat + 2) % 4
         # A card shown may be the very copy that was passed, so take the larger count, not the sum.
         known = Counter(self.shown[partner])
-        if seat == self.bidder:
+        if seat == self.bidder and not buried:
             known |= Counter(self.returned)
         elif partner == self.bidder:
             known |= Counter(self.passed) - Counter(self.returned)
-        return list((known - Counter(self.played_by[partner])).elements())
+        return buried + list((known - Counter(self.played_by[partner])).elements())

@@ -18,8 +18,13 @@ def legal(hand: list[str], trick: list[str], trump: str, rules: Rules) -> set[st
         return set(hand)
     led = suit(trick[0])
     allowed = set(of_suit(hand, led) or of_suit(hand, trump) or hand)
-    must_beat = {"always": True, "trump-leads": led == trump, "never": False}[rules["must_beat"]]
+    must_beat = {"always": True, "suit": True, "trump-leads": led == trump, "never": False}[
+        rules["must_beat"]
+    ]
     beating = {card for card in allowed if beats(card, trick, trump)}
+    if rules["must_beat"] == "suit" and of_suit(hand, led):
+        top = max(height(card) for card in of_suit(trick, led))
+        beating = {card for card in allowed if height(card) > top}
     return beating if must_beat and beating else allowed
 
 

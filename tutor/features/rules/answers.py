@@ -8,8 +8,7 @@ from typing import Any
 
 from engine import Rules, make_rules
 from engine.basics.frozen import FrozenDict
-from engine.rules.games import MELD_FIGURES, POINT_KEYS, PRESETS, preset
-from engine.rules.house_rules import most_sets
+from engine.rules.games import MELD_FIGURES, POINT_KEYS, PRESETS, most_sets, preset
 from tutor.features.rules.questions import Answer, questions
 
 

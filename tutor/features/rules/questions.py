@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from engine import Rules
+from engine.rules.contradictions import AUCTION_KEYS
 from engine.rules.games import CONVENTIONS
-from engine.rules.house_rules import AUCTION_KEYS
 
 Answer = str | int | bool
 

@@ -144,4 +144,4 @@ def _judge_trump(deal: Deal, worth: Worth, trump: Suit) -> tuple[bool, str]:
 
 
 def _naming_trump(deal: Deal, bid: int | None) -> View:
-    return won_at(deal.hand, bid or deal.rules.min_bid, replace(deal.rules, single_deal=False)).view("S")
+    return won_at(deal.hand, bid or deal.rules.min_bid, replace(deal.rules, deals=0, lose_at=None)).view("S")
