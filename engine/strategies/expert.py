@@ -81,7 +81,7 @@ def _candidates(view: View, usual: Action) -> list[Action]:
 def _priors(view: View, actions: list[Action]) -> dict[Action, float]:
     """What the options are thought to be worth before any sampling, beside the networks' choice."""
     unit = view.rules.scaled(10) / 10
-    if view.phase is Phase.PLAY:
+    if view.phase is Phase.PLAY and not view.awaits_bidder:
         scores = card_scores(view)
         top = max(scores.values())
         return {card: (score - top) * _NET_FOR_A_TRICK_POINT * unit for card, score in scores.items()}

@@ -23,7 +23,7 @@ SIMULATED = Player("expert", NETWORKS, timid=0.83, bold=0.5, bid_noise=1 / 5, th
 
 def network_choice(view: View) -> Action:
     """For calls, trumps and melds, which no network chooses, this is Standard's."""
-    if view.phase is Phase.PLAY:
+    if view.phase is Phase.PLAY and not view.awaits_bidder:
         scores = card_scores(view)
         return max(scores, key=scores.__getitem__)
     if view.phase in (Phase.PASS, Phase.RETURN, Phase.BURY):

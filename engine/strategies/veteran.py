@@ -16,7 +16,7 @@ from engine.kernel.veteran.reading import cards_out
 from engine.kernel.veteran.stock import veteran_stock_card
 from engine.play import choices
 from engine.play.encoding import to_table
-from engine.play.position import DECLARE_OUT, MOON, PASS, REDEAL, THROW_IN, Phase
+from engine.play.position import DECLARE_OUT, MOON, PASS, PLAY_ON, REDEAL, THROW_IN, Phase
 from engine.play.view import View
 from engine.rules.bidding import ladder
 from engine.rules.conventions import replay
@@ -48,6 +48,8 @@ def choose(view: View) -> Choice:
         return Choice(MOON, name_of(Principle.SHOOT_THE_MOON))
     if THROW_IN in may_say and (view.bid or 0) > most_worth_playing(view):
         return Choice(THROW_IN, name_of(Principle.THROW_IN_WHEN_HOPELESS))
+    if view.awaits_bidder:
+        return Choice(PLAY_ON, name_of(Principle.THROW_IN_WHEN_HOPELESS))
     match view.phase:
         case Phase.AUCTION:
             return _call(view)
@@ -102,7 +104,7 @@ def watched_table(view: View) -> Table:
 def _call(view: View) -> Choice:
     rules, bids = view.rules, ladder(view.rules)
     calls, _ = replay(view.auction, view.dealer, rules)
-    if not rules.single_deal:
+    if not rules.deals:
         calls["to_win"][: len(rules.sides)] = [view.target - view.scores[side] for side in rules.sides]
     held, seat = to_hand(view.hand), rules.seats.index(view.seat)
     rung, principle = veteran_call(

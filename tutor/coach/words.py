@@ -6,12 +6,24 @@ from collections.abc import Iterable
 
 from engine import Cards, Phase
 from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, Card, Side, label, labels
-from engine.play.position import DECLARE_OUT, DIX, DRAW, MOON, PASS, REDEAL, THROW_IN, Action, Position
+from engine.play.position import (
+    DECLARE_OUT,
+    DIX,
+    DRAW,
+    MOON,
+    PASS,
+    PLAY_ON,
+    REDEAL,
+    THROW_IN,
+    Action,
+    Position,
+)
 from engine.rules.melds import Meld
 
 _SAID = {
     PASS: "pass",
     THROW_IN: "throw in the hand",
+    PLAY_ON: "play on",
     MOON: "shoot the moon",
     REDEAL: "ask for a redeal",
     DIX: "score the dix",
