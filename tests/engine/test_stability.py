@@ -1,9 +1,11 @@
 """What must stay the same between releases, machines and thread counts."""
 
+import hashlib
 import inspect
 import pkgutil
 import runpy
 import sys
+from itertools import product
 from typing import get_type_hints
 
 import pytest
@@ -60,6 +62,16 @@ def test_the_modules_that_a_released_manual_runs_take_its_options(module, option
         runpy.run_module(module, run_name="__main__")
     usage = capsys.readouterr().out
     assert [option for option in options.split() if option not in usage] == []
+
+
+def test_standard_decides_as_it_did_when_released():
+    actions = []
+    for game, number in product(GAMES, range(6)):
+        state = engine.deal(game, number)
+        while state.to_act:
+            actions.append(engine.decide(state.view(state.to_act), "standard").action)
+            state = state.apply(actions[-1])
+    assert hashlib.sha256(" ".join(map(str, actions)).encode()).hexdigest()[:12] == "43db9b2528e9"
 
 
 def test_the_signature_of_seeded_decisions():

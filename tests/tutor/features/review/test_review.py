@@ -74,9 +74,17 @@ def test_a_game_is_its_hands_added_up():
 
 
 def test_decisions_made_to_win_the_game_are_not_counted_in_points():
-    losses = review(played({"base": "two-handed", "single_deal": True}, 1), "S", samples=32).by_phase
-    assert sum(loss.game_decisions for loss in losses)
-    assert all(loss.per_decision is None for loss in losses)
+    reviewed = review(played({"base": "two-handed", "single_deal": True}, 1), "S", samples=32)
+    melding, play = reviewed.by_phase
+    assert melding.game_decisions and melding.per_decision is None
+    # Once the game is all but settled, the rest of the hand is played for points again.
+    grades = [moment.grade for moment in reviewed.moments if moment.phase is play.phase]
+    for_points = [each.loss for each in grades if not each.for_game]
+    assert (play.decisions, play.points) == (len(for_points), sum(for_points))
+    assert (
+        play.game_decisions == len(grades) - len(for_points)
+        and sum(each.loss for each in grades) > play.points
+    )
 
 
 def test_a_near_best_answer_is_accepted_and_a_blunder_is_not():
