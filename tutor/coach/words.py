@@ -20,6 +20,14 @@ from engine.play.position import (
 )
 from engine.rules.melds import Meld
 
+_STAGES = {
+    Phase.AUCTION: "The auction",
+    Phase.TRUMP: "Naming trump",
+    Phase.PASS: "The pass",
+    Phase.RETURN: "The pass back",
+    Phase.BURY: "Burying",
+    Phase.OVER: "The end of the hand",
+}
 _SAID = {
     PASS: "pass",
     THROW_IN: "throw in the hand",
@@ -30,6 +38,12 @@ _SAID = {
     DRAW: "draw without melding",
     DECLARE_OUT: "declare out",
 }
+
+
+def stage(position: Position) -> str:
+    """Where a hand stands, as a heading."""
+    tricks = len(position.tricks)
+    return {**_STAGES, Phase.PLAY: f"Trick {tricks + 1}", Phase.MELD: f"After trick {tricks}"}[position.phase]
 
 
 def listing(items: Iterable[str], last: str = "and") -> str:

@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-from engine import Phase, View
+from engine import View
 from engine.analysis.grades import Grade, Mark
 from engine.play.position import Action
 from tutor import coach
+from tutor.coach.words import stage
 from tutor.table.scene import Note, Tone
 
-_MOMENTS = {
-    Phase.AUCTION: "The auction",
-    Phase.TRUMP: "Naming trump",
-    Phase.PASS: "The pass",
-    Phase.RETURN: "The pass back",
-    Phase.BURY: "Burying",
-}
 _TONES: dict[Mark, Tone] = {
     Mark.BETTER: "better",
     Mark.UNCLEAR: "unclear",
@@ -31,7 +25,7 @@ def comment_on(view: View, action: Action) -> Note | None:
         return None
     advice = comment.advice
     if comment.matches:
-        return Note("agrees", comment.headline, advice.reason, _moment(view))
+        return Note("agrees", comment.headline, advice.reason, stage(view))
     # Short enough for the one line that a phone shows of it.
     title = f"Standard would {coach.describe_action(view, advice.action)}."
     return Note("differs", title, advice.reason, _about(view, action))
@@ -56,11 +50,5 @@ def graded_note(view: View, grade: Grade) -> Note:
 
 
 def _about(view: View, action: Action) -> str:
-    return f"{_moment(view)} · you chose to {coach.describe_action(view, action)}"
-
-
-def _moment(view: View) -> str:
-    """When the decision was made, since the table has moved on by the time that its note is read."""
-    if view.phase is Phase.PLAY:
-        return f"Trick {len(view.tricks) + 1}"
-    return f"After trick {len(view.tricks)}" if view.phase is Phase.MELD else _MOMENTS[view.phase]
+    """With when the decision was made, since the table has moved on by the time that its note is read."""
+    return f"{stage(view)} · you chose to {coach.describe_action(view, action)}"

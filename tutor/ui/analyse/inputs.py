@@ -17,7 +17,7 @@ from tutor.features.analyse.hand.bidding import outlooks
 from tutor.features.analyse.hand.report import usual_bid
 from tutor.report.content import suit_title
 from tutor.report.limit import PLAYERS
-from tutor.ui.analyse import address
+from tutor.ui import address
 from tutor.ui.analyse.typed_picker import typed_picker
 from tutor.ui.report import show_problem
 
@@ -25,6 +25,7 @@ GAME, HAND, TURNED, RECEIVED = "analyse-game", "analyse-hand", "analyse-turned",
 _IN_FORCE, _OWN_HAND = "analyse-in-force", "analyse-own-hand"
 PLAYERS_KEY = "analyse-players"
 _BEST = "Best"
+_LONGEST_KEPT = 2000  # characters; a server refuses a very long address
 
 
 def choose_game(store: Store) -> Rules:
@@ -37,9 +38,11 @@ def choose_game(store: Store) -> Rules:
     if in_force not in games.values():
         games[f"{in_force.base}, your house rules"] = in_force
     state = st.session_state
+    address_is_news = _IN_FORCE not in state or address.came_by_history()
     if state.get(_IN_FORCE) != in_force or state.get(GAME) not in games:
         state[_IN_FORCE], state[GAME] = in_force, next(name for name in games if games[name] == in_force)
-    _restore(address.opened(), games)
+    if address_is_news:
+        _restore(st.query_params.to_dict(), games)
     name = st.selectbox(
         "Game",
         list(games),
@@ -67,10 +70,11 @@ def _restore(kept: dict[str, str], games: dict[str, Rules]) -> None:
 
 
 def keep_in_address(file_token: str) -> None:
-    boxes = {} if is_example() else {"hand": HAND, "turned": TURNED, "received": RECEIVED}
-    if boxes or file_token:
-        boxes |= {"game": GAME, "players": PLAYERS_KEY}
-    address.keep({name: st.session_state.get(key, "") for name, key in boxes.items()} | {"file": file_token})
+    boxes = {"hand": HAND, "turned": TURNED, "received": RECEIVED, "game": GAME, "players": PLAYERS_KEY}
+    wanted = boxes if not is_example() else ("game", "players") if file_token else ()
+    texts = {name: st.session_state.get(key, "") if name in wanted else "" for name, key in boxes.items()}
+    kept = {name: text if len(text) <= _LONGEST_KEPT else "" for name, text in texts.items()}
+    address.keep_in_address(kept | {"file": file_token})
 
 
 def players_name(policy: str) -> str:

@@ -7,17 +7,9 @@ from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, label, labels
 from engine.play.position import HIDDEN
 from tutor.coach import describe_action, side_name
 from tutor.coach.rules import rules_title
-from tutor.coach.words import capital, listing
+from tutor.coach.words import capital, listing, stage
 from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.report.content import Block, Section, Table
-
-_STAGES = {
-    Phase.AUCTION: "The auction",
-    Phase.TRUMP: "Naming trump",
-    Phase.PASS: "The pass",
-    Phase.RETURN: "The pass back",
-    Phase.BURY: "Burying",
-}
 
 
 def own_cards(position: RecordedPosition) -> Cards:
@@ -59,12 +51,6 @@ def summary(position: RecordedPosition) -> str:
         )
     parts += [f"{SEAT_NAMES[seat]} is known to hold {labels(cards)}." for seat, cards in state.known.items()]
     return " ".join(parts)
-
-
-def stage(state: State) -> str:
-    if state.phase is Phase.OVER:
-        return "The end of the hand"
-    return _STAGES.get(state.phase) or f"Trick {len(state.tricks) + (state.phase is Phase.PLAY)}"
 
 
 def step_name(position: RecordedPosition, step: int) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from engine import VERSION, Cards
 from engine.basics.cards import SUIT_SIGNS, SUITS, label
 from tutor.coach import assumed_players
+from tutor.coach.words import stage
 from tutor.features.analyse.position import description, options, rulings, what_if
 from tutor.features.analyse.position.contract import contract_chances, contract_sections, contract_verdict
 from tutor.features.analyse.position.recorded import RecordedPosition
@@ -100,7 +101,7 @@ def chat_text(position: RecordedPosition, step: int, asked: WhatIf | None = None
     if position.renege:
         lines.append(f"Renege: {position.renege.offence}")
     if advice != verdict and options.view_at(position, step):
-        lines.append(f"{description.stage(position.line[step])}: {advice.headline}.")
+        lines.append(f"{stage(position.line[step])}: {advice.headline}.")
     if changed := _what_if_section(position, asked):
         result, figures, *_ = changed.blocks
         lines.append(f"{changed.title} {result}")
