@@ -1,18 +1,17 @@
-# Each target sets up .venv from the pinned versions first, and again whenever the pins change.
+# start.py sets up .venv from the pinned versions first, and again whenever the pins change.
 PYTHON ?= python3
 BIN := .venv/bin
-READY := .venv/.ready
 
 .PHONY: run test lint pins
 
-run: $(READY)
-	$(BIN)/pinochle-tutor $(ARGS)
+run:
+	$(PYTHON) start.py $(ARGS)
 
-test: $(READY)
-	$(BIN)/python -c 'from engine.warm_up import warm_up; warm_up()'
-	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(ARGS)
+test:
+	$(PYTHON) start.py test $(ARGS)
 
-lint: $(READY)
+lint:
+	$(PYTHON) start.py set-up
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -22,10 +21,3 @@ lint: $(READY)
 pins:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file requirements.txt
-
-$(READY): requirements.txt pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Pinochle Tutor needs Python 3.11 or later. Name one with: make PYTHON=python3.12")'
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e .
-	touch $@

@@ -6,6 +6,7 @@ from tutor.features.course.syllabus import Syllabus
 from tutor.plain_text import escape_markdown
 from tutor.table import saving
 from tutor.ui.page_files import page_file
+from tutor.ui.tablet import tablet_button
 from tutor.ui.visitor import current_store
 from tutor.ui.widgets import card_row
 from tutor.ui.widgets.look import pack_switch
@@ -69,4 +70,5 @@ with analyse:
 st.space("small")
 with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
     st.page_link(page_file("play"), label="Or just sit down and play", icon=":material/playing_cards:")
+    tablet_button()
     pack_switch(store)

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import streamlit as st
 
-from engine.warm_up import is_compiled, warm_up
 from tutor.runtime import workload
 from tutor.ui import preload, visitor
 from tutor.ui.page_files import page_file
@@ -47,9 +46,6 @@ page = st.navigation(
     position="top",
 )
 workload.share_cores(visitor.stop_if_abandoned)
-if not is_compiled():
-    with st.spinner("First start: compiling the simulator. This happens once and takes under a minute."):
-        warm_up()
 visitor.follow_profile()
 style_page(visitor.current_store())
 # Drawn before the page, which may stop early, and again if the page itself meets the fault.

@@ -35,6 +35,9 @@ def start(
         list[str] | None,
         typer.Option(metavar="NAME", help="With --host: a name by which visitors reach it. May be repeated."),
     ] = None,
+    tablet: Annotated[
+        bool, typer.Option("--tablet", help="Show a code that lets your tablet in from the home network.")
+    ] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
@@ -43,7 +46,7 @@ def start(
         print(VERSION)
         raise typer.Exit
     if context.invoked_subcommand is None:
-        launch(port, open_browser=not no_browser, host=host, names=allow_host or ())
+        launch(port, open_browser=not no_browser, host=host, names=allow_host or (), tablet=tablet)
 
 
 def main() -> None:

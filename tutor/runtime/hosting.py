@@ -7,6 +7,7 @@ import re
 
 HOSTING = "PINOCHLE_TUTOR_HOSTING"  # the launcher sets this variable
 COOKIE = "pinochle_visitor"
+COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 
 

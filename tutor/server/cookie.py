@@ -8,9 +8,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tutor.runtime.hosting import COOKIE, TOKEN
-
-_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+from tutor.runtime.hosting import COOKIE, COOKIE_SECONDS, TOKEN
 
 
 class VisitorCookie:
@@ -43,5 +41,5 @@ def _cookie_for(request: HTTPConnection) -> str:
         token = secrets.token_urlsafe(32)
     is_https = "https" in (request.scope["scheme"], request.headers.get("x-forwarded-proto"))
     return (
-        f"{COOKIE}={token}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{'; Secure' * is_https}"
+        f"{COOKIE}={token}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{'; Secure' * is_https}"
     )

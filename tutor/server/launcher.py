@@ -12,6 +12,9 @@ import threading
 import time
 import webbrowser
 from collections.abc import Sequence
+from contextlib import closing, suppress
+from functools import partial
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
 from engine import PinochleError
@@ -22,23 +25,35 @@ from tutor.runtime.hosting import HOSTING
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(8501, 8521)
+TABLET = "PINOCHLE_TUTOR_TABLET"  # set for the served app, under --tablet
+# How long a tab that has lost its connection is kept exactly as it was. After that it reloads.
+_OWNERS_SLEEP_SECONDS, _VISITORS_SLEEP_SECONDS = 24 * 3600, 3600
 _HOST_NAME = re.compile(r"(\*\.)?[\w-]+(\.[\w-]+)*", re.ASCII)
 
 
 def launch(
-    port: int | None, *, open_browser: bool, host: str | None = None, names: Sequence[str] = ()
+    port: int | None,
+    *,
+    open_browser: bool,
+    host: str | None = None,
+    names: Sequence[str] = (),
+    tablet: bool = False,
 ) -> None:
     """`host` is the address at which to serve others, and `names` are what they call this computer."""
-    from streamlit import net_util
-    from streamlit.web import cli
-
+    if tablet and host:
+        raise PinochleError("--tablet shares your own profiles and --host gives visitors theirs. Choose one.")
     names = _allowed_names(host, names)
     address = host or LOOPBACK
     port = _free_port(address, port)
     if not is_compiled():
-        print("First start: compiling the simulator. This happens once and takes under a minute.", flush=True)
-        threading.Thread(target=warm_up, daemon=True).start()
-    threading.Thread(target=_announce, args=(host, names, port, open_browser), daemon=True).start()
+        print(
+            "First start: getting the computer players ready. The first lessons work meanwhile.", flush=True
+        )
+        threading.Thread(target=partial(warm_up, in_background=True), daemon=True).start()
+    threading.Thread(target=_announce, args=(host, names, port, open_browser, tablet), daemon=True).start()
+
+    from streamlit import net_util
+    from streamlit.web import cli
 
     # A redraw gives up the interpreter at every query, and would wait 5 ms each time for a match to hand it back.
     sys.setswitchinterval(0.001)
@@ -48,10 +63,15 @@ def launch(
     # Flags outrank the STREAMLIT_* variables, which outrank the settings file beside the script.
     flags = [f"--server.port={port}", f"--server.address={address}", "--browser.gatherUsageStats=false"]
     flags.append(f"--server.maxUploadSize={MOST_UPLOAD_MB}")  # for a backup; other boxes set a lower limit
+    flags.append(
+        f"--server.disconnectedSessionTTL={_VISITORS_SLEEP_SECONDS if host else _OWNERS_SLEEP_SECONDS}"
+    )
+    if tablet:
+        os.environ[TABLET] = "1"
     if host:
         os.environ[HOSTING] = "1"
         flags += [f"--server.allowedHosts={name}" for name in (*names, "localhost", LOOPBACK)]
-    script = Path(__file__).parents[1] / ("hosted_app.py" if host else "app.py")
+    script = Path(__file__).parents[1] / "served_app.py"
     cli.main(["run", str(script), *flags], prog_name="pinochle-tutor")
 
 
@@ -79,7 +99,7 @@ def _allowed_names(host: str | None, names: Sequence[str]) -> list[str]:
 def _free_port(address: str, wanted: int | None) -> int:
     for port in USUAL_PORTS if wanted is None else [wanted]:
         try:
-            socket.create_server((address, port)).close()
+            _try_port(address, port)
         except OSError as failure:
             if failure.errno == errno.EADDRNOTAVAIL:
                 raise PinochleError(f"{address} is not an address of this computer.") from None
@@ -89,17 +109,51 @@ def _free_port(address: str, wanted: int | None) -> int:
     raise PinochleError(problem)
 
 
-def _announce(host: str | None, names: Sequence[str], port: int, open_browser: bool) -> None:
+def _try_port(address: str, port: int) -> None:
+    # Windows and macOS would let one address be taken from under a program that listens on all of them.
+    for each in [address] if sys.platform == "linux" else [address, "0.0.0.0"]:
+        with socket.socket() as probe:
+            if sys.platform != "win32":  # there it would allow a port that is in use
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((each, port))
+
+
+def _announce(host: str | None, names: Sequence[str], port: int, open_browser: bool, tablet: bool) -> None:
     own = host if host in names else None
-    while True:
-        try:
-            socket.create_connection((own or LOOPBACK, port), timeout=1).close()
-            break
-        except OSError:
-            time.sleep(0.05)
-    address = f"http://{own or 'localhost'}:{port}"
+    _wait_for_answer(own or LOOPBACK, port)
+    # "localhost" can mean the IPv6 loopback first, where nothing listens. A host's own cookie is under that name.
+    address = f"http://{own or ('localhost' if host else LOOPBACK)}:{port}"
+    if tablet:
+        _show_tablet_code()
     print(f"Pinochle Tutor is at {address} (Ctrl+C stops it)", flush=True)
     if host:
         print(f"Serving others as {', '.join(names)}. Each browser has its own private profiles.", flush=True)
     if open_browser:
         webbrowser.open(address)
+
+
+def _wait_for_answer(address: str, port: int) -> None:
+    """The port is open a moment before the app is ready."""
+    while True:
+        with suppress(OSError, HTTPException), closing(HTTPConnection(address, port, timeout=30)) as line:
+            line.request("GET", "/_stcore/health")
+            line.getresponse()
+            return
+        time.sleep(0.05)
+
+
+def _show_tablet_code() -> None:
+    import segno
+
+    from tutor.runtime import home_network
+
+    network = home_network.current()
+    if not (network and network.links):
+        print(home_network.NO_NETWORK)
+        return
+    first, *others = network.links
+    segno.make_qr(first).terminal(sys.stdout, border=2, compact=True)
+    print(f"On a tablet on the same Wi-Fi, scan this code or open {first}")
+    for link in others:
+        print(f"If that is not answered, try {link}")
+    print("Whoever has the code can use your profiles. The Home page shows it too.")

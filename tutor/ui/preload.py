@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import threading
 from functools import cache
@@ -17,7 +18,8 @@ def begin() -> None:
 
 def _load() -> None:
     with without_collection():
-        warm_up()
         importlib.import_module("pandas")  # Streamlit does, when it first draws the table
         # Plotly loads each of its classes when it is first used.
         importlib.import_module("tutor.ui.charts").figure().add_bar().add_scatter().to_json()
+    warm_up(in_background=True)
+    gc.freeze()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import sqlite3
 import threading
 from collections.abc import Callable
@@ -11,11 +12,13 @@ from typing import TypeVar
 
 from tutor.data.store import disk, faults
 from tutor.data.store.faults import StoreError
+from tutor.runtime.folders import home
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
 FILE_NAME = "tutor.sqlite3"
+_log = logging.getLogger(__name__)
 _FAULTS = (sqlite3.Error, OSError)
 _DAMAGED_DOCUMENTS = "FROM documents WHERE typeof(body) != 'text' OR NOT json_valid(body)"
 
@@ -25,7 +28,7 @@ class Database:
 
     A fault raises `StoreError`. Given `on_trouble`, it carries on in memory instead, with whatever could
     still be read, and passes `trouble` to that function at each use. `allowance` bounds the file, in bytes, and is for
-    a visitor's file on a server, whose path stays out of the messages.
+    a visitor's file on a server, whose path goes to the log and stays out of the messages.
     """
 
     def __init__(
@@ -35,7 +38,7 @@ class Database:
         on_trouble: Callable[[str], None] | None = None,
         allowance: int | None = None,
     ) -> None:
-        self.path = path or disk.home() / FILE_NAME
+        self.path = path or home() / FILE_NAME
         self.allowance = allowance
         self.trouble = ""
         self._on_trouble = on_trouble
@@ -136,10 +139,12 @@ class Database:
             return f"Your saved data in {self.path} cannot be used: {faults.cause(failure)}"
         # SQLite has one code for a full disk and for a file at its allowance.
         if faults.is_full(failure) and disk.free_bytes(self.path) >= self.allowance:
+            _log.warning("A visitor's data in %s has reached its allowance.", self.path)
             return (
                 f"There is no more room for your data on this server, which allows {self.allowance // 10**6} MB "
                 "each. On the Progress page you can download a backup, and then delete a profile."
             )
+        _log.warning("A visitor's data in %s cannot be used: %s", self.path, faults.cause(failure))
         return f"Your saved data cannot be used. Tell whoever runs this server that {faults.cause(failure)}"
 
 

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-
-import platformdirs
 
 from tutor.data.store.schema import MIGRATIONS
 
@@ -21,10 +18,6 @@ _found_sound: set[Path] = set()
 
 class NewerReleaseError(sqlite3.DatabaseError):
     pass
-
-
-def home() -> Path:
-    return Path(os.environ.get("PINOCHLE_TUTOR_HOME") or platformdirs.user_data_dir("pinochle-tutor"))
 
 
 @contextmanager
