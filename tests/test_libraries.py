@@ -1,17 +1,20 @@
 """What the code assumes of its libraries beyond their public promises. An upgrade should fail here first."""
 
 import inspect
+import re
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
-from streamlit import config, net_util
+from streamlit import config, file_util, net_util
 from streamlit.runtime.scriptrunner import ScriptRunContext
 from streamlit.testing.v1 import AppTest
 from streamlit.web.server import server_util
 
 from engine.kernel import compiler
 from tutor.data.store import disk, faults
+from tutor.server import front_page
 
 
 def test_numba_is_as_the_quick_compiler_expects():
@@ -43,6 +46,14 @@ def test_streamlit_gives_each_run_a_check_for_a_newer_click_and_names_its_fragme
 def test_streamlit_looks_up_addresses_by_the_names_that_the_launcher_replaces(lookup):
     assert callable(getattr(net_util, lookup))
     assert f"net_util.{lookup}" in inspect.getsource(server_util.is_url_from_allowed_origins)
+
+
+def test_streamlits_page_is_as_the_tutors_own_scripts_expect():
+    static = Path(file_util.get_static_dir())
+    assert (static / "index.html").read_bytes().count(front_page.STREAMLITS_TITLE) == 1
+    scripts = "".join(file.read_text("utf-8") for file in static.glob("static/js/*.js"))
+    helpers = "drop|every|filter|find|flatMap|forEach|map|reduce|some|take|toArray"
+    assert set(re.findall(rf"\.(?:keys|values|entries)\(\)\.({helpers})\(", scripts)) == {"toArray"}
 
 
 def test_sqlite_syncs_each_commit_by_default_and_keeps_the_data_in_one_file(tmp_path):

@@ -18,7 +18,7 @@ from tests.browser.table_driver import FIRST_PAGE_MS, Table
 
 @contextmanager
 def started(chromium, port, name, **variables):
-    """Gives the address, the server's process id and the seconds that it took."""
+    """Gives the page, the server's process id, the time of the command and the seconds until Home."""
     with tempfile.TemporaryDirectory() as home, chromium.new_page() as page:
         start = time.perf_counter()
         with running_server(home, port, **variables) as (address, server):
@@ -29,7 +29,7 @@ def started(chromium, port, name, **variables):
             used = usage.processor_seconds(server.pid)
             print(f"{name}: listening at {listening:.2f} s, first page at {seconds:.2f} s", end=" ")
             print(f"({used:.2f} s of the server's processor time)", flush=True)
-            yield address, server.pid, seconds
+            yield page, server.pid, start, seconds
 
 
 def weigh_after_a_hand(chromium, address, pid):
@@ -45,6 +45,15 @@ def weigh_after_a_hand(chromium, address, pid):
     )
 
 
+def follow_the_first_start(page, start):
+    page.set_default_timeout(4 * FIRST_PAGE_MS)
+    page.get_by_role("button", name="Start the first lesson").click()
+    Table(page).play(page.locator(".own .card[data-card='AS']").first)
+    print(f"First answer in the first lesson judged at {time.perf_counter() - start:.2f} s", flush=True)
+    page.locator("#compiling").wait_for(state="detached")
+    print(f"All compiled at {time.perf_counter() - start:.2f} s")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--starts", type=int, default=5, choices=range(1, 21), metavar="N", help="warm ones")
@@ -55,16 +64,17 @@ def main():
     with running_chromium() as chromium:
         times = []
         for number in range(1, options.starts + 1):
-            with started(chromium, options.port, "Warm start") as (address, pid, seconds):
+            with started(chromium, options.port, "Warm start") as (page, pid, _, seconds):
                 times.append(seconds)
                 if number == options.starts:
                     print(f"Median warm start: {statistics.median(times):.2f} s")
-                    weigh_after_a_hand(chromium, address, pid)
+                    weigh_after_a_hand(chromium, page.url, pid)
         if not options.no_cold:
             with (
                 tempfile.TemporaryDirectory() as cache,
-                started(chromium, options.port, "Cold start", **{CACHE_VARIABLE: cache}) as (_, pid, _),
+                started(chromium, options.port, "Cold start", **{CACHE_VARIABLE: cache}) as (page, pid, start, _),
             ):
+                follow_the_first_start(page, start)
                 print(f"After compiling: {usage.resident_mb(pid):.0f} MB resident")
 
 

@@ -51,9 +51,9 @@ def running_server(home, port=None, options=(), **variables):
     try:
         deadline = time.monotonic() + START_SECONDS
         # The port alone would not do: the launcher opens it for a moment to see whether it is free.
-        while "Pinochle Tutor is at" not in log.read_text():
+        while "Pinochle Tutor is at" not in log.read_text("utf-8"):
             if server.poll() is not None or time.monotonic() > deadline:
-                raise RuntimeError(f"The app did not start:\n{log.read_text()}")
+                raise RuntimeError(f"The app did not start:\n{log.read_text('utf-8')}")
             time.sleep(0.02)
         yield f"http://127.0.0.1:{port}", server
     finally:

@@ -2,8 +2,12 @@
 
 import re
 import socket
+import ssl
 import subprocess
 import time
+from base64 import b64encode
+from contextlib import closing
+from http.client import HTTPSConnection
 
 import pytest
 from playwright.sync_api import expect
@@ -45,7 +49,8 @@ def proxy_port(proxy_programs, app_port, tmp_path_factory):
     [block] = re.findall(
         r"```nginx\n(.*?)```", (ROOT / "docs/players/hosting.md").read_text("utf-8"), re.DOTALL
     )
-    location = block.replace(":8501", f":{app_port}")
+    location = block.replace(":8501", f":{app_port}").replace("/etc/nginx/", "")
+    (folder / "pinochle.passwords").write_text("club:{PLAIN}meld\n")
     (folder / "nginx.conf").write_text(CONFIGURATION.format(port=port, location=location))
     with subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as proxy:
         while not (folder / "nginx.pid").exists():
@@ -56,7 +61,33 @@ def proxy_port(proxy_programs, app_port, tmp_path_factory):
 
 
 def visitor(chromium, name, port):
-    return chromium.new_context(base_url=f"https://{name}:{port}", ignore_https_errors=True)
+    password = {"username": "club", "password": "meld"}
+    return chromium.new_context(
+        base_url=f"https://{name}:{port}", ignore_https_errors=True, http_credentials=password
+    )
+
+
+def test_the_password_guards_the_websocket_though_safari_does_not_send_it_there(proxy_port):
+    trusting = ssl.create_default_context()
+    trusting.check_hostname, trusting.verify_mode = False, ssl.CERT_NONE
+
+    def page(**headers):
+        with closing(HTTPSConnection("127.0.0.1", proxy_port, context=trusting)) as line:
+            line.request("GET", "/", headers=headers)
+            answer = line.getresponse()
+            return answer.status, answer.getheader("set-cookie", "").partition(";")[0]
+
+    def websocket(**headers):
+        address = f"wss://127.0.0.1:{proxy_port}/_stcore/stream"
+        return connect(address, ssl=trusting, additional_headers=headers, proxy=None)
+
+    assert page() == page(authorization=f"Basic {b64encode(b'club:guess').decode()}") == (401, "")
+    status, cookie = page(authorization=f"Basic {b64encode(b'club:meld').decode()}")
+    with websocket(cookie=cookie) as line:
+        assert (status, line.response.status_code) == (200, 101)
+    for headers in ({}, {"cookie": f"{cookie}x"}):
+        with pytest.raises(InvalidStatus, match="403"), websocket(**headers):
+            pass
 
 
 def test_a_visitor_plays_downloads_and_uploads_through_the_proxy(chromium, proxy_port, tmp_path):
@@ -82,7 +113,11 @@ def test_a_visitor_plays_downloads_and_uploads_through_the_proxy(chromium, proxy
 def test_another_name_is_told_why_and_gets_no_cookie(chromium, proxy_port):
     with visitor(chromium, "other.localhost", proxy_port) as context:
         answer = context.new_page().goto("/")
-        assert (answer.status, "--allow-host" in answer.text(), context.cookies()) == (421, True, [])
+        assert (answer.status, "--allow-host" in answer.text(), COOKIE in str(context.cookies())) == (
+            421,
+            True,
+            False,
+        )
 
 
 @pytest.mark.parametrize(

@@ -116,7 +116,8 @@ def _ask_figure(question: PageQuestion, answer: Callable[[Action], None], key: s
             answer(figure)
 
     with st.form("question-form", border=False):
-        takes_focus().number_input(question.prompt, -100_000, 100_000, None, step=1, key=key, width=420)
+        least = -100_000 if question.signed else 0
+        takes_focus().number_input(question.prompt, least, 100_000, None, step=1, key=key, width=420)
         if st.form_submit_button("Check", type="primary", on_click=submit, key=f"{key}-check"):
             st.warning("Write a figure first.")
 

@@ -7,6 +7,7 @@ import pytest
 from engine import RulesError
 from tutor.data import visitors
 from tutor.data.rule_sets import find_rules
+from tutor.data.store import Database
 from tutor.runtime import hosting
 from tutor.server.cookie import VisitorCookie
 
@@ -51,6 +52,18 @@ def test_a_full_server_keeps_its_visitors_and_takes_no_more(monkeypatch):
     first.touch()
     assert (visitors.has_room_for(first), visitors.has_room_for(second)) == (True, False)
     assert TOKEN not in str(first)
+
+
+def test_the_log_names_a_visitors_damaged_file_once_and_the_visitor_is_not_told_its_name(caplog):
+    file = visitors.visitor_file(TOKEN)
+    file.parent.mkdir()
+    file.write_bytes(b"not a database" * 100)
+    database = Database(file, on_trouble=print, allowance=visitors.ALLOWANCE)
+    for _ in range(3):
+        database.read(lambda db: db.execute("SELECT * FROM profiles").fetchall())
+    [line] = caplog.messages
+    assert str(file) in line and "damaged" in line
+    assert "damaged" in database.trouble and file.stem not in database.trouble
 
 
 def test_no_rules_file_is_read_by_name_when_hosting(home, monkeypatch):

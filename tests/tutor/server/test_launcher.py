@@ -1,5 +1,6 @@
 """The app is started for this computer alone."""
 
+import os
 import socket
 from types import SimpleNamespace
 
@@ -27,12 +28,25 @@ def test_streamlit_is_told_to_listen_on_loopback_and_to_send_nothing(monkeypatch
     launcher.launch(port, open_browser=False)
     flags = {"--server.address=127.0.0.1", f"--server.port={port}", "--browser.gatherUsageStats=false"}
     assert flags <= set(commands[0])
+    assert f"--server.disconnectedSessionTTL={24 * 3600}" in commands[0]  # a tablet may sleep overnight
+    assert launcher.TABLET not in os.environ
     assert (net_util.get_external_ip(), net_util.get_internal_ip()) == (None, None)
 
 
 def test_a_port_in_use_is_refused_with_advice():
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(PinochleError, match="--port"):
         launcher.launch(taken.getsockname()[1], open_browser=False)
+
+
+def test_a_port_is_in_use_even_if_its_program_bound_every_address():
+    with socket.socket() as taken, pytest.raises(PinochleError, match="--port"):
+        taken.bind(("0.0.0.0", 0))
+        launcher._free_port(launcher.LOOPBACK, taken.getsockname()[1])
+
+
+def test_a_tablet_and_a_club_are_not_served_at_once():
+    with pytest.raises(PinochleError, match="Choose one"):
+        launcher.launch(None, open_browser=False, host="127.0.0.1", tablet=True)
 
 
 @pytest.mark.parametrize(

@@ -29,6 +29,7 @@ class PageQuestion(Question):
     options: Mapping[str, str] = field(default_factory=dict)  # with labels; if none, a figure is typed
     several: bool = False  # any number of options are chosen, and sent with spaces between
     working: Sequence[Block] = ()  # shown with the verdict
+    signed: bool = False  # the figure may be below zero, so a phone must offer a minus sign
 
 
 def typed_figure(
@@ -39,6 +40,7 @@ def typed_figure(
     working: Sequence[Block],
     *,
     slips_add_up: bool = False,
+    signed: bool = False,
 ) -> PageQuestion:
     """A wrong figure is traced to the slips that give it."""
 
@@ -58,4 +60,4 @@ def typed_figure(
             return Verdict(True, f"Right: {figure(answer)}.")
         return Verdict(False, f"It comes to {figure(total)}, not {figure(answer)}.", reasons(answer - total))
 
-    return PageQuestion(shown, prompt, working=working, judge=judge, answer=total)
+    return PageQuestion(shown, prompt, working=working, judge=judge, answer=total, signed=signed)

@@ -71,7 +71,7 @@ def score_of(result: Result, side: Side, taken: Cards, has_last: bool, rules: Ru
     working += [line for line in coach.explain_result(result, rules) if line.startswith(f"{name}:")]
     prompt = f"What goes on the score sheet for {name}?" + " Write a loss with a minus." * bool(result.side)
     slips = [*scoring_slips(result, side, rules), *_miscounts(result, side, ranks, has_last, rules)]
-    return typed_figure([Table(("", name), rows)], prompt, result.scores[side], slips, working)
+    return typed_figure([Table(("", name), rows)], prompt, result.scores[side], slips, working, signed=True)
 
 
 def _miscounts(
