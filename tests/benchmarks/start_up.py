@@ -72,7 +72,12 @@ def main():
         if not options.no_cold:
             with (
                 tempfile.TemporaryDirectory() as cache,
-                started(chromium, options.port, "Cold start", **{CACHE_VARIABLE: cache}) as (page, pid, start, _),
+                started(chromium, options.port, "Cold start", **{CACHE_VARIABLE: cache}) as (
+                    page,
+                    pid,
+                    start,
+                    _,
+                ),
             ):
                 follow_the_first_start(page, start)
                 print(f"After compiling: {usage.resident_mb(pid):.0f} MB resident")
