@@ -8,6 +8,7 @@ from engine.rules.games import Rules
 SMALL, LARGE, HUGE = 10, 25, 60
 
 _STANDARD_ERRORS = 2
+SETTLED = 2.5  # standard errors from a boundary, beyond which no more deals are spent
 
 
 def band(tens: float, rules: Rules) -> float:

@@ -16,7 +16,7 @@ from engine.simulation.plans import Plan, actions_worth_a_thought, plans_for
 from engine.simulation.pool import check_budget
 from engine.simulation.results import Results
 from engine.simulation.simulator import Simulation
-from engine.strategies import standard
+from engine.strategies import standard, veteran
 from engine.strategies.networks import network_choice
 from engine.strategies.policy import PolicyLike, make_policy, players_for
 
@@ -25,6 +25,7 @@ SAMPLES = 2000
 # rests so much on them that nobody is told to make it, or marked down for not doing so.
 LEAST_CHANCE = 1 / 3
 _BEST_PASSES = 10
+GIVING = (Phase.PASS, Phase.RETURN, Phase.BURY)
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ def analyze(
     check_budget(samples, threads)
     asked = [referee.checked(view, action) for action in also]
     simulation = Simulation(view, players_for(view.rules, view.seat, policy), seed, threads)
-    giving = view.phase in (Phase.PASS, Phase.RETURN, Phase.BURY)
+    giving = view.phase in GIVING
     results = simulation.run(
         finalists(simulation, asked, _BEST_PASSES if giving else 24, samples), samples, explain=True
     )
@@ -104,7 +105,7 @@ def analyze(
 def finalists(simulation: Simulation, asked: list[Action], places: int, samples: int) -> list[Plan]:
     """Race all the options, and return a plan for each of the leaders and each action `asked` about."""
     view = simulation.view
-    favourites = [standard.decide(view).action, network_choice(view)]
+    favourites = [standard.decide(view).action, veteran.decide(view).action, network_choice(view)]
     # Declaring out is always legal and nearly always absurd.
     actions = [each for each in actions_worth_a_thought(view) if each != DECLARE_OUT]
     actions = list(dict.fromkeys([*asked, *favourites, *actions]))

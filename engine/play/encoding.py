@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from engine.basics.cards import Cards, Seat
 from engine.kernel import layout
+from engine.kernel.calls import Calls
 from engine.kernel.layout import Table
 from engine.play.position import Position
+from engine.rules.conventions import replay
 from engine.rules.encoding import NUMBER_OF, new_table, to_hand, to_suit
 from engine.rules.tricks import best_led
 
@@ -67,3 +69,14 @@ def has_discarded(position: Position, seat: Seat) -> bool:
         for trick in strict
         if seat in trick.seats
     )
+
+
+def calls_so_far(position: Position) -> Calls:
+    """The auction as the kernel holds it, with what each side needs to win the game."""
+    rules = position.rules
+    calls, _ = replay(position.auction, position.dealer, rules)
+    if not rules.deals:
+        calls["to_win"][: len(rules.sides)] = [
+            position.target - position.scores[side] for side in rules.sides
+        ]
+    return calls

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -48,6 +49,11 @@ def replay(auction: Sequence[Call], dealer: Seat, rules: Rules) -> tuple[Calls, 
         shows = make_call(calls, packed, seat, NO_RUNG if call.bid is None else ladder(rules).index(call.bid))
         shown.append(Shown(call, _MEANINGS[shows], int(calls["meld_shown"][seat]) * (shows == Shows.MELD)))
     return calls, tuple(shown)
+
+
+@lru_cache(maxsize=64)
+def kernel_ladder(rules: Rules) -> Any:
+    return np.array(ladder(rules), np.int64)
 
 
 def leadback_signal(trick: Trick, trump: Suit, rules: Rules) -> Seat | None:

@@ -11,6 +11,7 @@ from engine.basics.seeds import seed_from
 from engine.kernel.simulation.model import BIDDERS_CARDS, HAND_FEATURES, PARTNERS_CARDS, Model
 from engine.kernel.simulation.outcome import OUTCOME
 from engine.kernel.simulation.survey import SURVEYED, survey
+from engine.rules.count import figures_for
 from engine.rules.encoding import kernel_rules, new_table
 from engine.rules.games import Rules
 from engine.simulation.pool import spread
@@ -68,6 +69,7 @@ def apply_fit(model: Model, player: Player, fit: Fit, rules: Rules) -> None:
     for key, figure in vars(fit).items():
         if key != "shape":
             model[key][player.kind] = figure * rules.scaled(10) / 10
+    model["figures"] = figures_for(rules)
     if not (player.throws_in and rules.throw_in):
         model["hopeless"][player.kind] = _NEVER
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -46,6 +46,13 @@ class Evidence:
     def points(self) -> float:
         ours = self.our_meld + self.our_tricks + self.our_contract
         return ours + self.their_meld + self.their_tricks + self.their_contract
+
+    def moved(self, then: Evidence, now: Evidence) -> Evidence:
+        """With each part of the score moved by as much as it differs between those two."""
+        parts = (f"{whose}_{part}" for whose in ("our", "their") for part in ("meld", "tricks", "contract"))
+        return replace(
+            self, **{key: getattr(self, key) - getattr(then, key) + getattr(now, key) for key in parts}
+        )
 
 
 def add_up(view: View, utility: Utility, outcomes: Any, weights: Floats) -> Floats:

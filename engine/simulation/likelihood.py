@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -16,11 +17,14 @@ from engine.kernel.simulation.model import (
     PARTNERS_CARDS,
     PARTNERS_VIEW,
 )
+from engine.kernel.veteran.bidding import TO_STAY_IN, credit_for
 from engine.play.choices import cards_to_give
 from engine.play.position import Phase
 from engine.play.view import View
-from engine.rules.bidding import high_call, meld_bids_open, meld_shown_by, next_bid, still_in
-from engine.rules.encoding import NUMBER_OF, to_suit
+from engine.rules.bidding import Call, high_call, meld_bids_open, next_bid, still_in
+from engine.rules.conventions import calls_shown, replay
+from engine.rules.count import figures_for
+from engine.rules.encoding import NUMBER_OF, kernel_rules, to_suit
 from engine.simulation.calibration import stock_shape_share
 from engine.simulation.constraints import Holder, meld_is_down
 from engine.simulation.players import Players
@@ -84,30 +88,44 @@ def _since_deal(view: View, seat: Seat) -> int:
 
 
 def _note_calls(view: View, seat: Seat, players: Players, observed: Observed, row: int) -> None:
-    rules, partner = view.rules, view.rules.partner_of(seat)
-    bid_to, passed_at = -_FAR, _FAR
+    rules = view.rules
+    observed["bid_to"][row], observed["passed_at"][row] = -_FAR, _FAR
+    observed["weigh_calls"][row] = view.phase is Phase.AUCTION or bool(view.auction or view.bid)
     if view.bid and not view.auction:  # only the contract is remembered
         if seat == view.bidder:
-            bid_to = view.bid
-        elif partner != view.bidder:
-            passed_at = next_bid(view.bid, rules)
-    for place, call in enumerate(view.auction):
+            observed["bid_to"][row] = view.bid
+        elif rules.partner_of(seat) != view.bidder:
+            observed["passed_at"][row] = next_bid(view.bid, rules)
+    for place, (call, meaning, meld) in enumerate(calls_shown(view.auction, view.dealer, rules)):
         if call.seat != seat:
             continue
         before = view.auction[:place]
         high, jumps = high_call(before), dict(meld_bids_open(before, seat, rules))
         if call.bid is None and high and set(still_in(before, rules)) == set(rules.side_of(seat)):
             continue  # leaving the bid to partner says nothing
-        if call.bid in jumps:
-            observed["meld_at_least"][row] = jumps[call.bid]
+        if meaning == "meld":
+            observed["meld_at_least"][row] = meld
             continue
         if jumps:
             observed["meld_under"][row] = min(jumps.values())
-        shown = meld_shown_by(before, partner, rules) if partner else 0
-        lift = shown - players.partners_meld(seat) if shown else 0
+        extra = _beyond_own_hand(view, seat, before, players)
         if call.bid is None:
-            passed_at = next_bid(high.bid if high else None, rules) - lift
-        elif before or rules.all_pass != "first-must-open":
-            bid_to = call.bid - lift
-    observed["bid_to"][row], observed["passed_at"][row] = bid_to, passed_at
-    observed["weigh_calls"][row] = view.phase is Phase.AUCTION or bool(view.auction or view.bid)
+            observed["passed_at"][row] = next_bid(high.bid if high else None, rules) - extra
+        elif meaning != "nothing":
+            is_signal = np.array([False, meaning in ("aces", "save")])
+            observed["bid_to"][row] = np.where(is_signal, -_FAR, call.bid - extra)
+            observed["showed_aces"][row, 1] |= meaning == "aces"
+
+
+def _beyond_own_hand(view: View, seat: Seat, before: Sequence[Call], players: Players) -> Floats:
+    """How far past its own hand's worth the seat would go after these calls: as Standard, and as the others."""
+    rules, partner = view.rules, view.rules.partner_of(seat)
+    if not partner:
+        return np.zeros(2)
+    calls, shown = replay(before, view.dealer, rules)
+    meld = int(calls["meld_shown"][rules.seats.index(partner)])
+    credit = credit_for(calls, kernel_rules(rules), figures_for(rules), rules.seats.index(seat))
+    high = next((each for each in reversed(shown) if each.call.bid), None)
+    if high and high.call.seat == partner and high.meaning in ("wants-bid", "asks-meld"):
+        credit -= TO_STAY_IN * rules.scaled(10)
+    return np.array([meld - players.partners_meld(seat) if meld else 0, credit])

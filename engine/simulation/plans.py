@@ -8,27 +8,23 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from engine.basics.cards import SUITS, Cards
+from engine.kernel.calls import CALLS, NO_RUNG
 from engine.kernel.layout import TABLE
 from engine.kernel.simulation import plans as kinds
-from engine.kernel.simulation.auction import AUCTION, PASSES, Auction
+from engine.kernel.simulation.auction import WHOLE_AUCTION
 from engine.kernel.simulation.evaluator import NO_BID, ceilings_in
 from engine.kernel.simulation.model import Model
 from engine.kernel.simulation.outcome import OUTCOME
 from engine.kernel.simulation.plans import CONTRACTS, OWN_CHOICE, PLAN, try_plans
-from engine.kernel.simulation.rollout import NOBODY
 from engine.play import choices, position
+from engine.play.encoding import calls_so_far
 from engine.play.position import Action, Phase
 from engine.play.view import View
 from engine.rules.bidding import (
-    MELD_BID_STEPS,
-    MELD_SHOWN_BY_A_STEP,
-    high_call,
     ladder,
     meld_bids_open,
-    meld_shown_by,
-    still_in,
-    stuck_bid,
 )
+from engine.rules.conventions import kernel_ladder
 from engine.rules.encoding import NUMBER_OF, kernel_rules, to_hand, to_suit
 from engine.rules.games import Rules
 from engine.rules.melds import meld_points
@@ -55,18 +51,22 @@ class Plan(NamedTuple):
     choice: int = 0
     trump: int = 0
     ceiling: int = 0
-    shows: int = 0
 
 
-def actions_worth_a_thought(view: View) -> list[Action]:
-    """Every legal action, but of the bids only the lowest, and a true meld bid or else two jumps."""
+class Auction(NamedTuple):
+    calls: Any  # those so far, as the kernel holds them
+    ladder: Any
+
+
+def actions_worth_a_thought(view: View, *, jumps: bool = True) -> list[Action]:
+    """Every legal action, but of the bids only the lowest, and a true meld bid or else two `jumps`."""
     if view.phase is not Phase.AUCTION:
         return list(view.legal_actions())
     bids = choices.open_bids(view)
-    jumps = list(meld_bids_open(view.auction, view.seat, view.rules))
-    honest = [bid for bid, shows in jumps if shows <= meld_points(view.hand, None, view.rules)]
+    signals = list(meld_bids_open(view.auction, view.seat, view.rules))
+    honest = [bid for bid, shows in signals if shows <= meld_points(view.hand, None, view.rules)]
     words = [action for action in view.legal_actions() if isinstance(action, str)]
-    return [*words, *bids[:1], *(honest[-1:] if jumps else bids[2:5:2])]
+    return [*words, *bids[:1], *(honest[-1:] if signals or not jumps else bids[2:5:2])]
 
 
 def plans_for(view: View, actions: Iterable[Action], players: Players) -> list[Plan]:
@@ -103,27 +103,26 @@ def likely_suits(view: View, players: Players) -> dict[int, float]:
     }
 
 
-def _call_plans(view: View, action: Action, suits: dict[int, float]) -> list[Plan]:
+def call_plan(view: View, action: Action, trump: int, ceiling: int) -> Plan:
+    """Make this call, and after a bid go on up to the ceiling."""
     if action == position.REDEAL:
-        return [Plan(action, kinds.REDEAL)]
+        return Plan(action, kinds.REDEAL)
     if isinstance(action, str):
-        return [Plan(action, kinds.CALL, PASSES, OWN_CHOICE)]
-    rules, rung = view.rules, _rung(view, action)
-    shows = dict(meld_bids_open(view.auction, view.seat, rules)).get(action, 0)
-    return [
-        Plan(action, kinds.CALL, rung, suit, ceiling, shows)
-        for suit, worth in suits.items()
-        for ceiling in sorted({action, *(max(action, round(worth) + rules.scaled(stop)) for stop in _STOPS)})
-    ]
+        return Plan(action, kinds.CALL, NO_RUNG, OWN_CHOICE)
+    return Plan(action, kinds.CALL, ladder(view.rules).index(action), trump, ceiling)
 
 
-def _rung(view: View, bid: int) -> int:
-    return choices.open_bids(view).index(bid)
+def _call_plans(view: View, action: Action, suits: dict[int, float]) -> list[Plan]:
+    if isinstance(action, str):
+        return [call_plan(view, action, OWN_CHOICE, 0)]
+    stops = (0,) if view.rules.one_bid else map(view.rules.scaled, _STOPS)
+    ceilings = [(suit, max(action, round(worth) + stop)) for stop in stops for suit, worth in suits.items()]
+    return [call_plan(view, action, suit, ceiling) for suit, ceiling in sorted(set(ceilings))]
 
 
 def pack_plans(view: View, plans: Sequence[Plan]) -> Any:
     packed = np.zeros(len(plans), PLAN)
-    for key in ("kind", "choice", "trump", "ceiling", "shows"):
+    for key in ("kind", "choice", "trump", "ceiling"):
         packed[key] = [getattr(plan, key) for plan in plans]
     packed["moon"], packed["has_melded"] = view.moon | (packed["kind"] == kinds.SHOOT_MOON), view.has_melded
     for row, plan in enumerate(plans):
@@ -133,28 +132,18 @@ def pack_plans(view: View, plans: Sequence[Plan]) -> Any:
 
 
 def pack_auction(view: View) -> Auction:
-    auction: Any = np.zeros(1, AUCTION)[0]
-    if view.phase is not Phase.AUCTION:
-        return auction
-    rules, place, high = view.rules, view.rules.seats.index, high_call(view.auction)
-    bids = choices.open_bids(view)
-    auction["ladder"] = 1 << 40
-    auction["ladder"][: len(bids)] = bids
-    auction["still_in"] = sum(1 << place(seat) for seat in still_in(view.auction, rules))
-    auction["has_called"] = sum({1 << place(call.seat) for call in view.auction})
-    auction["high_seat"], auction["high_bid"] = (place(high.seat), high.bid) if high else (NOBODY, 0)
-    auction["dealer"], auction["stuck_bid"] = place(view.dealer), stuck_bid(rules) or 0
-    for seat in rules.seats:
-        auction["meld_shown"][place(seat)] = meld_shown_by(view.auction, seat, rules)
-    if rules.meld_bids:
-        auction["meld_a_step"] = rules.scaled(MELD_SHOWN_BY_A_STEP)
-        auction["meld_rungs"] = MELD_BID_STEPS - (len(ladder(rules)) - len(bids))
-    return auction
+    calls = np.zeros(2, CALLS)
+    if view.phase is Phase.AUCTION:
+        calls[0] = calls_so_far(view)
+    return Auction(calls, kernel_ladder(view.rules))
 
 
 def outcomes_of(packed: Any, deals: Any, rules: Rules, model: Model, auction: Auction) -> Any:
     """What comes of each packed plan on each sampled deal, with a row for each plan."""
     outcomes = np.empty((len(packed), len(deals)), OUTCOME)
     tables, facts = np.empty(CONTRACTS, TABLE), np.empty(CONTRACTS, OUTCOME)
-    try_plans(deals, kernel_rules(rules), model, auction, packed, tables, facts, outcomes)
+    if (packed["choice"] == WHOLE_AUCTION).any():
+        deals["dealer"] = np.arange(len(deals)) % len(rules.seats)
+    calls = auction.calls.copy()  # each thread needs room of its own
+    try_plans(deals, kernel_rules(rules), model, calls, auction.ladder, packed, tables, facts, outcomes)
     return outcomes

@@ -16,13 +16,13 @@ from engine.strategies.registry import STRATEGIES
 SIMULATED = {each.simulated.name: each.simulated for each in STRATEGIES.values()}
 MIXED = "mixed"  # casual, regular or strong, drawn afresh for each sampled deal
 POLICIES = (*SIMULATED, MIXED)
-_MIX = ("standard", "standard", "expert")
+_MIX = ("standard", "veteran", "expert")
 
 
 class Policy(NamedTuple):
     """One of `POLICIES` for each. Advice must not count on later play that its reader cannot find."""
 
-    me: str = "standard"
+    me: str = "veteran"
     partner: str = MIXED
     opponents: str = MIXED
 
@@ -53,6 +53,12 @@ def make_policy(policy: PolicyLike) -> Policy:
         if name not in POLICIES:
             raise PinochleError(unknown("policy", name, POLICIES))
     return policy
+
+
+def policy_among(partner: str | None, opponents: str) -> Policy:
+    """For a person at a table of these strategies. `partner` is None where there is none."""
+    others = [STRATEGIES[name].simulated.name for name in (partner or opponents, opponents)]
+    return Policy(others[0] if others[0] == others[1] else Policy().me, *others)
 
 
 def players_for(rules: Rules, seat: Seat, policy: PolicyLike) -> Players:

@@ -22,7 +22,7 @@ STRATEGIES = {
     "random": Strategy(lambda view, seed, _: at_random.decide(view, seed), standard.SIMULATED),
     "standard": Strategy(lambda view, *_: standard.decide(view), standard.SIMULATED),
     "bold": Strategy(lambda view, *_: standard.decide_boldly(view), standard.SIMULATED),
-    "veteran": Strategy(lambda view, *_: veteran.decide(view), standard.SIMULATED),
+    "veteran": Strategy(lambda view, *_: veteran.decide(view), veteran.SIMULATED),
     "expert": Strategy(expert.decide, networks.SIMULATED),
 }
 

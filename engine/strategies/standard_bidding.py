@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from engine.basics.cards import Suit
 from engine.play import choices
-from engine.play.position import PASS, Action
+from engine.play.position import PASS
 from engine.play.view import View
-from engine.rules.bidding import high_call, meld_bids_open, meld_shown_by, next_bid, still_in
+from engine.rules.bidding import high_call, meld_bids_open, meld_shown_by, still_in
 from engine.rules.melds import meld_points
 from engine.simulation.bids import STANDARD, partners_meld, standard_bids
 from engine.strategies.decision import Choice
@@ -45,9 +45,7 @@ def call(view: View, per_cent: int = STANDARD) -> Choice:
     price, most = bids[0], ceiling(view, per_cent).points
     if choices.must_open(view) and price > most:
         return Choice(price, "must-open")
-    step = next_bid(min(price, most), rules) - min(price, most)
-    tied: tuple[Action, ...] = (price, PASS) if abs(price - most) <= step else ()
-    return Choice(price, "within-ceiling", tied) if price <= most else Choice(PASS, "over-ceiling", tied)
+    return Choice(price, "within-ceiling") if price <= most else Choice(PASS, "over-ceiling")
 
 
 def trump(view: View) -> Choice:

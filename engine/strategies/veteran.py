@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import numpy as np
-
-from engine.basics.cards import SUITS, Card, Cards
+from engine.basics.cards import SUITS, Card, Cards, Suit
 from engine.kernel.calls import NO_RUNG
 from engine.kernel.layout import Table
-from engine.kernel.veteran.bidding import veteran_call
+from engine.kernel.simulation.model import VETERAN
+from engine.kernel.veteran import bidding
 from engine.kernel.veteran.count import most_to_play
 from engine.kernel.veteran.passing import STEP_BITS, veteran_pass
 from engine.kernel.veteran.play import veteran_card
@@ -15,16 +14,23 @@ from engine.kernel.veteran.principles import ALL_ON, Principle
 from engine.kernel.veteran.reading import cards_out
 from engine.kernel.veteran.stock import veteran_stock_card
 from engine.play import choices
-from engine.play.encoding import to_table
+from engine.play.encoding import calls_so_far, to_table
 from engine.play.position import DECLARE_OUT, MOON, PASS, PLAY_ON, REDEAL, THROW_IN, Phase
 from engine.play.view import View
 from engine.rules.bidding import ladder
-from engine.rules.conventions import replay
+from engine.rules.conventions import kernel_ladder
 from engine.rules.count import Count, count_hand, figures_for
 from engine.rules.encoding import CARD_OF, from_hand, from_mask, kernel_rules, to_hand, to_mask, to_suit
+from engine.simulation.calibration import Player
 from engine.simulation.constraints import cannot_hold
 from engine.strategies import standard
 from engine.strategies.decision import Choice, Decision
+
+# It bids by its count, so the shares that it makes only serve to fit what its hands give away.
+SIMULATED = Player("veteran", VETERAN, timid=0.7, bold=0.7, bid_noise=1 / 16, throws_in=True)
+
+# The principles by which it tells partner something, under the table's conventions.
+SIGNALS = ("show-meld", "show-aces", "save-the-dealer", "leadback")
 
 _MELD_TO_KEEP = 100  # on the tens scale: a hand with this much is not thrown back for its nines
 
@@ -101,16 +107,23 @@ def watched_table(view: View) -> Table:
     return table
 
 
-def _call(view: View) -> Choice:
-    rules, bids = view.rules, ladder(view.rules)
-    calls, _ = replay(view.auction, view.dealer, rules)
-    if not rules.deals:
-        calls["to_win"][: len(rules.sides)] = [view.target - view.scores[side] for side in rules.sides]
-    held, seat = to_hand(view.hand), rules.seats.index(view.seat)
-    rung, principle = veteran_call(
-        held, kernel_rules(rules), figures_for(rules), calls, np.array(bids), seat, ALL_ON
+def call_up_to(view: View, limit: int, trump: Suit | None) -> Decision:
+    """Its call, if this were its limit. The limit must already allow for partner's calls."""
+    rules, seat, calls = view.rules, view.rules.seats.index(view.seat), calls_so_far(view)
+    packed, suit = kernel_rules(rules), to_suit(trump or count_of(view).trump)
+    credit = bidding.credit_for(calls, packed, figures_for(rules), seat)
+    rung, principle = bidding.call_up_to(
+        limit, suit, credit, to_hand(view.hand), packed, calls, kernel_ladder(rules), seat, ALL_ON
     )
-    return Choice(PASS if rung == NO_RUNG else bids[rung], name_of(principle))
+    return Decision(PASS if rung == NO_RUNG else ladder(rules)[rung], name_of(principle))
+
+
+def _call(view: View) -> Choice:
+    rules, held, seat = view.rules, to_hand(view.hand), view.rules.seats.index(view.seat)
+    rung, principle = bidding.veteran_call(
+        held, kernel_rules(rules), figures_for(rules), calls_so_far(view), kernel_ladder(rules), seat, ALL_ON
+    )
+    return Choice(PASS if rung == NO_RUNG else ladder(rules)[rung], name_of(principle))
 
 
 def _card(view: View) -> Choice:

@@ -1,83 +1,95 @@
-"""Plays the rest of an auction, in which each other seat raises a step at a time up to its ceiling."""
+"""Plays the rest of an auction, in which each seat goes up to its ceiling in its own manner."""
 
 from __future__ import annotations
 
-from typing import Any, TypeAlias
-
-import numpy as np
+from typing import Any
 
 from engine.kernel.bits import NO_TRUMP, load, size
+from engine.kernel.calls import (
+    MELD_RUNGS,
+    NO_RUNG,
+    TENS_A_STEP,
+    Calls,
+    Shows,
+    make_call,
+    open_auction,
+    would_show,
+)
 from engine.kernel.compiler import inner, routine
 from engine.kernel.layout import KernelRules, Table
 from engine.kernel.meld import count_meld
-from engine.kernel.simulation.model import Model
+from engine.kernel.simulation.model import STANDARD, Model
 from engine.kernel.simulation.rollout import NOBODY
+from engine.kernel.veteran.bidding import call_up_to, credit_for
+from engine.kernel.veteran.principles import ALL_ON
 
-Auction: TypeAlias = Any
-
-_RUNGS = 10_001  # more than any ladder has
-PASSES = -1
-
-AUCTION = np.dtype(
-    [
-        ("ladder", np.int64, _RUNGS),  # rung 0 is the next bid; those past the top are out of reach
-        ("still_in", np.int64),  # a bit for each seat, as is `has_called`
-        ("has_called", np.int64),
-        ("high_seat", np.int64),
-        ("high_bid", np.int64),
-        ("dealer", np.int64),
-        ("stuck_bid", np.int64),  # 0 if nobody is ever stuck
-        ("meld_shown", np.int64, 4),
-        ("meld_a_step", np.int64),  # what each step of a jump shows, or 0 without meld bids
-        ("meld_rungs", np.int64),  # jumps show meld only below this rung
-    ]
-)
+# In place of a rung: the seat calls as its ceiling says; and does so in an auction that starts afresh.
+OWN_CALL, WHOLE_AUCTION = NO_RUNG - 1, NO_RUNG - 2
 
 
 @inner
-def _jump(table: Table, rules: KernelRules, auction: Auction, seat: int, rung: int, is_opening: bool) -> int:
-    """The steps of the meld bid that the seat would make above this rung, or 0."""
-    meld, _ = count_meld(load(table.hands, seat), NO_TRUMP, rules)
-    steps = min(meld // auction.meld_a_step, auction.meld_rungs - 1 - (0 if is_opening else rung))
-    return steps if steps >= 2 else 0
+def _standard_call(
+    table: Table, rules: KernelRules, model: Model, calls: Calls, ladder: Any, seat: int
+) -> int:
+    rung, partner = calls.high_rung + 1, rules.partner[seat]
+    if rung == len(ladder) or (rung and calls.still_in == 1 << seat | 1 << partner):
+        return NO_RUNG
+    if rules.meld_bids and not calls.has_called >> seat & 1:
+        meld, _ = count_meld(load(table.hands, seat), NO_TRUMP, rules)
+        jump = min(max(calls.high_rung, 0) + meld // (TENS_A_STEP * rules.ten), MELD_RUNGS - 1)
+        if would_show(calls, rules, seat, jump) == Shows.MELD:
+            return int(jump)
+    shown = calls.meld_shown[partner]
+    ceiling = table.ceilings[seat] + (shown - model.partners_meld[STANDARD] if shown else 0.0)
+    return rung if ladder[rung] <= ceiling or (rung == 0 and calls.must_open) else NO_RUNG
+
+
+@inner
+def _raised_to(ceiling: int, rules: KernelRules, calls: Calls, ladder: Any, seat: int, rung: int) -> int:
+    """With one bid each, whoever bids before the last to speak names the whole figure."""
+    if rules.one_bid and rung != NO_RUNG and seat != calls.dealer:
+        while rung + 1 < len(ladder) and ladder[rung + 1] <= ceiling:
+            rung += 1
+    return rung
 
 
 @routine
 def play_auction(
-    table: Table, rules: KernelRules, model: Model, auction: Auction, call: int, ceiling: int, shows: int
+    table: Table,
+    rules: KernelRules,
+    model: Model,
+    calls: Calls,
+    ladder: Any,
+    suits: int,
+    call: int,
+    limit: int,
 ) -> tuple[int, int]:
-    """The bidder and the bid, if the seat to act makes this call (a rung) and then goes on up to this ceiling."""
+    """The bidder and the bid, if the seat to act makes this call and then bids as Veteran would with this limit."""
     me = seat = table.to_act
-    still_in, has_called = auction.still_in, auction.has_called
-    high_seat, high_bid, rung = auction.high_seat, auction.high_bid, -1
-    jumps = shows // max(auction.meld_a_step, 1) << 4 * me  # four bits for each seat
+    if call == WHOLE_AUCTION:
+        open_auction(calls, rules, table.dealer)
+        seat, call = rules.left[table.dealer], OWN_CALL
+    credited = credit_for(calls, rules, model.figures, me)  # the limit allows for this much already
     while True:
-        has_called |= 1 << seat
-        if call == PASSES:
-            still_in &= ~(1 << seat)
-        else:
-            high_seat, high_bid, rung = seat, auction.ladder[call], call
-        if size(still_in) <= 1 and high_seat != NOBODY:
-            return high_seat, high_bid
-        if size(still_in) == 1 and auction.stuck_bid:
-            return auction.dealer, auction.stuck_bid
-        if not still_in:
+        if size(calls.still_in) <= 1 and calls.high_rung != NO_RUNG:
+            return calls.high_seat, ladder[calls.high_rung]
+        if size(calls.still_in) == 1 and calls.stuck_bid:
+            return calls.dealer, calls.stuck_bid
+        if not calls.still_in:
             return NOBODY, 0
-
-        seat = rules.left[seat]
-        while not still_in >> seat & 1:
+        while not calls.still_in >> seat & 1:
             seat = rules.left[seat]
-        partner = rules.partner[seat]
-        shown = (jumps >> 4 * partner & 15) * auction.meld_a_step + (
-            auction.meld_shown[partner] if seat != me else 0
-        )
-        limit = (ceiling if seat == me else table.ceilings[seat]) + (
-            shown - model.partners_meld[table.players[seat]] if shown else 0.0
-        )
-        call = rung + 1 if auction.ladder[rung + 1] <= limit else PASSES
-        if high_seat == partner and size(still_in) == 2:
-            call = PASSES
-        elif auction.meld_a_step and not has_called >> seat & 1:
-            steps = _jump(table, rules, auction, seat, rung, high_seat == NOBODY)
-            if steps:
-                call, jumps = steps + (0 if high_seat == NOBODY else rung), jumps | steps << 4 * seat
+
+        if call == OWN_CALL and seat != me and table.players[seat] == STANDARD:
+            call = _standard_call(table, rules, model, calls, ladder, seat)
+            call = _raised_to(table.ceilings[seat], rules, calls, ladder, seat, call)
+        elif call == OWN_CALL:
+            credit, hand = credit_for(calls, rules, model.figures, seat), load(table.hands, seat)
+            ceiling = limit - credited if seat == me else table.ceilings[seat]
+            ceiling = ceiling + credit if ceiling > 0 else 0
+            call, _ = call_up_to(
+                ceiling, suits >> 2 * seat & 3, credit, hand, rules, calls, ladder, seat, ALL_ON
+            )
+            call = _raised_to(ceiling, rules, calls, ladder, seat, call)
+        make_call(calls, rules, seat, call)
+        seat, call = rules.left[seat], OWN_CALL

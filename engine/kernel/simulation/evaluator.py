@@ -8,7 +8,8 @@ from engine.kernel.bits import ACES, JACKS, KINGS, NINES, QUEENS, TENS, Hand, co
 from engine.kernel.compiler import entry, inner, routine
 from engine.kernel.layout import PINOCHLE, KernelRules
 from engine.kernel.meld import count_meld, may_be_trump
-from engine.kernel.simulation.model import HAND_FEATURES, Model
+from engine.kernel.simulation.model import HAND_FEATURES, VETERAN, Model
+from engine.kernel.veteran.count import best_suit, count_in
 
 NO_BID = -1e9
 
@@ -63,6 +64,10 @@ def weigh(features: tuple[int, ...], weights: Any) -> float:
 @entry
 def ceilings_in(hand: Hand, trump: int, rules: KernelRules, model: Model, kind: int) -> tuple[float, float]:
     """How high a timid and a bold player would bid with this trump in mind."""
+    if kind == VETERAN:
+        total, _ = count_in(hand, trump, rules, model.figures, 0)
+        counted = float(total) if may_be_trump(hand, trump, rules) or rules.widow_size else NO_BID
+        return counted, counted
     # A widow still to come may bring the marriage.
     if not may_be_trump(hand, trump, rules) and count(hand, -1) >= rules.hand_size + rules.widow_size:
         return NO_BID, NO_BID
@@ -73,6 +78,11 @@ def ceilings_in(hand: Hand, trump: int, rules: KernelRules, model: Model, kind: 
 @routine
 def best_trump(hand: Hand, rules: KernelRules, model: Model, kind: int) -> tuple[int, float, float]:
     """The suit that the hand would name, and its two ceilings in that suit."""
+    if kind == VETERAN:
+        suit, limit = best_suit(hand, rules, model.figures, 0)
+        # Half a step over, so that a price equal to the count is plainly within it.
+        ceiling = limit + rules.ten / 2 if limit else NO_BID
+        return suit, ceiling, ceiling
     best, best_timid, best_bold = 0, NO_BID, NO_BID
     for suit in range(4):
         timid, bold = ceilings_in(hand, suit, rules, model, kind)

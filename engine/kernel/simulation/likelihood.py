@@ -19,6 +19,7 @@ from engine.kernel.simulation.model import (
     NETWORKS,
     OUTPUT_SCALE,
     PARTNERS_CARDS,
+    STANDARD,
     Model,
 )
 from engine.kernel.simulation.policy import cards_given, cards_liked, playable
@@ -36,11 +37,12 @@ OBSERVED = np.dtype(
         ("shape", np.float64, (HOLDERS, HAND_FEATURES)),  # log odds that `Hidden.odds` does not already hold
         ("since_deal", np.int64, HOLDERS),
         ("weigh_calls", np.int64, HOLDERS),
-        ("bid_to", np.float64, HOLDERS),
-        ("passed_at", np.float64, HOLDERS),
+        # These three differ for Standard (0) and for those who keep Veteran's manners and conventions (1).
+        ("bid_to", np.float64, (HOLDERS, 2)),
+        ("passed_at", np.float64, (HOLDERS, 2)),
+        ("showed_aces", np.int64, (HOLDERS, 2)),
         ("meld_at_least", np.int64, HOLDERS),  # from meld bids, made and not made
         ("meld_under", np.int64, HOLDERS),
-        ("showed_aces", np.int64, HOLDERS),
         ("named_trump", np.int64, HOLDERS),
         ("meld_is_down", np.int64),  # if so, the table stands before the first lead, and `play` follows
         ("cards_played", np.int64),
@@ -84,8 +86,8 @@ def _weigh_prices(bid_to: float, passed_at: float, ceiling: float, spread: float
 
 
 @inner
-def _weigh_signals(rules: KernelRules, observed: Observed, holder: int, dealt: Hand) -> float:
-    likelihood = _FALSE_SIGNAL if observed.showed_aces[holder] and ACES & ~dealt[0] else 1.0
+def _weigh_signals(rules: KernelRules, observed: Observed, holder: int, manners: int, dealt: Hand) -> float:
+    likelihood = _FALSE_SIGNAL if observed.showed_aces[holder, manners] and ACES & ~dealt[0] else 1.0
     if observed.meld_at_least[holder] or observed.meld_under[holder]:
         meld, _ = count_meld(dealt, NO_TRUMP, rules)
         likelihood *= _FALSE_SIGNAL if meld < observed.meld_at_least[holder] else 1.0
@@ -98,7 +100,8 @@ def _weigh_calls(
     table: Table, rules: KernelRules, model: Model, observed: Observed, holder: int, seat: int, dealt: Hand
 ) -> float:
     """Also draws a ceiling that fits the calls, for the rest of the auction."""
-    kind, bid_to = table.players[seat], observed.bid_to[holder]
+    kind, manners = table.players[seat], int(table.players[seat] != STANDARD)
+    bid_to = observed.bid_to[holder, manners]
     _, timid, bold = best_trump(dealt, rules, model, kind)
     middle, spread = (timid + bold) / 2, model.bid_noise[kind] + abs(bold - timid) / 5
     if not observed.meld_is_down:
@@ -106,8 +109,8 @@ def _weigh_calls(
         table.ceilings[seat] = int(max(middle + spread * math.log((1 - beyond) / beyond), bid_to))
     # A wild bid is taken to show the best hand that is dealt with any regularity.
     believed = min(bid_to, model.top_ceiling[kind])
-    likelihood = _weigh_prices(believed, observed.passed_at[holder], middle, spread, rules.ten)
-    return likelihood * _weigh_signals(rules, observed, holder, dealt)
+    likelihood = _weigh_prices(believed, observed.passed_at[holder, manners], middle, spread, rules.ten)
+    return likelihood * _weigh_signals(rules, observed, holder, manners, dealt)
 
 
 @routine
@@ -118,11 +121,9 @@ def _weigh_calls_before_pass(
     kind, whose = table.players[seat], BIDDERS_CARDS if seat == table.bidder else PARTNERS_CARDS
     features = hand_features(load(table.hands, table.bidder), table.trump, rules)
     middle = weigh(features, model.ceiling_before_pass[kind, whose])
-    believed, spread = (
-        min(observed.bid_to[holder], model.top_ceiling[kind]),
-        model.doubt_before_pass[kind, whose],
-    )
-    return _weigh_prices(believed, observed.passed_at[holder], middle, spread, rules.ten)
+    manners, spread = int(kind != STANDARD), model.doubt_before_pass[kind, whose]
+    believed = min(observed.bid_to[holder, manners], model.top_ceiling[kind])
+    return _weigh_prices(believed, observed.passed_at[holder, manners], middle, spread, rules.ten)
 
 
 @routine

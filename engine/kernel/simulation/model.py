@@ -6,10 +6,12 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from engine.kernel.veteran.count import FIGURES
+
 Model: TypeAlias = Any
 
 # The kinds of player that can play out a simulation. `policy` has the choices of each.
-STANDARD, NETWORKS, KINDS = range(3)
+STANDARD, NETWORKS, VETERAN, KINDS = range(4)
 MIX = 3  # a seat's player is one of this many, all equally likely
 
 # There is a small network for each kind of decision. It describes a card by FEATURES whole
@@ -34,6 +36,7 @@ MODEL = np.dtype(
         ("weights", np.int16, (NETS, FEATURES, FEATURE_VALUES, HIDDEN)),
         ("outputs", np.int16, (NETS, HIDDEN)),
         ("lineup", np.int64, (4, MIX)),  # the kinds that may be in each seat
+        ("figures", np.int64, FIGURES),  # of Veteran's count
         # The rest are by kind of player. `simulation.calibration.Fit` says what each is.
         ("timid", np.float64, (KINDS, HAND_FEATURES)),
         ("bold", np.float64, (KINDS, HAND_FEATURES)),

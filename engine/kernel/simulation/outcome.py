@@ -12,8 +12,10 @@ from engine.kernel.compiler import inner, routine
 from engine.kernel.layout import KernelRules, Table
 from engine.kernel.scoring import counted, meld_that_counts, rounded, set_scores, worth_playing
 from engine.kernel.simulation.evaluator import hand_features, weigh
-from engine.kernel.simulation.model import Model
+from engine.kernel.simulation.model import VETERAN, Model
 from engine.kernel.simulation.rollout import NOBODY
+from engine.kernel.veteran.count import most_to_play
+from engine.kernel.veteran.principles import ALL_ON
 
 Outcome: TypeAlias = Any
 
@@ -24,6 +26,7 @@ OUTCOME = np.dtype(
         ("points", np.int32, 3),
         ("score", np.int32, 3),
         ("bid", np.int32),
+        ("most_played", np.int32),  # the highest bid at which the bidder would not have thrown in
         ("bidder", np.int8),  # a seat, or NOBODY
         ("declared", np.int8),  # the seat that declared out, or NOBODY
         ("played", np.int8),
@@ -43,17 +46,18 @@ def clear_outcome(outcome: Outcome) -> None:
     for side in range(3):
         outcome.meld[side] = outcome.points[side] = outcome.score[side] = outcome.aces_trumped[side] = 0
     outcome.bidder = outcome.declared = outcome.trick_winner = NOBODY
-    outcome.bid = outcome.played = outcome.moon = outcome.runs = 0
+    outcome.bid = outcome.most_played = 0
+    outcome.played = outcome.moon = outcome.runs = 0
     outcome.trick_trumped = outcome.trick_points = 0
 
 
 @inner
 def most_worth_playing(table: Table, rules: KernelRules, model: Model) -> int:
     """The highest bid at which the bidder, having seen the meld, plays rather than throws in."""
-    kind, features = (
-        table.players[table.bidder],
-        hand_features(load(table.hands, table.bidder), table.trump, rules),
-    )
+    kind = table.players[table.bidder]
+    if kind == VETERAN:
+        return most_to_play(table, rules, model.figures, ALL_ON)
+    features = hand_features(load(table.hands, table.bidder), table.trump, rules)
     hoped = weigh(features, model.trick_points[kind]) + model.hopeless[kind]
     return side_meld(table, rules, table.bidder) + int(hoped)
 

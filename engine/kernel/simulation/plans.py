@@ -11,7 +11,7 @@ from engine.kernel.bits import load, sets_of
 from engine.kernel.compiler import entry, inner, routine
 from engine.kernel.layout import DIX, RUN, KernelRules, Table
 from engine.kernel.meld import may_be_trump
-from engine.kernel.simulation.auction import Auction, play_auction
+from engine.kernel.simulation.auction import play_auction
 from engine.kernel.simulation.evaluator import best_trump
 from engine.kernel.simulation.model import Model
 from engine.kernel.simulation.outcome import Outcome, clear_outcome, most_worth_playing, note_tricks, settle
@@ -40,7 +40,6 @@ PLAN = np.dtype(
         ("choice", np.int64),  # a rung, a card or a meld slot
         ("trump", np.int64),
         ("ceiling", np.int64),
-        ("shows", np.int64),
         ("cards", np.int64, (1, 4)),
         ("moon", np.int64),
         ("has_melded", np.int64),
@@ -54,10 +53,9 @@ CONTRACTS = 9
 
 @routine
 def play_contract(table: Table, rules: KernelRules, model: Model, stage: int, outcome: Outcome) -> None:
-    """Play on from naming trump, or from a pass. Leaves in `table.bid` the most that is worth playing for."""
+    """Play on from naming trump, or from a pass. The outcome is still to be settled at a price."""
     may_name = stage > NAME_TRUMP or may_be_trump(load(table.hands, table.bidder), table.trump, rules)
     if not may_name:
-        table.bid = 0
         for seat in range(rules.seats):
             table.meld[seat] = meld_without_marriage(table, rules, seat)
         return
@@ -67,7 +65,7 @@ def play_contract(table: Table, rules: KernelRules, model: Model, stage: int, ou
         pass_back(table, rules, model)
     show_meld(table, rules)
     outcome.runs = sets_of(load(table.hands, table.bidder), rules.meld_cards[table.trump, RUN]) > 0
-    table.bid = most_worth_playing(table, rules, model)
+    outcome.most_played = most_worth_playing(table, rules, model)
     play_on(table, rules, model, False, 0)
     note_tricks(table, rules, 0, outcome)
 
@@ -84,7 +82,7 @@ def _try_choice(table: Table, rules: KernelRules, model: Model, plan: Any, outco
         else:
             send_back(table, rules, load(plan.cards, 0))
         play_contract(table, rules, model, kind, outcome)
-        settle(table, rules, bid, bid <= table.bid, False, outcome)
+        settle(table, rules, bid, bid <= outcome.most_played, False, outcome)
         return
     if kind == PLAY_CARD:
         play_watched(table, rules, plan.choice)
@@ -101,9 +99,25 @@ def _try_choice(table: Table, rules: KernelRules, model: Model, plan: Any, outco
     settle(table, rules, bid, kind != THROW_IN, plan.moon != 0, outcome)
 
 
-@inner
-def _own_trump(table: Table, rules: KernelRules, model: Model) -> int:
-    return best_trump(load(table.hands, table.bidder), rules, model, table.players[table.bidder])[0]
+@routine
+def _own_trumps(table: Table, rules: KernelRules, model: Model) -> int:
+    """The suit that each seat has in mind, in two bits each."""
+    suits = 0
+    for seat in range(rules.seats):
+        suits |= best_trump(load(table.hands, seat), rules, model, table.players[seat])[0] << 2 * seat
+    return suits
+
+
+@routine
+def _play_for(
+    table: Table, rules: KernelRules, model: Model, bidder: int, trump: int, facts: Outcome
+) -> None:
+    """One play stands for every price, so those who play to the contract take it to be the bidder's ceiling."""
+    take_contract(table, rules, bidder)
+    own, ceiling, _ = best_trump(load(table.hands, bidder), rules, model, table.players[bidder])
+    table.trump, table.bid = own if trump == OWN_CHOICE else trump, max(int(ceiling), rules.min_bid)
+    clear_outcome(facts)
+    play_contract(table, rules, model, NAME_TRUMP, facts)
 
 
 @entry
@@ -111,23 +125,29 @@ def try_plans(
     deals: Any,
     rules: KernelRules,
     model: Model,
-    auction: Auction,
+    calls: Any,
+    ladder: Any,
     plans: Any,
     tables: Any,
     facts: Any,
     outcomes: Any,
 ) -> None:
-    """Fill `outcomes[plan, deal]`. `tables` and `facts` are room for CONTRACTS tables and outcomes."""
+    """Fill `outcomes[plan, deal]`.
+
+    `calls` is the auction so far and room for another; `tables` and `facts` are room for CONTRACTS of each.
+    """
     for deal in range(len(deals)):
-        played = 0
+        played, suits = 0, -1
         for row in range(len(plans)):
             plan, outcome = plans[row], outcomes[row, deal]
             clear_outcome(outcome)
             if plan.kind in (CALL, TAKE_BID):
                 bidder, bid = deals[deal].to_act, plan.ceiling
                 if plan.kind == CALL:
+                    suits = _own_trumps(deals[deal], rules, model) if suits < 0 else suits
+                    calls[1] = calls[0]
                     bidder, bid = play_auction(
-                        deals[deal], rules, model, auction, plan.choice, bid, plan.shows
+                        deals[deal], rules, model, calls[1], ladder, suits, plan.choice, bid
                     )
                 if bidder == NOBODY:
                     continue
@@ -137,12 +157,11 @@ def try_plans(
                 if not played >> contract & 1:
                     played |= 1 << contract
                     tables[contract] = deals[deal]
-                    take_contract(table, rules, bidder)
-                    table.trump = plan.trump if is_mine else _own_trump(table, rules, model)
-                    clear_outcome(facts[contract])
-                    play_contract(table, rules, model, NAME_TRUMP, facts[contract])
+                    _play_for(
+                        table, rules, model, bidder, plan.trump if is_mine else OWN_CHOICE, facts[contract]
+                    )
                 outcomes[row, deal] = facts[contract]
-                settle(table, rules, bid, bid <= table.bid, False, outcome)
+                settle(table, rules, bid, bid <= outcome.most_played, False, outcome)
             elif plan.kind != REDEAL:
                 tables[CONTRACTS - 1] = deals[deal]
                 _try_choice(tables[CONTRACTS - 1], rules, model, plan, outcome)

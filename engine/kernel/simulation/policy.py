@@ -22,13 +22,17 @@ from engine.kernel.meld import count_meld
 from engine.kernel.simulation.features_give import given_card_features, giver_features
 from engine.kernel.simulation.features_play import card_features, trick_features, unseen_cards
 from engine.kernel.simulation.features_stock import meld_distances, stock_card_features, stock_features
-from engine.kernel.simulation.model import GIVE_NET, MIX, NETWORKS, PLAY_NET, STOCK_NET, Model
+from engine.kernel.simulation.model import GIVE_NET, MIX, NETWORKS, PLAY_NET, STOCK_NET, VETERAN, Model
 from engine.kernel.simulation.net import network_score
 from engine.kernel.standard.passing import whole_pass
 from engine.kernel.standard.play import standard_card
 from engine.kernel.standard.stock import standard_stock_card
 from engine.kernel.stock_meld import lift_from_table
 from engine.kernel.tricks import beaters, legal_follows, legal_leads, play_card
+from engine.kernel.veteran.passing import veteran_pass
+from engine.kernel.veteran.play import veteran_card
+from engine.kernel.veteran.principles import ALL_ON
+from engine.kernel.veteran.stock import veteran_stock_card
 
 _LEAST = -(1 << 40)
 
@@ -143,6 +147,8 @@ def cards_given(
     cards = rules.pass_cards + rules.widow_size
     if kind == NETWORKS:
         return network_pass(hand, no_cards(), received, trump, back, cards, rules, model)
+    if kind == VETERAN:
+        return veteran_pass(hand, trump, rules, back, received, ALL_ON)[0]
     return whole_pass(hand, trump, rules, back, cards, received)
 
 
@@ -151,6 +157,10 @@ def cards_liked(table: Table, rules: KernelRules, model: Model) -> Mask:
     """The cards that the player to act would be as glad to play. It plays the first."""
     if table.players[table.to_act] == NETWORKS:
         return 1 << network_card(table, rules, model)
+    if table.players[table.to_act] == VETERAN:
+        if table.stock_left:
+            return veteran_stock_card(table, rules, ALL_ON)[0]
+        return veteran_card(table, rules, ALL_ON)[0]
     return (standard_stock_card(table, rules) if table.stock_left else standard_card(table, rules))[0]
 
 

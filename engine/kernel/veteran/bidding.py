@@ -50,11 +50,27 @@ def veteran_call(
     hand: Hand, rules: KernelRules, figures: Figures, calls: Calls, ladder: Any, seat: int, off: int
 ) -> tuple[int, Principle]:
     """The rung that this seat bids, or NO_RUNG to pass, and the principle."""
+    credit = credit_for(calls, rules, figures, seat) if uses(off, Principle.CREDIT_PARTNERS_MELD) else 0
+    suit, limit = best_suit(hand, rules, figures, credit)
+    return call_up_to(limit, suit, credit, hand, rules, calls, ladder, seat, off)
+
+
+@entry
+def call_up_to(
+    limit: int,
+    suit: int,
+    credit: int,
+    hand: Hand,
+    rules: KernelRules,
+    calls: Calls,
+    ladder: Any,
+    seat: int,
+    off: int,
+) -> tuple[int, Principle]:
+    """The same, for a limit and a suit found some other way. `credit` is the part that is for partner's calls."""
     rung, partner = calls.high_rung + 1, rules.partner[seat]
     if rung == len(ladder):
         return NO_RUNG, Principle.NO_CHOICE
-    credit = credit_for(calls, rules, figures, seat) if uses(off, Principle.CREDIT_PARTNERS_MELD) else 0
-    suit, limit = best_suit(hand, rules, figures, credit)
     room = limit - ladder[rung] if uses(off, Principle.BID_TO_THE_COUNT) else -1
     partner_is_in = partner != seat and calls.still_in >> partner & 1
     partner_has_it = partner_is_in and rung > 0 and calls.high_seat == partner
