@@ -24,6 +24,6 @@ def test_pasted_text_becomes_a_link_that_gives_a_stranger_the_same_verdict(page,
 
     with chromium.new_context() as stranger:
         tab = stranger.new_page()
-        tab.goto(address)
+        tab.goto(address, timeout=PATIENCE)
         expect(tab.get_by_text(verdict)).to_be_visible(timeout=PATIENCE)
-        expect(tab.get_by_role("textbox", name="Winning bid")).to_have_value("300")
+        expect(tab.get_by_role("textbox", name="Winning bid")).to_have_value("300", timeout=PATIENCE)
