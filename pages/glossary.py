@@ -33,7 +33,7 @@ with st.container(horizontal=True):
     rules_popover(rules)
 
 sought = st.text_input("Find a word", key="sought", type="search", live=True)
-if terms := terms_about(sought):
+if terms := terms_about(sought, rules):
     entries = (f"**{term.name}**  \n{escape_markdown(term.explained(rules))}" for term in terms)
     st.container(key="terms").markdown("\n\n".join(entries))
 else:

@@ -5,6 +5,7 @@ import streamlit as st
 from tutor.features.course.syllabus import Syllabus
 from tutor.plain_text import escape_markdown
 from tutor.table import saving
+from tutor.ui.first_question import ask_which_game
 from tutor.ui.page_files import page_file
 from tutor.ui.tablet import tablet_button
 from tutor.ui.visitor import current_store
@@ -50,6 +51,7 @@ if syllabus.has_begun or has_game:
             st.switch_page(page_file("play"))
 else:
     st.write("Learn the game by playing it, with a coach who tells you why.")
+    ask_which_game(store)
 
 learn, practise, analyse = st.columns(3, gap="medium")
 with learn:

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from engine import Rules, make_rules
+from engine import Rules, RulesError, make_rules
 from engine.basics.schema import Schema, unknown, validate
-from engine.rules.games import MELD_FIGURES, PRESETS, preset
+from engine.rules.games import MELD_FIGURES, PRESETS, most_sets, preset
 from engine.rules.hands import in_order
 from engine.text.notation import read_play
 from scenarios import files
@@ -20,8 +22,13 @@ from scenarios.files import Loaded, ScenarioError, at
 
 PATHS = ("core", "strategy", "two-handed", "three-handed", "double-deck", "teacher")
 RULE_KEYS = (*(key.name for key in fields(Rules) if key.name != "base"), "single_deal")
+_IN_ANY_GAME = (
+    *("trick_points", "must_beat", "save_meld", "double_bonus", "run_extras", "pass_cards", "all_pass"),
+    *("one_bid", "trump_needs_marriage", "first_leader", "first_lead", "set_scores"),
+)
 
-_POSITION = ("trump", "dealer", "calls", "bidder", "passed", "widow", "turned", "stock", "melds", "play")
+_AUCTION = ("dealer", "calls", "spare")
+_POSITION = (*_AUCTION, "trump", "bidder", "passed", "widow", "turned", "stock", "melds", "play")
 # What a step can ask for: the keys that it needs, and those that it may have.
 TASKS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "highest": (("hand",), ()),
@@ -36,8 +43,8 @@ TASKS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "trump-for-meld": (("hand",), ()),
     "need": (("bid", "our_meld"), ()),
     "score": (("our_meld", "our_tricks"), ("bid", "defending")),
-    "lowest-bid": (("hand",), ("dealer", "calls")),
-    "show-meld": (("hand",), ("dealer", "calls")),
+    "lowest-bid": (("hand",), _AUCTION),
+    "show-meld": (("hand",), _AUCTION),
     "trumps-out": (("hand", "play"), _POSITION),
     "decide": (("hand", "why"), (*_POSITION, "right", "among", "wrong", "otherwise", "watch")),
     "choose": (("right", "wrong", "why"), (*_POSITION, "hand", "watch")),
@@ -69,6 +76,7 @@ class Step(_Conditional):
     ask: str = ""
     why: str = ""
     hand: str = ""
+    spare: str = ""
     trick: str = ""
     trump: str = ""
     leader: str = ""
@@ -115,17 +123,31 @@ class Lesson:
     is_built_in: bool
 
     def rules_for(self, in_force: Rules) -> Rules:
-        """The learner's own rules if they are for this game; else its usual ones, on the learner's scale."""
+        """The learner's own rules if they are for this game; else its usual ones, on the learner's scale.
+
+        Everyone starts on the core path, so that follows the learner's own game wherever it can.
+        """
         if in_force.base == self.rules:
             return in_force
         usual = PRESETS[self.rules]
-        return usual if usual.scale == "ones" else preset(self.rules, in_force.scale)
+        rules = usual if usual.scale == "ones" else preset(self.rules, in_force.scale)
+        return _as_near_as_can_be(rules, in_force) if self.path == "core" else rules
 
     def steps_under(self, rules: Rules) -> dict[int, Step]:
         """By their place in the file."""
         if not self.conditions.holds_under(rules):
             return {}
         return {place: step for place, step in enumerate(self.steps) if step.holds_under(rules)}
+
+
+@lru_cache(maxsize=16)
+def _as_near_as_can_be(rules: Rules, in_force: Rules) -> Rules:
+    house: dict[str, Any] = {key: getattr(in_force, key) for key in _IN_ANY_GAME}
+    house["meld_values"] = {**in_force.meld_values, **({} if most_sets("dix", in_force) else {"dix": 0})}
+    for key, value in house.items():
+        with suppress(RulesError):
+            rules = make_rules(rules, **{key: value})
+    return rules
 
 
 def load_lessons(
@@ -175,7 +197,7 @@ def _step(given: object, rules: Rules) -> Step:
             raise ScenarioError(f'A step with do = "{step.do}" needs {key}.')
     for key in sorted(step.model_fields_set - {*needed, *allowed, *_ANY_STEP}):
         raise ScenarioError(f'{key} has no use in a step with do = "{step.do}".', key)
-    for key in ("hand", "trick", "passed", "widow", "turned", "play", "among"):
+    for key in ("hand", "spare", "trick", "passed", "widow", "turned", "play", "among"):
         if text := getattr(step, key):
             with at(key):
                 in_order(read_play(text, len(rules.seats)) if key == "play" else text, rules)

@@ -52,7 +52,8 @@ def recount_buried(deals: Any, bidder: Seat, rules: Rules) -> None:
     """Before the first lead, the bidder has the points of every card that is in no hand."""
     held = deals["hands"].reshape(len(deals), -1, 1) >> np.arange(24) & 1
     in_hands = held.sum(axis=1) @ kernel_rules(rules)["card_points"]
-    deals["points"][:, rules.seats.index(bidder)] = rules.all_trick_points - rules.last_trick - in_hands
+    side = rules.sides.index(rules.side_of(bidder))
+    deals["points"][:, side] = rules.all_trick_points - rules.last_trick - in_hands
 
 
 def _exchange(deals: Any, view: View, give: Card, take: Card, seed: int) -> None:

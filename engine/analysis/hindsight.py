@@ -147,7 +147,8 @@ def _with_hands(position: State, last: State) -> State:
         seat: last.played_by(seat).without(position.played_by(seat)).plus(last.hands.get(seat, ()))
         for seat in position.rules.seats
     }
-    return replace(position, hands=FrozenDict(hands))
+    to_act = position.first_leader if position.awaits_bidder else position.to_act
+    return replace(position, hands=FrozenDict(hands), to_act=to_act)
 
 
 def _side(state: State, named: Side | None) -> Side:

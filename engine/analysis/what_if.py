@@ -177,8 +177,9 @@ def _plans(view: View, variants: list[Variant], players: Players) -> Any:
 
 
 def _forecast(view: View, utility: Utility, outcomes: Any, weights: Floats) -> Forecast:
+    bidders = view.rules.sides.index(view.rules.side_of(view.bidder or view.seat))
     figures = (
-        outcomes["score"].min(axis=1) >= 0,
+        outcomes["score"][:, bidders] > 0,
         *(outcomes[key][:, utility.side] for key in ("meld", "points")),
     )
     made, meld, points = (float(np.average(each, weights=weights)) for each in figures)

@@ -52,12 +52,21 @@ def whole_hand(cards: CardsLike, rules: Rules) -> Cards:
     if len(hand) != rules.hand_size:
         found = {0: "no cards", 1: "1 card"}.get(len(hand), f"{len(hand)} cards")
         gap = len(hand) - rules.hand_size
-        other = game_for(hand)
+        other, here = (
+            other_game_for(hand, rules),
+            " under these rules" * (rules.widow != PRESETS[rules.base].widow),
+        )
         raise NotationError(
-            f"Found {found}, but a {rules.base} hand has {rules.hand_size}: "
+            f"Found {found}, but a {rules.base} hand has {rules.hand_size}{here}: "
             f"{abs(gap)} too {'many' if gap > 0 else 'few'}." + (f" It would fit {other}." if other else "")
         )
     return hand
+
+
+def other_game_for(cards: Cards, rules: Rules) -> str | None:
+    """The game in which these cards would be a whole hand, if they are not one under these rules."""
+    game = game_for(cards)
+    return game if len(cards) != rules.hand_size and game != rules.base else None
 
 
 def game_for(cards: Cards) -> str | None:

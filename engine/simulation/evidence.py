@@ -61,7 +61,8 @@ def add_up(view: View, utility: Utility, outcomes: Any, weights: Floats) -> Floa
     meld, points, score = (outcomes[key][..., :sides] for key in ("meld", "points", "score"))
     parts = (meld, points, score - meld - points)
     bidders = np.where(outcomes["bidder"] == NOBODY, NOBODY, outcomes["bidder"] % sides)
-    we_bid, they_bid, is_set = bidders == us, (bidders != us) & (bidders != NOBODY), score.min(axis=-1) < 0
+    we_bid, they_bid = bidders == us, (bidders != us) & (bidders != NOBODY)
+    is_set = np.take_along_axis(score, bidders[..., None].astype(int), -1)[..., 0] <= 0
     taken = (outcomes["trick_winner"] != NOBODY) & (outcomes["played"] > 0)
     won = taken & (outcomes["trick_winner"] % sides == us)
     lost, aces = taken & ~won, outcomes["aces_trumped"][..., :sides] * outcomes["played"][..., None]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -60,6 +60,8 @@ def solve(state: Position, *, budget: int = BUDGET) -> Solution:
     if state.phase is not Phase.PLAY:
         raise PinochleError("A hand can be solved only in play, once trump is named and the meld is down.")
     check_all_seen(state)
+    if state.awaits_bidder:
+        state = replace(state, to_act=state.first_leader)
     assert state.to_act
     memory = memory_for(state)
     options = solve_table(to_table(state), kernel_rules(state.rules), memory, budget)

@@ -8,7 +8,7 @@ from engine.basics.cards import Suit
 from engine.play import choices
 from engine.play.position import PASS
 from engine.play.view import View
-from engine.rules.bidding import high_call, meld_bids_open, meld_shown_by, still_in
+from engine.rules.bidding import high_call, highest_bid_within, meld_bids_open, meld_shown_by, still_in
 from engine.rules.melds import meld_points
 from engine.simulation.bids import STANDARD, partners_meld, standard_bids
 from engine.strategies.decision import Choice
@@ -45,6 +45,8 @@ def call(view: View, per_cent: int = STANDARD) -> Choice:
     price, most = bids[0], ceiling(view, per_cent).points
     if choices.must_open(view) and price > most:
         return Choice(price, "must-open")
+    if rules.one_bid and view.seat != view.dealer and (jump := highest_bid_within(most, rules) or 0) > price:
+        return Choice(jump, "jump-to-ceiling")
     return Choice(price, "within-ceiling") if price <= most else Choice(PASS, "over-ceiling")
 
 

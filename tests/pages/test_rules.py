@@ -31,7 +31,7 @@ def press(app, label):
 @pytest.mark.parametrize("base", PRESETS)
 def test_choosing_a_game_puts_it_in_force_and_asks_what_applies(base):
     app = visit()
-    app.radio(key="rules-base").set_value(base).run()
+    app.radio(key="rules-way").set_value(base).run()
     assert rules_in_force(Store()) == PRESETS[base]
     assert any("lowest bid" in box.label for box in app.number_input) == (base != "two-handed")
 
@@ -87,8 +87,8 @@ def test_the_page_follows_rules_put_in_force_elsewhere():
     app = visit()
     figure(app, "target").set_value(1200).run()
     put_in_force(Store(), PRESETS["double-deck"])
-    assert app.run().radio(key="rules-base").value == "double-deck"
-    assert figure(app.radio(key="rules-base").set_value("partnership").run(), "target").value == 1200
+    assert app.run().radio(key="rules-way").value == "double-deck"
+    assert figure(app.radio(key="rules-way").set_value("partnership").run(), "target").value == 1200
 
 
 def test_a_set_is_saved_loaded_and_deleted():
@@ -128,3 +128,14 @@ def test_a_stale_tab_does_not_overwrite_another_tabs_answers():
     figure(stale, "min_bid").set_value(200).run()
     assert "another tab" in stale.warning[0].value
     assert rules_in_force(Store()) == make_rules(target=1200)
+
+
+def test_home_asks_a_new_visitor_once_which_way_they_play():
+    def home():
+        return AppTest.from_file(str(APP), default_timeout=120).run()
+
+    app = home()
+    assert "I don’t know" in app.pills(key="first-question").options
+    app.pills(key="first-question").set_value("firehouse").run()
+    assert rules_in_force(Store()).one_bid and not home().pills
+    assert visit().radio(key="rules-way").value == "firehouse"

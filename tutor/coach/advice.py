@@ -8,7 +8,7 @@ from engine import Cards, Phase, PinochleError, View
 from engine.analysis.grades import YARDSTICKS, is_forced
 from engine.basics.schema import unknown
 from engine.play import referee
-from engine.play.position import DECLARE_OUT, REDEAL, Action
+from engine.play.position import DECLARE_OUT, PLAY_ON, REDEAL, Action
 from engine.play.referee import ActionLike
 from engine.play.view import check_turn
 from engine.strategies import standard
@@ -74,6 +74,12 @@ def _explain(view: View, choice: Choice) -> tuple[str, str]:
         return (
             "Take a redeal when the rules offer one.",
             f"You were dealt {nines} nines, the weakest cards in the pack, and may ask for a fresh deal.",
+        )
+    if choice.action == PLAY_ON:
+        return (
+            "Play the hand while the bid can still be made.",
+            f"You have melded {view.tally(view.rules.side_of(view.seat)).meld} towards the bid of {view.bid}, "
+            "and the tricks can bring the rest.",
         )
     if choice.action == DECLARE_OUT or view.stock_left:
         return two_handed.explain(view, choice)

@@ -15,6 +15,9 @@ from engine.strategies.standard_bidding import ceiling
 from tutor.coach.words import per_cent, plural
 
 _BID_IDEA = "Bid one step at a time, up to the figure that the hand reaches five times in six."
+_ONE_BID_IDEA = (
+    "Bid no more than you must, and only within the figure that the hand reaches five times in six."
+)
 
 
 def explain(view: View, choice: Choice) -> tuple[str, str]:
@@ -36,17 +39,23 @@ def explain(view: View, choice: Choice) -> tuple[str, str]:
                 f"You hold {meld_points(view.hand, None, view.rules)} meld without counting on any trump. "
                 f"The jump to {choice.action} tells partner that you have at least {shows}.",
             )
+        case "jump-to-ceiling":
+            return (
+                "With one bid each and an opponent still to speak, go straight to your limit.",
+                f"{_worth(view)} You get no second turn, so jump to {choice.action}.",
+            )
         case "must-open":
             return (
                 "The first player must open.",
                 f"{_worth(view)} You may not pass, so bid the least you can.",
             )
     bids = choices.open_bids(view)
+    idea = _ONE_BID_IDEA if view.rules.one_bid else _BID_IDEA
     if not bids:
-        return _BID_IDEA, "No higher bid is possible."
+        return idea, "No higher bid is possible."
     within = "within" if choice.rule == "within-ceiling" else "above"
     limit = f" The next bid, {bids[0]}, is {within} that." if _has_limit(view) else ""
-    return _BID_IDEA, _worth(view) + limit
+    return idea, _worth(view) + limit
 
 
 def explain_call(auction: Sequence[Call], place: int, rules: Rules) -> str | None:

@@ -43,7 +43,9 @@ def _why_over_partner(view: View, card: Card) -> str | None:
         return None
     if card[1] != trick.winning_card[1]:
         return "With none of the suit led you must play a trump, even on your partner's trick."
-    if rules.must_beat == "always" or (rules.must_beat == "trump-leads" and trick.cards[0][1] == trump):
+    if rules.must_beat in ("always", "suit") or (
+        rules.must_beat == "trump-leads" and trick.cards[0][1] == trump
+    ):
         return "The rules make you beat the winning card if you can, even your partner's."
     return "Standard takes a trick whenever it can, even from partner."
 
@@ -80,7 +82,10 @@ def _why_sure(view: View, card: Card) -> str:
     higher = Cards(each for each in view.rules.pack if beats(each, card, card[1]))
     places = ["has been played"] if set(higher) & set(view.play) else []
     if higher.without(view.play):
-        places.append("is known to be with your partner" if view.rules.partner_of(view.seat) else "is buried")
+        places += ["is buried"] * bool(set(higher) & set(view.buried or ()))
+        places += ["is known to be with your partner"] * bool(
+            higher.without([*view.play, *(view.buried or ())])
+        )
     return f"every higher trump {listing(places, 'or')}"
 
 

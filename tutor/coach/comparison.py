@@ -19,7 +19,7 @@ from tutor.coach.figures import (
     lead,
     win_chances,
 )
-from tutor.coach.words import capital
+from tutor.coach.words import capital, set_costs
 
 _FROM_THE_POSITION, _IN_ALL = 2, 3  # sentences
 _USUAL_THEMES = {
@@ -127,7 +127,9 @@ def outlook(view: View, option: Option, *, is_sound: bool = True) -> tuple[str, 
     if action == REDEAL:
         said = ["A redeal starts everyone level."]
     elif action == THROW_IN:
-        said = [f"Throwing in loses the bid of {view.bid}, but the opponents score nothing from tricks."]
+        said = [
+            f"Throwing in {set_costs(view.rules, view.bid, played=False)}, but the opponents score nothing from tricks."
+        ]
     elif action == MOON:
         said = [why_call.moon_outlook(view, option)]
     elif view.phase is Phase.AUCTION:
@@ -144,7 +146,11 @@ def outlook(view: View, option: Option, *, is_sound: bool = True) -> tuple[str, 
 
 def _prospects(view: View, option: Option) -> str:
     facts, rules, parts = option.evidence, view.rules, []
-    if view.phase is Phase.PLAY and (is_ours := why_card.trick_is_ours(view, str(option.action))) is not None:
+    if view.awaits_bidder:
+        parts.append(f"{we(rules, 'take')} about {in_points(facts.our_tricks, rules)} in tricks")
+    elif (
+        view.phase is Phase.PLAY and (is_ours := why_card.trick_is_ours(view, str(option.action))) is not None
+    ):
         parts.append(f"{we(rules, 'take' if is_ours else 'lose')} this trick")
     elif view.phase is Phase.PLAY:
         parts.append(f"{we(rules, 'take')} this trick {how_often(facts.trick_won)}")

@@ -9,7 +9,7 @@ from engine import Cards, Phase, Rules, View
 from engine.analysis.values import Option
 from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, label
 from engine.play import choices
-from engine.play.position import DECLARE_OUT, DIX, DRAW, MOON, PASS, REDEAL, THROW_IN, Action
+from engine.play.position import DECLARE_OUT, DIX, DRAW, MOON, PASS, PLAY_ON, REDEAL, THROW_IN, Action
 from engine.play.stock_melds import meld_action
 from engine.simulation.evidence import Evidence
 from tutor.coach.figures import chance
@@ -22,6 +22,7 @@ _NOTABLE_POINTS = 3  # on the tens scale
 _DOING = {
     PASS: "passing",
     THROW_IN: "throwing in",
+    PLAY_ON: "playing on",
     MOON: "shooting the moon",
     REDEAL: "a redeal",
     DIX: "scoring the dix",

@@ -27,6 +27,7 @@ _IDEAS = {
     Phase.MELD: THEMES["meld-order"].lesson,
 }
 _GIVING_IDEA = "Keep what melds or wins tricks, and think which suit you would like to trump."
+_PLAY_ON_IDEA = "Take your meld from the bid, and ask whether your tricks can bring the rest."
 _ENDING_IDEA = "The stock is gone, so your opponent holds exactly the cards that you have not seen."
 
 
@@ -80,7 +81,8 @@ def exact_reason(view: View, action: Action, played: Action | None = None) -> st
 
 
 def _explain(view: View, action: Action, analysis: Analysis) -> tuple[str, str]:
-    chosen, idea = analysis.option(action), _IDEAS.get(view.phase, _GIVING_IDEA)
+    chosen = analysis.option(action)
+    idea = _PLAY_ON_IDEA if view.awaits_bidder else _IDEAS.get(view.phase, _GIVING_IDEA)
     others = [option for option in analysis.options if option.action != action]
     if not others:
         return "Check what the rules allow.", "There is no other choice."

@@ -18,6 +18,8 @@ _WHAT = {
     "queens_around": "a queen in every suit",
     "jacks_around": "a jack in every suit",
     "pinochle": "the queen of spades with the jack of diamonds",
+    "roundhouse": "a marriage in every suit",
+    "run_and_marriage": "a run with a second king and queen of trump",
 }
 _TIMES = ("", "", ", twice over", ", three times over", ", four times over")
 
@@ -27,6 +29,10 @@ def explain_meld(meld: Meld, rules: Rules) -> str:
     what = _WHAT[meld.kind].format(suit=SUIT_NAMES[meld.cards[0][1]])
     text = f"{capital(meld_name(meld))}, {meld.points}: {what}{_TIMES[meld.sets]}."
     figures = rules.meld_figures(meld.kind)
+    if meld.kind == "roundhouse":
+        return f"{text} It takes the place of those marriages, and of kings and queens around."
+    if meld.kind.startswith("run") and meld.points < figures[meld.sets - 1]:
+        return f"{text} It counts less than usual, since its marriage is part of the roundhouse."
     if meld.kind == "run" and (extras := meld.cards.without([*meld.cards.distinct()] * meld.sets)):
         added = meld.points - figures[meld.sets - 1]
         return f"{text} Under these rules {added} of that is for the spare {card_list(extras)}."

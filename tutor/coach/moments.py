@@ -59,6 +59,8 @@ class Moment:
     @property
     def when(self) -> str:
         tricks = len(self.before.tricks)
+        if self.before.awaits_bidder:
+            return "Before the first lead"
         names = {**_PHASE_NAMES, Phase.PLAY: f"Trick {tricks + 1}", Phase.MELD: f"Meld after trick {tricks}"}
         return names[self.phase]
 

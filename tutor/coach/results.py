@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from engine import Rules
 from engine.basics.cards import Side
-from engine.rules.scoring import Ending, Result, Standing, Tally, Verdict, counted
-from tutor.coach.words import listing, side_name
+from engine.rules.scoring import Ending, Result, Standing, Tally, Verdict, counted, deals_left, scored
+from tutor.coach.words import figure, listing, plural, side_name
 
 _VOID = {
     Ending.ALL_PASSED: "Everyone passed, so nobody scores and the cards are dealt again.",
@@ -26,13 +26,18 @@ def explain_result(result: Result, rules: Rules) -> list[str]:
 def _unplayed(result: Result, side: Side, rules: Rules) -> str:
     meld = result.tallies[side].meld
     if side != result.side:
-        if result.ending is Ending.NO_MARRIAGE:
-            return "no trump was named, so there is no meld to score."
-        if not meld:
-            return "no meld, and no tricks were played, so nothing is scored."
-        if not result.scores[side]:
-            return f"{meld} meld is under the minimum of {rules.min_meld}, and counts nothing."
-        return f"{meld} for meld, which needs no trick when the hand is not played."
+        gains = _gains(result, rules)
+        if result.ending is Ending.NO_MARRIAGE and not rules.no_marriage_meld:
+            said = "no trump was named, so there is no meld to score."
+        elif not meld:
+            said = f"no meld, and no tricks were played{'' if gains else ', so nothing is scored'}."
+        elif meld < rules.min_meld:
+            said = f"{meld} meld is under the minimum of {rules.min_meld}, and counts nothing."
+        elif result.ending is Ending.NO_MARRIAGE:
+            said = f"{meld} for the meld that needs no trump."
+        else:
+            said = f"{meld} for meld, which needs no trick when the hand is not played."
+        return _with_gains(said, result, side, rules)
     why = {
         Ending.THROWN_IN: "the bidder threw the hand in",
         Ending.NO_MARRIAGE: "the bidder had no marriage, which trump needs",
@@ -42,7 +47,24 @@ def _unplayed(result: Result, side: Side, rules: Rules) -> str:
             f"{meld + rules.all_trick_points}"
         ),
     }[result.ending]
+    if rules.set_scores != "minus-bid":
+        return f"{why}. The hand is not played, and under these rules a set scores 0."
     return f"{why}. The hand is not played, and the bid of {result.bid} is lost: −{result.bid}."
+
+
+def _gains(result: Result, rules: Rules) -> list[str]:
+    """What the defenders get for a set, beyond their own points."""
+    is_unplayed, gains = result.ending in _UNPLAYED, []
+    if rules.set_scores == "to-defenders" and (is_unplayed or result.ending is Ending.SET):
+        gains.append(f"the bid of {result.bid}")
+    if rules.unplayed_bonus and is_unplayed:
+        gains.append(f"a bonus of {rules.unplayed_bonus}")
+    return gains
+
+
+def _with_gains(said: str, result: Result, side: Side, rules: Rules) -> str:
+    gains = _gains(result, rules)
+    return f"{said} The set adds {listing(gains)}, which makes {result.scores[side]}." if gains else said
 
 
 def _played(result: Result, side: Side, rules: Rules) -> str:
@@ -52,15 +74,16 @@ def _played(result: Result, side: Side, rules: Rules) -> str:
     if side == result.side and result.ending is Ending.MOON_LOST:
         return f"shot the moon but did not take every trick: −{-score}."
     total = _total(tally, rules)
+    if result.ending is Ending.PLAYED_OUT and (points := scored(tally, rules)[1]) != counted(tally, rules)[1]:
+        return f"{total} The trick points are rounded to {points}, which makes {score}."
     if side != result.side:
-        return total
+        return _with_gains(total, result, side, rules)
     if result.ending is Ending.MADE:
         return f"{total} That makes the bid of {result.bid}, and all {score} counts."
     if result.ending is Ending.SET:
         short = (result.bid or 0) - sum(counted(tally, rules))
-        return (
-            f"{total} That is {short} short of the bid, so it is set and the bid is taken off: −{result.bid}."
-        )
+        cost = f"the bid is taken off: {figure(score)}" if score else "scores 0"
+        return f"{total} That is {short} short of the bid, so it is set and {cost}."
     return f"declared out. {total}"
 
 
@@ -79,11 +102,12 @@ def _total(tally: Tally, rules: Rules) -> str:
     return f"with {lack} won, the {tally.meld} meld is not saved, which leaves {points}."
 
 
-def explain_standing(standing: Standing) -> str:
+def explain_standing(standing: Standing, rules: Rules) -> str:
     """Who has won the game and by which rule, or why it goes on."""
     winner, target = side_name(standing.winner or ""), standing.target
     wins = f"{winner} win{'s' * (len(standing.winner or '') == 1)}"
     out = listing(side_name(side) for side, score in standing.scores.items() if score >= target)
+    outcome = f"so {wins}" if standing.winner else "and the others are level, so it is a draw"
     match standing.verdict:
         case Verdict.REACHED:
             return f"{wins} the game by reaching {target}."
@@ -102,6 +126,21 @@ def explain_standing(standing: Standing) -> str:
             return f"Declaring out short of {target} loses the game, so {wins}."
         case Verdict.SINGLE_DEAL:
             return f"One deal is the game, and {wins} with the higher score."
+        case Verdict.LAST_DEAL:
+            return f"That was the last of {rules.deals} deals, and {wins} with the higher score."
         case Verdict.DRAWN:
-            return "One deal is the game, and it is a draw."
+            length = "One deal is" if rules.single_deal else f"{rules.deals} deals are"
+            return f"{length} the game, and it is a draw."
+        case Verdict.MOON_MADE:
+            return f"The moon decides the game, so {wins}."
+        case Verdict.MOON_LOST:
+            return f"Missing the moon loses the game, {outcome}."
+        case Verdict.TOO_LOW:
+            return f"A side that falls to {figure(rules.lose_at or 0)} loses the game, {outcome}."
+    if left := deals_left(standing, rules):
+        return (
+            "One deal is the game."
+            if rules.single_deal
+            else f"{plural(left, 'deal')} to go, of {rules.deals}."
+        )
     return f"The game goes on to {target}."

@@ -10,9 +10,10 @@ from engine import Rules
 from engine.basics.cards import RANKS
 from engine.basics.frozen import FrozenDict
 from engine.rules.bidding import ladder
-from engine.rules.games import PRESETS, most_sets, preset
+from engine.rules.games import COMBINATIONS, PRESETS, most_sets, preset
 from engine.rules.scoring import Ending, Result, opening_standing, standing_after
-from tutor.coach.words import listing, plural
+from engine.rules.ways import WAYS
+from tutor.coach.words import figure, listing, plural
 
 MELD_CARDS = {
     "run": "A 10 K Q J of trump",
@@ -24,16 +25,17 @@ MELD_CARDS = {
     "queens_around": "a queen of each suit",
     "jacks_around": "a jack of each suit",
     "pinochle": "Q♠ J♦",
+    "run_and_marriage": "a run and another K Q of trump",
+    "roundhouse": "K Q of every suit",
 }
 MULTIPLES = ("Single", "Double", "Triple", "Quadruple")
 
 _DEALS = {
-    "partnership": "Four play, in two partnerships. Each is dealt 12 cards from a pack of 48.",
+    "partnership": "Four play, in two partnerships. {dealt}.",
     "two-handed": "Two play, with 12 cards each from a pack of 48. The next card is turned up for trump, "
     "and the rest are the stock. The non-dealer leads.",
-    "three-handed": "Three play, each alone. Each is dealt 15 cards from a pack of 48, and 3 go face down "
-    "as the widow.",
-    "double-deck": "Four play, in two partnerships. Each is dealt 20 cards from a pack of 80, with no nines.",
+    "three-handed": "Three play, each alone. {dealt}.",
+    "double-deck": "Four play, in two partnerships. {dealt}, with no nines.",
 }
 _RANK_NAMES = {"A": "ace", "T": "ten", "K": "king", "Q": "queen", "J": "jack"}
 
@@ -65,6 +67,8 @@ class MeldRow:
 
 
 def rules_title(rules: Rules) -> str:
+    if named := [way.name for key, way in WAYS.items() if key not in PRESETS and way.rules == rules]:
+        return named[0]
     count = len(rules.house_rules().keys() - {"meld_values"}) + len(rules.meld_values)
     return rules.base.capitalize() + (f" with {plural(count, 'house rule')}" if count else "")
 
@@ -87,14 +91,17 @@ def describe_rules(rules: Rules) -> list[RuleLine]:
 def meld_rows(rules: Rules) -> list[MeldRow]:
     usual, rows = preset(rules.base, rules.scale), []
     for kind in MELD_CARDS:
-        if most := most_sets(kind, rules):
+        if (most := most_sets(kind, rules)) and (kind not in COMBINATIONS or rules.meld_figures(kind)[0]):
             figures = rules.meld_figures(kind)[:most]
             rows.append(MeldRow(kind, figures, figures != usual.meld_figures(kind)[:most]))
     return rows
 
 
 def _deal(rules: Rules) -> _Said:
-    yield (_DEALS[rules.base],)
+    dealt = f"Each is dealt {rules.hand_size} cards from a pack of {len(rules.pack)}"
+    if rules.widow:
+        dealt += f", and {rules.widow} go face down as the widow{', or kitty' * rules.has_partners}"
+    yield _DEALS[rules.base].format(dealt=dealt), "widow"
     yield (f"Cards rank A 10 K Q J{' 9' * (rules.copies == 2)}, from the top. The deal moves left.",)
     if rules.redeal_nines:
         yield f"A player dealt {rules.redeal_nines} or more nines may ask for a redeal.", "redeal_nines"
@@ -103,7 +110,10 @@ def _deal(rules: Rules) -> _Said:
 def _bidding(rules: Rules) -> _Said:
     if not rules.has_auction:
         return
-    yield f"Bids start at {rules.min_bid} and {_rises(rules)}. A pass is final.", "min_bid", "bid_step"
+    final = "" if rules.one_bid else " A pass is final."
+    yield f"Bids start at {rules.min_bid} and {bids_rise(rules)}.{final}", "min_bid", "bid_step", "bid_steps"
+    if rules.one_bid:
+        yield "Each player speaks only once, the dealer last, and may jump.", "one_bid"
     all_pass = {
         "dealer-stuck": f"If the others all pass, the dealer is stuck with the bid at {rules.min_bid}.",
         "dealer-stuck-under": f"If the others all pass, the dealer is stuck at {rules.min_bid - rules.bid_step}.",
@@ -118,7 +128,7 @@ def _bidding(rules: Rules) -> _Said:
             f"A player who wants the bid opens at {rules.min_bid} to ask for it.",
             "meld_bids",
         )
-    elif PRESETS[rules.base].meld_bids:
+    elif PRESETS[rules.base].meld_bids and not rules.one_bid:
         yield "A jump in the bidding says nothing about meld.", "meld_bids"
     if rules.aces_bid:
         yield f"By convention, an opening bid of {ladder(rules)[1]} shows aces around.", "aces_bid"
@@ -135,12 +145,15 @@ def _bidding(rules: Rules) -> _Said:
         )
     if rules.widow_size:
         yield (
-            "The bidder shows the widow, takes it and buries 3 cards, whose points count as the bidder's.",
+            f"The bidder shows the widow, takes it and buries {rules.widow} cards, whose points count as the "
+            "bidder's.",
         )
     if rules.trump_needs_marriage:
         yield "The bidder needs a marriage in trump, and with none is set at once.", "trump_needs_marriage"
     else:
         yield "The bidder names any suit as trump.", "trump_needs_marriage"
+    if rules.no_marriage_meld:
+        yield "The defenders then score the meld that needs no trump.", "no_marriage_meld"
     if rules.pass_cards:
         cards = plural(rules.pass_cards, "card")
         yield (
@@ -151,7 +164,9 @@ def _bidding(rules: Rules) -> _Said:
         yield "No cards are passed.", "pass_cards"
 
 
-def _rises(rules: Rules) -> str:
+def bids_rise(rules: Rules) -> str:
+    if later := [f"{step} from {start}" for start, step in rules.bid_steps if start > rules.min_bid]:
+        return f"rise by {rules.bid_step}, then in multiples of {listing(later)}"
     for lower, higher in pairwise(ladder(rules)):
         if higher - lower != rules.bid_step:
             last, top = ladder(rules)[-2:]
@@ -189,8 +204,13 @@ def _meld(rules: Rules) -> _Said:
 def _play(rules: Rules) -> _Said:
     duty = "ollow suit. If you cannot, play a trump. With neither, play any card."
     if rules.has_auction:
-        lead = "must lead a trump first, if holding one" if rules.first_lead == "trump" else "leads any card"
-        yield f"The bidder {lead}.", "first_lead"
+        lead = (
+            "must lead a trump first, if holding one"
+            if rules.first_lead == "trump"
+            else "leads first, with any card"
+        )
+        leader = "bidder" if rules.first_leader == "bidder" else "player on the dealer's left"
+        yield f"The {leader} {lead}.", "first_lead", "first_leader"
         yield (f"F{duty}",)
     else:
         yield (f"While the stock lasts, play any card. In the last 12 tricks, f{duty}",)
@@ -198,6 +218,8 @@ def _play(rules: Rules) -> _Said:
     partner = ", even your partner's" * (len(rules.seats) == 4)
     must_beat = {
         "always": f"{when} must beat the winning card if you can{partner}.",
+        "suit": f"{when} must beat the winning card if you can{partner}. If the trick has been trumped, "
+        "you must still beat the highest card of the suit led if you can.",
         "trump-leads": f"{when} must beat the winning card, if you can, only when trump is led.",
         "never": "You never have to beat the winning card.",
     }
@@ -205,14 +227,14 @@ def _play(rules: Rules) -> _Said:
     yield ("The highest trump wins, or else the highest card of the suit led. Of twins, the first wins.",)
     if rules.throw_in:
         yield (
-            "Instead of leading, the bidder may throw in: the bid is lost, and the others score their meld.",
+            "Before the first lead the bidder may throw in, and is then set. The others score their meld.",
             "throw_in",
         )
     elif rules.has_auction:
         yield "The bidder may not throw in the hand.", "throw_in"
     if rules.moon:
         stake = f"taking all the tricks wins {rules.moon}, and failing loses as much"
-        yield f"Before leading, the bidder may shoot the moon: {stake}.", "moon"
+        yield f"Before the first lead the bidder may shoot the moon: {stake}.", "moon"
 
 
 def _scoring(rules: Rules) -> _Said:
@@ -226,6 +248,8 @@ def _scoring(rules: Rules) -> _Said:
         f"The last trick is worth {rules.last_trick}" if rules.last_trick else "The last trick earns no extra"
     )
     yield f"{last}, so a hand has {rules.all_trick_points} trick points in all.", "last_trick"
+    if rules.round_tricks:
+        yield "After the last trick, trick points are rounded to tens: 7, 8 and 9 go up.", "round_tricks"
     if rules.min_trick_points:
         yield (
             f"A side with under {rules.min_trick_points} trick points scores nothing, not even meld.",
@@ -243,10 +267,23 @@ def _scoring(rules: Rules) -> _Said:
     if rules.has_auction:
         yield (
             "Bidders whose meld and trick points reach the bid score them all. Otherwise they are set: "
-            "the bid is taken off their score. The others score their meld and trick points.",
+            f"{when_set(rules)}. The others score their meld and trick points.",
+            "set_scores",
         )
+        if rules.unplayed_bonus:
+            bonus = f"each defending side scores {rules.unplayed_bonus} more"
+            yield f"When a hand is thrown in or cannot be made, {bonus}.", "unplayed_bonus"
     else:
         yield ("Each player scores meld plus trick points.",)
+
+
+def when_set(rules: Rules) -> str:
+    defenders = "the defenders'" if rules.has_partners else "each defender's"
+    return {
+        "minus-bid": "the bid is taken off their score",
+        "nothing": "they score nothing",
+        "to-defenders": f"they score nothing, and the bid is added to {defenders} score",
+    }[rules.set_scores]
 
 
 def _with_minimum(rules: Rules) -> str:
@@ -254,9 +291,18 @@ def _with_minimum(rules: Rules) -> str:
 
 
 def _winning(rules: Rules) -> _Said:
-    if rules.single_deal:
-        yield "One deal is the game, and the highest score wins.", "single_deal"
-        return
+    if rules.deals:
+        length = "One deal is the game" if rules.single_deal else f"The game is {rules.deals} deals"
+        yield f"{length}, and the highest score wins. Level is a draw.", "deals", "single_deal"
+    else:
+        yield from _reaching_the_target(rules)
+    if rules.lose_at:
+        yield f"A side that falls to {figure(rules.lose_at)} or below has lost.", "lose_at"
+    if rules.moon_wins:
+        yield "Making the moon wins the game at once, and failing loses it.", "moon_wins"
+
+
+def _reaching_the_target(rules: Rules) -> _Said:
     yield f"Game is {rules.target}.", "target"
     both_out = {
         "bidder": "the bidders win"

@@ -13,7 +13,7 @@ from engine.rules.melds import meld_points
 from engine.strategies.standard import points_in_hand
 from tutor.coach.contrast import NOTABLE_SHARE, Claim, Contrast, after, how_often, named, they, we
 from tutor.coach.figures import in_points
-from tutor.coach.words import capital
+from tutor.coach.words import capital, set_costs
 
 ANNOUNCEMENTS = {DECLARE_OUT: "declaring", REDEAL: "redeal", MOON: "moon", THROW_IN: "throw-in"}
 
@@ -66,6 +66,8 @@ def call_claims(pair: Contrast) -> Iterator[Claim]:
         if pair.bad.we_are_set - pair.good.we_are_set >= NOTABLE_SHARE:
             yield Claim(
                 f"Being set would cost you at least {worse.action}, and your meld and tricks as well."
+                if view.rules.set_scores == "minus-bid"
+                else f"A set {set_costs(view.rules)}, whatever your meld and tricks."
             )
         return
     if worse.action == PASS:
@@ -118,7 +120,8 @@ def announcement_claims(pair: Contrast) -> Iterator[Claim]:
     else:
         made = how_often(1 - other.evidence.we_are_set)
         yield Claim(
-            f"Throwing in loses the bid of {view.bid} for certain. {capital(otherwise)} it is made {made}."
+            f"Throwing in {set_costs(rules, view.bid, played=False)} for certain. "
+            f"{capital(otherwise)} the bid is made {made}."
         )
         if said is pair.better and pair.is_notable(-other.evidence.their_tricks):
             each = " each" if len(rules.seats) == 3 else ""
@@ -129,8 +132,9 @@ def announcement_claims(pair: Contrast) -> Iterator[Claim]:
 
 
 def moon_outlook(view: View, moon: Option) -> str:
+    stake = "the game" if view.rules.moon_wins else view.rules.moon
     return (
-        f"{capital(named(view, MOON))} wins or loses {view.rules.moon}, and {we(view.rules, 'take')} every trick "
+        f"{capital(named(view, MOON))} wins or loses {stake}, and {we(view.rules, 'take')} every trick "
         f"{how_often(1 - moon.evidence.we_are_set)}."
     )
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from engine import Phase, View
 from engine.analysis.values import Option
+from engine.rules.scoring import deals_left
 from tutor.coach.contrast import NOTABLE_SHARE, Claim, Contrast, named, their_bidder_is, we
 from tutor.coach.figures import amount, in_points, is_measurable, win_chances
 from tutor.coach.words import capital
@@ -70,6 +71,8 @@ def price_paid(pair: Contrast) -> str | None:
 def game_at_stake(view: View) -> str:
     if view.rules.single_deal:
         return "This deal is the whole game, so what counts is winning it, not the margin."
+    if deals_left(view.standing, view.rules) == 1:
+        return "This is the last deal, so what counts is ending ahead, not the margin."
     return (
         "The score changes what counts: this hand may end the game, so winning it matters more than points."
     )

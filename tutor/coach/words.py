@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from engine import Cards, Phase
+from engine import Cards, Phase, Rules
 from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, Card, Side, label, labels
 from engine.play.position import (
     DECLARE_OUT,
@@ -19,6 +19,7 @@ from engine.play.position import (
     Position,
 )
 from engine.rules.melds import Meld
+from engine.rules.scoring import Standing
 
 _STAGES = {
     Phase.AUCTION: "The auction",
@@ -43,6 +44,8 @@ _SAID = {
 def stage(position: Position) -> str:
     """Where a hand stands, as a heading."""
     tricks = len(position.tricks)
+    if position.awaits_bidder:
+        return "Before the first lead"
     return {**_STAGES, Phase.PLAY: f"Trick {tricks + 1}", Phase.MELD: f"After trick {tricks}"}[position.phase]
 
 
@@ -77,6 +80,23 @@ def per_cent(share: float) -> str:
 
 def side_name(side: Side) -> str:
     return "–".join(SEAT_NAMES[seat] for seat in side)
+
+
+def goal(standing: Standing, rules: Rules) -> str:
+    """Where a game that goes on is heading, in a few words."""
+    if rules.deals:
+        return "one deal" if rules.single_deal else f"deal {standing.deals_played + 1} of {rules.deals}"
+    return f"game to {standing.target}"
+
+
+def set_costs(rules: Rules, bid: int | None = None, *, played: bool = True) -> str:
+    """What going set does, to follow a subject such as "Throwing in"."""
+    the_bid = f"the bid of {bid}" if bid else "the bid"
+    gifts = [the_bid] * (rules.set_scores == "to-defenders")
+    gifts += [f"a bonus of {rules.unplayed_bonus}"] * bool(rules.unplayed_bonus and not played)
+    own = f"loses {the_bid}" if rules.set_scores == "minus-bid" else "scores nothing"
+    defenders = "the defenders" if rules.has_partners else "each defender"
+    return f"{own} and gives {defenders} {listing(gifts)}" if gifts else own
 
 
 def meld_name(meld: Meld) -> str:

@@ -9,6 +9,7 @@ from engine import Rules, RulesError, make_rules
 from engine.basics.schema import unknown
 from engine.rules.games import PRESETS
 from engine.rules.house_rules import RULES_FORMAT, rules_from_toml, rules_keys
+from engine.rules.ways import WAYS
 from engine.text.files import read_text
 from tutor.data.store import Database, Store, profiles
 from tutor.runtime.hosting import is_hosting
@@ -19,6 +20,10 @@ LONGEST_NAME = 40
 def rules_in_force(store: Store) -> Rules:
     """The rules for new games and analyses. A game under way keeps its own."""
     return make_rules(store.load("rules in force") or "partnership")
+
+
+def has_chosen_rules(store: Store) -> bool:
+    return bool(store.names("rules in force"))
 
 
 def put_in_force(store: Store, rules: Rules) -> None:
@@ -58,11 +63,11 @@ def delete_rule_set(store: Store, name: str) -> None:
 
 
 def find_rules(name_or_file: str) -> Rules:
-    """A game's name, the path of a rules file, or the name of a saved set. For the command line."""
+    """A game's name, the path of a rules file, or the name of a saved set or way to play. For the command line."""
     if name_or_file in PRESETS:
         return PRESETS[name_or_file]
     if is_hosting():  # the files and the saved sets here are not the visitor's
-        raise RulesError(unknown("rules", name_or_file, PRESETS))
+        return _named_way(name_or_file, [])
     if name_or_file.lower().endswith(".toml") or is_file(name_or_file):
         try:
             return rules_from_toml(read_text(Path(name_or_file)))
@@ -70,9 +75,13 @@ def find_rules(name_or_file: str) -> Rules:
             raise RulesError(f"{name_or_file}: {error}") from None
     store = profiles.last_chosen(Database())
     saved = saved_names(store)
-    if name_or_file not in saved:
-        raise RulesError(unknown("rules", name_or_file, [*PRESETS, *saved]))
-    return load_rule_set(store, name_or_file)
+    return load_rule_set(store, name_or_file) if name_or_file in saved else _named_way(name_or_file, saved)
+
+
+def _named_way(name: str, saved: list[str]) -> Rules:
+    if name not in WAYS:
+        raise RulesError(unknown("rules", name, [*WAYS, *saved]))
+    return WAYS[name].rules
 
 
 def is_file(text: str) -> bool:

@@ -60,9 +60,9 @@ def why_it_pays(limit: Limit, rules: Rules) -> str:
     )
     if limit.chance >= 0.75:
         return text
-    theirs = "an opponent names" if rules.widow_size else "the other side may name"
+    theirs = "the other side may name" if rules.has_partners else "an opponent names"
     return (
-        f"{text} It pays even so, because passing costs too: {theirs} trump and score{'s' * bool(rules.widow_size)}"
+        f"{text} It pays even so, because passing costs too: {theirs} trump and score{'s' * (not rules.has_partners)}"
         ", while a bid can win the hand or push them too high."
     )
 
@@ -81,7 +81,7 @@ def limit_section(limit: Limit, rules: Rules) -> Section | None:
         )
         for name, each in ((f"{'Open' if opening else 'Bid'} {price}", bidding), ("Pass", passing))
     ]
-    whose = "you win" if rules.widow_size else "your side wins"
+    whose = "your side wins" if rules.has_partners else "you win"
     blocks: list[Block] = [
         "Suppose that you speak first."
         if opening

@@ -140,9 +140,10 @@ def _calls(view: View) -> list[Call]:
 
 
 def _widow(view: View) -> Pile | None:
+    name = "Kitty" if view.rules.has_partners else "Widow"
     if view.widow:
-        return Pile("Widow (taken)", view.widow)
-    return Pile("Widow", face_down=view.rules.widow_size) if view.rules.widow_size else None
+        return Pile(f"{name} (taken)", view.widow)
+    return Pile(name, face_down=view.rules.widow_size) if view.rules.widow_size else None
 
 
 def _stock(view: View) -> Pile | None:
@@ -179,7 +180,7 @@ def _board(view: View, hide_count: bool) -> dict[str, Any] | None:
 
 def pegged(scores: dict[Side, int], target: int, view: View) -> dict[str, Any] | None:
     """The cribbage board, in the game that uses one. The back pegs stand where the hand began."""
-    if view.rules.has_auction or view.rules.scale != "ones":
+    if view.rules.has_auction or view.rules.scale != "ones" or view.rules.deals > 1:
         return None
     names = {side_name(side, view): side for side in sides_in_order(view)}
     now = {name: scores[side] for name, side in names.items()}

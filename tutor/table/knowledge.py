@@ -39,7 +39,11 @@ def _where(view: View) -> str:
     if view.stock_left:
         return "Some may be in the stock."
     if view.rules.widow_size and view.seat != view.bidder:
-        return "Some may have been buried."
+        return (
+            "Some may be with your partner, or buried."
+            if view.rules.has_partners
+            else "Some may have been buried."
+        )
     return "Your partner may hold some." if view.rules.partner_of(view.seat) else ""
 
 

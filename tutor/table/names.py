@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from engine import Cards, Phase, View
 from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, Seat, Side, label, labels
-from engine.play.position import DECLARE_OUT, DRAW, HIDDEN, MOON, PASS, REDEAL, THROW_IN, Move
+from engine.play.position import DECLARE_OUT, DRAW, HIDDEN, MOON, PASS, PLAY_ON, REDEAL, THROW_IN, Move
 
 _WORDS = {
     PASS: "passed",
     THROW_IN: "threw in the hand",
+    PLAY_ON: "chose to play the hand",
     MOON: "went for the moon",
     REDEAL: "asked for a redeal",
     DECLARE_OUT: "declared out",

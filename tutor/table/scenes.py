@@ -7,7 +7,7 @@ from dataclasses import replace
 from engine import View
 from engine.rules.scoring import Standing
 from tutor import coach
-from tutor.coach.words import action_cards, capital
+from tutor.coach.words import action_cards, capital, goal
 from tutor.table.frames import frames_of, pegged
 from tutor.table.game import HeldMove, TableState
 from tutor.table.hints import with_hint
@@ -74,8 +74,9 @@ def _frames(table: TableState) -> list[Frame]:
 def _goal(table: TableState) -> str:
     if table.parked:
         return f"{table.title} · one hand"
-    goal = "one deal" if table.game.rules.single_deal else f"game to {table.hand.target}"
-    return f"{table.title} · {goal} · hand {len(table.game.hands)}"
+    rules = table.game.rules
+    hand = "" if rules.deals else f" · hand {len(table.game.hands)}"
+    return f"{table.title} · {goal(table.hand.standing, rules)}{hand}"
 
 
 def _turn(table: TableState) -> Turn:

@@ -26,7 +26,7 @@ def melds_of(view: View) -> list[PlayerMeld]:
     if not view.shown and not view.laid:
         return []
     meld_of = _shown_meld if view.rules.has_auction else _laid_meld
-    return [meld_of(seat, view) for seat in seats_in_order(view)]
+    return [meld_of(seat, view) for seat in seats_in_order(view) if seat in view.shown or view.laid]
 
 
 def _shown_meld(seat: Seat, view: View) -> PlayerMeld:
@@ -59,7 +59,7 @@ def outcome_of(view: View, standing: Standing, deal_number: int | None = None) -
         title=_title(result, standing, view),
         sides=[_column(side, view) for side in sides],
         rows=[(name, list(map(figure, points))) for name, points in rows.items()],
-        reasons=[*coach.explain_result(result, view.rules), coach.explain_standing(standing)],
+        reasons=[*coach.explain_result(result, view.rules), coach.explain_standing(standing, view.rules)],
         footnote=""
         if deal_number is None
         else f"This was deal {deal_number}. Give that number under New game to play it again.",

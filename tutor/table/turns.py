@@ -7,9 +7,10 @@ from dataclasses import replace
 from engine import IllegalActionError, Phase, View
 from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, Card, label
 from engine.play import choices, referee
-from engine.play.position import DECLARE_OUT, DIX, DRAW, MOON, PASS, REDEAL, THROW_IN
+from engine.play.position import DECLARE_OUT, DIX, DRAW, MOON, PASS, PLAY_ON, REDEAL, THROW_IN
 from engine.play.stock_melds import meld_action
 from engine.rules.bidding import high_call, meld_bids_open
+from tutor.coach.words import set_costs
 from tutor.table.scene import Choice, Turn
 
 # The ladder runs far past any hand's worth, and every rung shown is sent to the browser.
@@ -23,7 +24,7 @@ def turn_of(view: View) -> Turn:
         case Phase.TRUMP:
             turn = _trump(view)
         case Phase.PLAY:
-            turn = _card(view)
+            turn = _play_on(view) if view.awaits_bidder else _card(view)
         case Phase.MELD:
             turn = _meld(view)
         case _:
@@ -42,11 +43,16 @@ def _call(view: View) -> Turn:
     ]
     if choices.must_open(view):
         return Turn("Under these rules you must open the bidding.", bids=bids)
+    yours = (
+        "Your only call, so you may jump."
+        if view.rules.one_bid and view.seat != view.dealer
+        else "Your call."
+    )
     if high is None:
-        prompt = "Nobody has bid yet. Your call."
+        prompt = f"Nobody has bid yet. {yours}"
     else:
         partner = high.seat == view.rules.partner_of(view.seat)
-        prompt = f"{'Your partner' if partner else SEAT_NAMES[high.seat]} bid {high.bid}. Your call."
+        prompt = f"{'Your partner' if partner else SEAT_NAMES[high.seat]} bid {high.bid}. {yours}"
     return Turn(prompt, bids=bids, choices=[Choice("Pass", PASS)])
 
 
@@ -70,6 +76,11 @@ def _cards_to_give(view: View) -> Turn:
         return Turn(f"Choose {cards} to bury.", pick=count, pick_verb="Bury")
     back = " back" if view.phase is Phase.RETURN else ""
     return Turn(f"Choose {cards} to pass{back} to your partner.", pick=count)
+
+
+def _play_on(view: View) -> Turn:
+    prompt = f"{SEAT_NAMES[view.first_leader or '']} leads, if you play the hand."
+    return Turn(prompt, choices=[Choice("Play the hand", PLAY_ON, primary=True)])
 
 
 def _card(view: View) -> Turn:
@@ -113,9 +124,11 @@ def _meld(view: View) -> Turn:
 
 
 def _announcement(word: str, view: View) -> Choice:
+    rules = view.rules
+    stake = "the game" if rules.moon_wins else rules.moon
     name, question = {
-        THROW_IN: ("Throw in", f"Give up the hand and lose your bid of {view.bid}?"),
-        MOON: ("Shoot the moon", f"Undertake to win every trick, for {view.rules.moon} won or lost?"),
+        THROW_IN: ("Throw in", f"Give up the hand? That {set_costs(rules, view.bid, played=False)}."),
+        MOON: ("Shoot the moon", f"Undertake to win every trick, for {stake} won or lost?"),
         REDEAL: ("Redeal", "Show your nines and have the cards dealt again?"),
         DECLARE_OUT: (
             "Declare out",

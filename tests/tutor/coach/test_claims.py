@@ -182,7 +182,7 @@ def test_results_and_melds_are_explained_with_their_own_figures():
                 line = next(line for line in lines if line.startswith(coach.side_name(side)))
                 assert re.search(rf"(?<!\d){str(score).replace('-', '−')}\b", line), line
         standing = standing_after(end.standing, result, rules)
-        assert ("win" in coach.explain_standing(standing)) == bool(standing.winner)
+        assert ("win" in coach.explain_standing(standing, rules)) == bool(standing.winner)
         for laid in end.laid:
             assert f", {laid.meld.points}: " in coach.explain_laid(laid, rules)
         for shown in end.shown.values():

@@ -2,8 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from engine import IllegalActionError, Phase
+from engine import IllegalActionError, Phase, make_rules
+from tests.support.house_rules import CROWDED
 from tests.tutor.table.games import GAMES, finished, first, moments, start, step
+from tutor.table import saving
+from tutor.table.game import TableState
+from tutor.table.scenes import scene_of
 from tutor.table.settings import Bots, Options
 
 
@@ -109,3 +113,13 @@ def test_a_one_off_hand_is_played_from_any_seat_and_the_game_waits(game):
     back = finished(one_off.one_off(state, move.seat, "Again")).carry_on()
     assert (back.game, back.comments, back.parked) == (mine.game, mine.comments, None)
     assert back.position > one_off.position
+
+
+@pytest.mark.parametrize(
+    "rules", [*CROWDED[4:], make_rules(first_leader="dealers-left", moon=500, lose_at=-300)]
+)
+def test_a_hand_under_a_familys_rules_is_drawn_hinted_and_saved_at_every_moment(rules):
+    for number in range(3):
+        for table in moments(TableState.start(rules, "Ours", Bots(), number)):
+            assert scene_of(table.with_hint()).frames
+        assert saving.GAME.from_document(saving.GAME.to_document(table)).game == table.game

@@ -10,8 +10,8 @@ from engine import PinochleError, Rules
 from engine.basics.cards import RANK_NAMES
 from engine.basics.schema import unknown
 from engine.rules.bidding import MELD_SHOWN_BY_A_STEP
-from engine.rules.games import MELD_FIGURES
-from tutor.coach.rules import describe_rules
+from engine.rules.games import COMBINATIONS, MELD_FIGURES, most_sets
+from tutor.coach.rules import bids_rise, describe_rules, when_set
 from tutor.coach.words import listing, plural
 
 _NAME = re.compile(r"\{([^{}]*)\}")
@@ -31,12 +31,18 @@ def rule_figures(rules: Rules) -> Mapping[str, object]:
         "widow_size": rules.widow_size,
         "pass_cards": plural(rules.pass_cards, "card"),
         "card_values": listing(f"{points} for each {name}" for name, points in worth.items() if points),
+        "ranks": ", ".join(name for rank, name in RANK_NAMES.items() if rank + "S" in rules.pack),
+        "bids_rise": bids_rise(rules),
+        "when_set": when_set(rules),
+        "passing": "After it, to hand cards to your partner." * bool(rules.pass_cards),
         "meld_per_step": rules.scaled(MELD_SHOWN_BY_A_STEP),
     }
-    for meld in MELD_FIGURES:
+    for meld in (*MELD_FIGURES, *COMBINATIONS):
         for times, points in zip(("", "double_", "triple_"), rules.meld_figures(meld), strict=False):
-            if points:
+            if points and most_sets(meld, rules):
                 figures[times + meld] = points
+    own = figures.get("roundhouse")
+    figures["roundhouse_scores"] = f"Worth {own}." if own else "It scores the melds that it is made of."
     for line in describe_rules(rules):
         figures.update({f"rule.{key}": line.text for key in line.keys})
     return figures

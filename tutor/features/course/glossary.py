@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine import PinochleError, Rules
@@ -15,12 +16,22 @@ class Term:
     pattern: str  # the forms that it takes in a sentence
     meaning: str
     here: str = ""  # what this table's rules add, where they have it
+    needs: Callable[[Rules], object] = lambda rules: True
+
+    def is_in_use(self, rules: Rules) -> bool:
+        try:
+            fill(self.here, rules)  # a meld that is switched off has no figure
+        except PinochleError:
+            return False
+        return bool(self.needs(rules))
 
     def explained(self, rules: Rules) -> str:
-        try:
-            return f"{self.meaning} {fill(self.here, rules)}".strip()
-        except PinochleError:
-            return f"{self.meaning} It is not used at this table."
+        here = fill(self.here, rules) if self.is_in_use(rules) else "It is not used at this table."
+        return f"{self.meaning} {here}".strip()
+
+
+def _with_bids(name: str, pattern: str, meaning: str, here: str = "") -> Term:
+    return Term(name, pattern, meaning, here, lambda rules: rules.has_auction)
 
 
 # Where two overlap, the longer comes first.
@@ -28,12 +39,17 @@ TERMS = (
     Term("Follow suit", r"follow(?:s|ing)? suit", "To play a card of the suit that was led."),
     Term("Side suit", r"side suits?", "Any of the three suits that are not trump."),
     Term("Suit", r"suits?", "One of the four families of cards: spades ♠, hearts ♥, diamonds ♦ and clubs ♣."),
-    Term("Rank", r"ranks?", "A card's height in its suit. From the top: ace, ten, king, queen, jack, nine."),
+    Term("Rank", r"ranks?", "A card's height in its suit.", "From the top: {ranks}."),
     Term("Hand", r"hands?", "The cards that you hold. Also one whole deal, from dealing to scoring."),
     Term("Trick points", r"trick points?", "What the cards that you win are worth.", "{rule.last_trick}"),
     Term("Trick", r"tricks?", "One card from each player in turn. The winner takes them, and leads next."),
     Term("Lead", r"lead(?:s|ing)?|led", "To play the first card of a trick."),
-    Term("Partner", r"partners?", "With four players, the one opposite you. The two of you score together."),
+    Term(
+        "Partner",
+        r"partners?",
+        "With four players, the one opposite you. The two of you score together.",
+        needs=lambda rules: rules.has_partners,
+    ),
     Term(
         "Drawing trump",
         r"draw(?:s|ing)? trumps?",
@@ -55,6 +71,7 @@ TERMS = (
         "Meld bid",
         r"meld bids?",
         "A jump in the bidding that, by agreement, tells your partner how much meld you hold.",
+        needs=lambda rules: rules.meld_bids,
     ),
     Term(
         "Meld",
@@ -77,40 +94,72 @@ TERMS = (
         "Worth {pinochle}.",
     ),
     Term("Double", r"double(?!-)", "A meld held twice over. It often scores far more than two singles."),
-    Term("Roundhouse", r"roundhouse", "A marriage in every suit. It scores the melds that it is made of."),
+    Term("Roundhouse", r"roundhouse", "A marriage in every suit.", "{roundhouse_scores}"),
     Term(
         "Class",
         r"class(?:es)?",
         "Runs and marriages are one class of meld, arounds another, pinochles a third. A card can serve in each.",
     ),
-    Term("Auction", r"auction", "The round of bidding that decides who names trump."),
-    Term("Bidder", r"bidders?", "The player who bid highest. With a partner, the two are the bidders."),
-    Term("Bid", r"bids?|bidding", "A promise to score at least that much from meld and tricks together."),
-    Term("Contract", r"contracts?", "The winning bid. It is made if the bidders score at least that much."),
+    _with_bids("Auction", r"auction", "The round of bidding that decides who names trump."),
+    _with_bids("Bidder", r"bidders?", "The player who bid highest. With a partner, the two are the bidders."),
+    _with_bids(
+        "Bid", r"bids?|bidding", "A promise to score at least that much from meld and tricks together."
+    ),
+    _with_bids(
+        "Contract", r"contracts?", "The winning bid. It is made if the bidders score at least that much."
+    ),
     Term("Dealer", r"dealer", "The player who dealt. The deal moves one place to the left each time."),
-    Term(
+    _with_bids(
         "Pass",
         r"pass(?:es|ed|ing)?",
-        "In the auction, to drop out. After it, at some tables, to hand cards to your partner.",
+        "In the auction, to drop out.",
+        "{passing}",
     ),
-    Term("Defender", r"defend(?:ers?|ed|ing)?", "A player who is against the bidder."),
-    Term(
+    _with_bids("Defender", r"defend(?:ers?|ed|ing)?", "A player who is against the bidder."),
+    _with_bids(
         "Set",
         r"(?<=\bis )set|(?<=\bare )set|(?<=\bbe )set|(?<=bidder )set|(?:go|goes|going|went|being) set",
-        "Short of the bid. Bidders who go set have the whole bid taken off their score.",
+        "Short of the bid.",
+        "When the bidders go set, {when_set}.",
     ),
-    Term("Throw in", r"throws? in|thrown in", "To give up as bidder before leading, and lose the bid."),
-    Term("Shoot the moon", r"shoot the moon", "At some tables, to undertake as bidder to win every trick."),
+    Term(
+        "Throw in",
+        r"throws? in|thrown in",
+        "To give up as bidder before the first lead, and be set.",
+        needs=lambda rules: rules.throw_in,
+    ),
+    Term(
+        "Shoot the moon",
+        r"shoot the moon",
+        "To undertake as bidder to win every trick.",
+        needs=lambda rules: rules.moon,
+    ),
     Term("Void", r"void", "Holding no cards of a suit."),
     Term("Bare", r"bare", "With no other card of its suit beside it in the hand."),
     Term("Cash", r"cash(?:ing)?", "To lead a winning card and take its trick while you can."),
-    Term("Widow", r"widow", "In three-handed, the cards dealt face down, which go to the bidder."),
-    Term("Bury", r"bury(?:ing)?|buried", "In three-handed, to put cards aside after taking the widow."),
-    Term("Stock", r"stock", "In two-handed, the undealt cards, from which both players draw after a trick."),
+    Term(
+        "Widow",
+        r"widow|kitty",
+        "The cards dealt face down, which go to the bidder. Also called the kitty.",
+        needs=lambda rules: rules.widow,
+    ),
+    Term(
+        "Bury",
+        r"bury(?:ing)?|buried",
+        "To put cards aside after taking the widow.",
+        needs=lambda rules: rules.widow,
+    ),
+    Term(
+        "Stock",
+        r"stock",
+        "In two-handed, the undealt cards, from which both players draw after a trick.",
+        needs=lambda rules: not rules.has_auction,
+    ),
     Term(
         "Declare out",
         r"declar(?:e|ing) out",
         "In two-handed, to stop play and claim the game. A claim that falls short loses it.",
+        needs=lambda rules: not rules.has_auction and not rules.deals,
     ),
     Term("Standard", r"(?-i:Standard)", "The computer player that follows a short list of simple rules."),
     Term(
@@ -131,10 +180,11 @@ class Piece:
     meaning: str = ""
 
 
-def terms_about(sought: str) -> list[Term]:
-    """The terms that `sought` names, in any form such as “melding”, then those that mention it."""
+def terms_about(sought: str, rules: Rules) -> list[Term]:
+    """The terms that `sought` names, in any form such as “melding”, then those in use that mention it."""
     named, part = terms_in(sought), sought.strip().lower()
-    found = [term for term in TERMS if term in named or part in f"{term.name} {term.meaning}".lower()]
+    in_use = (term for term in TERMS if term.is_in_use(rules))
+    found = {*named, *(term for term in in_use if part in f"{term.name} {term.explained(rules)}".lower())}
     return sorted(found, key=lambda term: (term not in named, part not in term.name.lower(), term.name))
 
 

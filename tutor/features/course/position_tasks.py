@@ -112,7 +112,7 @@ def decide(step: Step, rules: Rules) -> TableQuestion:
     if not right:
         raise ScenarioError('A step with do = "decide" needs right or among.')
     with at("wrong"):
-        reasons = {each: why for text, why in step.wrong.items() for each in _named(view, text)}
+        reasons = {each: why for text, why in step.wrong.items() for each in _named(view, text, step.spare)}
         for why in reasons.values():
             fill(why, rules, {**figures, "card": ""})
     with at("otherwise"):
@@ -149,11 +149,11 @@ def _spelt(view: View, text: str) -> Action:
     return choices.open_bids(view)[0] if view.phase is Phase.AUCTION and text == "bid" else text
 
 
-def _named(view: View, text: str) -> Iterator[Action]:
+def _named(view: View, text: str, spare: str) -> Iterator[Action]:
     """The answers that one key of `wrong` stands for."""
     if view.phase in (Phase.PLAY, *_GIVING):
         cards = parse(text, view.rules)
-        if lacking := cards.distinct().without(view.hand):
+        if lacking := cards.distinct().without([*view.hand, *parse(spare, view.rules)]):
             raise PinochleError(f"South does not hold the {label(lacking[0])}.")
         yield from cards
     else:
@@ -174,7 +174,7 @@ def _turn(view: View) -> Turn:
             return Turn(
                 "", choices=[Choice(SUIT_NAMES[suit].capitalize(), suit, suit=suit) for suit in SUITS]
             )
-        case Phase.PLAY:
+        case Phase.PLAY if not view.awaits_bidder:
             return Turn("", playable=view.hand.distinct())
     turn = turn_of(view)
     return replace(turn, choices=[replace(each, primary=False) for each in turn.choices if not each.confirm])

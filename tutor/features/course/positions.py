@@ -38,7 +38,14 @@ def state_of(step: Step, rules: Rules) -> State:
         # The file lists the cards best first, for tables that pass fewer.
         record["passed"] = " ".join(in_order(step.passed, rules)[: rules.pass_cards])
     in_play = rules.has_auction and step.trump and "play" in step.model_fields_set
-    record["holding" if in_play else "hands"] = {LEARNER: step.hand}
+    hand = engine.parse(step.hand, rules)
+    if len(hand) > rules.hand_size:
+        hand = hand.without(engine.parse(step.spare, rules))
+    record["holding" if in_play else "hands"] = {LEARNER: str(hand)}
+    if step.bidder and rules.first_leader == "dealers-left":
+        # With the dealer on the bidder's right, the bidder leads as the step expects.
+        right_of = {rules.left_of(seat): seat for seat in rules.seats}
+        record.setdefault("dealer", right_of.get(step.bidder[0].upper()))
     return engine.from_record(record)
 
 

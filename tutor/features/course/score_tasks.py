@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engine import PinochleError, Rules
 from engine.rules.bidding import bids_above
-from engine.rules.scoring import Tally, score_played, unplayable
+from engine.rules.scoring import Ending, Tally, score_played, unplayable
 from scenarios.files import ScenarioError
 from scenarios.lesson_files import Step
 from tutor.coach import explain_result
@@ -73,7 +73,7 @@ def score(step: Step, rules: Rules) -> TableQuestion:
     line = explain_result(result, rules)[sorted(rules.sides, key=lambda s: s != result.side).index(ours)]
     answer, reason = result.scores[ours], capital(line.partition(": ")[2])
     slips = [slip.figure(answer) for slip in scoring_slips(result, ours, rules)]
-    if 0 <= answer != meld + points:
+    if result.ending is not Ending.SET and not rules.round_tricks and answer != meld + points:
         lost = f"Not all of it counts. {reason}"
         slips = [
             (meld + points, lost),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from engine import Rules, RulesError, make_rules
+from engine.rules.games import PRESETS
 from scenarios.files import Problem
 from scenarios.lesson_files import Lesson
 from tutor.data import progress
@@ -36,7 +37,8 @@ class Syllabus:
     def of(cls, store: Store) -> Syllabus:
         rules, found = learners_rules(store), all_lessons()
         fitting = tuple(each for each in found.items if each.steps_under(each.rules_for(rules)))
-        left_out = tuple(each for each in found.items if each not in fitting)
+        usually_taught = (each for each in found.items if each.steps_under(PRESETS[each.rules]))
+        left_out = tuple(each for each in usually_taught if each not in fitting)
         last_id = store.load(LAST_KIND)
         last = next((each for each in fitting if each.id == last_id), None)
         return cls(rules, fitting, left_out, found.problems, progress.lessons_done(store), last)

@@ -10,7 +10,7 @@ from engine.basics.cards import SUITS, Card, Seat, Suit, label
 from engine.basics.schema import unknown
 from engine.play.position import Action
 from engine.rules.hands import check_copies, in_order
-from engine.rules.tricks import beats, duty, winning_place
+from engine.rules.tricks import beats, best_led, duty, winning_place
 from scenarios.files import ScenarioError
 from scenarios.lesson_files import Step
 from tutor.coach.words import card_list, listing
@@ -75,7 +75,8 @@ class _Table:
         assert self.legal
         if card[1] != self.legal.cards[0][1]:
             return f"The {label(card)} may not be played. {self._suit_duty()}"
-        return f"The {label(card)} does not beat the {label(self.best)}. {self.legal.reason}"
+        to_beat = best_led(self.cards) if card[1] == self.cards[0][1] else self.best
+        return f"The {label(card)} does not beat the {label(to_beat)}. {self.legal.reason}"
 
     def _suit_duty(self) -> str:
         """The duty to follow or trump alone, since the duty to beat is taught later."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import engine
 from engine import Game, IllegalActionError, Rules, State
-from engine.play.position import Action
+from engine.play.position import PLAY_ON, Action
 from tutor import coach
 from tutor.table.frames import frames_of
 from tutor.table.questions.on_table import (
@@ -17,8 +17,6 @@ from tutor.table.scene import Choice, Note, Scene, Turn
 from tutor.table.scenes import with_final_scores
 from tutor.table.sheets import melds_of, outcome_of
 from tutor.table.turns import turn_of
-
-PLAY_ON = "play on"
 
 
 @dataclass(frozen=True)
@@ -47,7 +45,7 @@ class CoachedHand:
         return self.state.to_act is None and not self.shows_meld
 
     def act(self, action: Action) -> CoachedHand:
-        if self.shows_meld != (action == PLAY_ON):
+        if (action == PLAY_ON) != self.shows_meld and (self.shows_meld or not self.state.awaits_bidder):
             raise IllegalActionError("That is not what the table asked for.")
         moved = (
             replace(self, meld_seen=True) if self.shows_meld else replace(self, game=self.game.apply(action))

@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from engine import Rules, make_rules
 from engine.basics.frozen import FrozenDict
-from engine.rules.games import MELD_FIGURES, POINT_KEYS, PRESETS, most_sets, preset
-from tutor.features.rules.questions import Answer, questions
+from engine.rules.games import COMBINATIONS, MELD_FIGURES, POINT_KEYS, PRESETS, most_sets, preset
+from engine.rules.house_rules import ContradictionError
+from engine.rules.ways import WAYS
+from tutor.features.rules.questions import Answer, ladder_example, questions
+
+# What tells one way of playing a game from another, whatever else a table changes.
+_DEFINING = ("pass_cards", "widow", "one_bid")
+_STEP = re.compile(r"(?:from )?([0-9]{1,6}) *(?:by|:) *([0-9]{1,6})", re.IGNORECASE)
 
 
 def meld_key(kind: str, sets: int) -> str:
@@ -28,17 +36,43 @@ class Answers:
 
     def showing(self, rules: Rules) -> Answers:
         """These rules as the answers for their game."""
-        house = rules.house_rules()
-        house.pop("meld_values", None)
+        keys = (
+            "deals" if key == "single_deal" else key for key in rules.house_rules() if key != "meld_values"
+        )
+        house = {key: answer_in(rules, key) for key in keys}
         for kind, figures in rules.meld_values.items():
             house |= {meld_key(kind, sets): figure for sets, figure in enumerate(figures, 1)}
         given = {key: _in_tens(key, answer, rules.scale) for key, answer in house.items()}
         return Answers(rules.base, {**self.games, rules.base: given})
 
+    @property
+    def way(self) -> str:
+        """The named way to play that these answers are nearest to."""
+
+        def distance(way: str) -> tuple[int, int]:
+            usual, given = WAYS[way].rules, _answers_for(way)
+            return (
+                sum(getattr(usual, key) != getattr(self.unchecked, key) for key in _DEFINING),
+                sum(given.get(key) != self._given.get(key) for key in {*given, *self._given}),
+            )
+
+        return min((way for way in WAYS if WAYS[way].rules.base == self.base), key=distance)
+
+    def choosing(self, way: str) -> Answers:
+        """The way's answers take the place of the last way's. The table's own answers stay."""
+        answers = replace(self, base=WAYS[way].rules.base)
+        if answers.way == way:
+            return answers
+        last = _answers_for(answers.way)
+        own = {
+            key: kept
+            for key, kept in answers._given.items()
+            if key not in _DEFINING and kept != last.get(key)
+        }
+        return replace(answers, games={**self.games, answers.base: own | _answers_for(way)})
+
     def answering(self, key: str, answer: Answer | None) -> Answers:
         """The usual answer, for which None also stands, is not kept, so that it goes on following the others."""
-        if key == "base":
-            return replace(self, base=str(answer))
         others = {each: kept for each, kept in self._given.items() if each != key}
         answers = replace(self, games={**self.games, self.base: others})
         if answer is not None and answers.answer(key) != answer:
@@ -56,11 +90,8 @@ class Answers:
         return {key: int(self._scaled(key)) for key in self._given if _is_figure(key)}
 
     def answer(self, key: str) -> Answer:
-        if key.startswith("meld_values."):
-            _, kind, sets = key.split(".")
-            return self.unchecked.meld_figures(kind)[int(sets) - 1]
-        answer: Answer = getattr(self.unchecked, key)
-        return answer
+        is_typed = key == "bid_steps" and key in self._given
+        return self._scaled(key) if is_typed else answer_in(self.unchecked, key)
 
     @property
     def scale(self) -> str:
@@ -70,10 +101,13 @@ class Answers:
     def unchecked(self) -> Rules:
         """The answers to the questions that apply, as rules that may not agree."""
         usual = preset(self.base, self.scale)
-        plain: dict[str, Any] = {key: self._scaled(key) for key in self._given if "." not in key}
+        plain: dict[str, Any] = {
+            key: _as_rule(key, self._scaled(key)) for key in self._given if "." not in key
+        }
         asked = {question.key for question in questions(replace(usual, **plain))}
         rules = replace(usual, **{key: answer for key, answer in plain.items() if key in asked})
-        for kind in MELD_FIGURES:
+        rules = replace(rules, **rules.implied())
+        for kind in (*MELD_FIGURES, *(kind for kind in COMBINATIONS if meld_key(kind, 1) in asked)):
             for sets in range(1, most_sets(kind, rules) + 1):
                 if (key := meld_key(kind, sets)) in self._given and is_asked(kind, sets, rules):
                     figures = (*rules.meld_figures(kind)[: sets - 1], int(self._scaled(key)))
@@ -82,6 +116,9 @@ class Answers:
 
     def rules(self) -> Rules:
         """Raises `RulesError` if the answers cannot go together."""
+        if str(self.answer("bid_steps")).strip() and not self.unchecked.bid_steps:
+            why = f"write each figure and its step like this: {ladder_example(self.unchecked)}"
+            raise ContradictionError("bid_steps", "The steps cannot be read", why)
         return make_rules(self.base, **self.unchecked.house_rules())
 
     @property
@@ -90,9 +127,32 @@ class Answers:
 
     def _scaled(self, key: str) -> Answer:
         answer = self._given[key]
-        if not _is_figure(key) or not answer:
-            return answer
-        return max(preset(self.base, self.scale).scaled(int(answer)), 1)
+        scaled = preset(self.base, self.scale).scaled
+        return _converted(key, answer, lambda tens: tens and max(scaled(tens), 1))
+
+
+def answer_in(rules: Rules, key: str) -> Answer:
+    """The answer that these rules give to a question."""
+    if key.startswith("meld_values."):
+        _, kind, sets = key.split(".")
+        return rules.meld_figures(kind)[int(sets) - 1]
+    if key == "bid_steps":
+        return ", ".join(f"{figure} by {step}" for figure, step in rules.bid_steps)
+    answer: Answer = -(rules.lose_at or 0) if key == "lose_at" else getattr(rules, key)
+    return answer
+
+
+def _as_rule(key: str, answer: Answer) -> object:
+    if key == "bid_steps":
+        steps = [_STEP.fullmatch(part.strip()) for part in re.split("[,;]", str(answer)) if part.strip()]
+        pairs = tuple((int(step[1]), int(step[2])) for step in steps if step)
+        return pairs if len(pairs) == len(steps) and all(map(all, pairs)) else ()
+    return (-int(answer) or None) if key == "lose_at" else answer
+
+
+def _answers_for(way: str) -> dict[str, Answer]:
+    rules = WAYS[way].rules
+    return Answers().showing(rules).games[rules.base]
 
 
 def is_asked(kind: str, sets: int, rules: Rules) -> bool:
@@ -101,7 +161,7 @@ def is_asked(kind: str, sets: int, rules: Rules) -> bool:
 
 
 def _is_figure(key: str) -> bool:
-    return key in POINT_KEYS or key.startswith("meld_values.")
+    return key in (*POINT_KEYS, "lose_at") or key.startswith("meld_values.")
 
 
 def _suits_scale(key: str, figure: int, usual: Rules) -> bool:
@@ -110,4 +170,10 @@ def _suits_scale(key: str, figure: int, usual: Rules) -> bool:
 
 
 def _in_tens(key: str, answer: Answer, scale: str) -> Answer:
-    return int(answer) * 10 if _is_figure(key) and scale == "ones" else answer
+    return _converted(key, answer, lambda figure: figure * 10 if scale == "ones" else figure)
+
+
+def _converted(key: str, answer: Answer, convert: Callable[[int], int]) -> Answer:
+    if key == "bid_steps":
+        return re.sub("[0-9]+", lambda figure: str(convert(int(figure[0]))), str(answer))
+    return convert(int(answer)) if _is_figure(key) else answer

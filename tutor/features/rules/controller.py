@@ -77,7 +77,11 @@ def _encode(kept: tuple[Answers, Rules]) -> dict[str, Any]:
 
 
 def _decode(body: dict[str, Any]) -> tuple[Answers, Rules]:
-    answers = Answers(body["base"], body["games"])
+    games = {base: dict(given) for base, given in body["games"].items()}
+    for given in games.values():
+        if given.pop("single_deal", False):  # as the question was first put
+            given["deals"] = 1
+    answers = Answers(body["base"], games)
     for base in (answers.base, *answers.games):
         _ = Answers(base, answers.games).unchecked  # working them out checks them
     return answers, make_rules(body["in_force"])

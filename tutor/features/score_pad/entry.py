@@ -52,6 +52,6 @@ def courses(rules: Rules) -> list[Course]:
         Course.THROWN_IN: rules.throw_in,
         Course.NO_MARRIAGE: rules.trump_needs_marriage,
         Course.MOON: rules.moon > 0,
-        Course.DECLARED_OUT: not rules.has_auction and not rules.single_deal,
+        Course.DECLARED_OUT: not rules.has_auction and not rules.deals,
     }
     return [course for course, is_allowed in allowed.items() if is_allowed]

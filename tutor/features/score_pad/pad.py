@@ -95,4 +95,4 @@ class Pad:
         return [self.with_names(sentence) for sentence in explain_result(line.result, self.rules)]
 
     def explain_game(self) -> str:
-        return self.with_names(explain_standing(self.standing))
+        return self.with_names(explain_standing(self.standing, self.rules))

@@ -10,7 +10,7 @@ from math import gcd
 from engine import Rules
 from engine.basics.cards import Side
 from engine.rules.bidding import ladder
-from engine.rules.games import MELD_FIGURES
+from engine.rules.games import COMBINATIONS, MELD_FIGURES
 
 
 def possible_bids(rules: Rules) -> tuple[int, ...]:
@@ -20,7 +20,8 @@ def possible_bids(rules: Rules) -> tuple[int, ...]:
 
 def meld_unit(rules: Rules) -> int:
     """Every total of meld is a multiple of this."""
-    return gcd(*(figure for kind in MELD_FIGURES for figure in rules.meld_figures(kind)[: rules.copies])) or 1
+    kinds = (*MELD_FIGURES, *COMBINATIONS)
+    return gcd(*(figure for kind in kinds for figure in rules.meld_figures(kind)[: rules.copies])) or 1
 
 
 def trick_point_unit(rules: Rules) -> int:

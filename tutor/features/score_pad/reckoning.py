@@ -50,6 +50,13 @@ def unplayed_ending(entry: Entry, rules: Rules) -> Ending | None:
     return None
 
 
+def melding_sides(entry: Entry, rules: Rules) -> list[Side]:
+    """With no trump there is no meld, unless the house lets the defenders score theirs."""
+    if entry.course is not Course.NO_MARRIAGE:
+        return list(rules.sides)
+    return [side for side in rules.sides if rules.no_marriage_meld and entry.side not in (None, side)]
+
+
 def points_left(entry: Entry, rules: Rules) -> dict[Side, int]:
     """The one side whose trick points need not be written, because the others' settle them."""
     blank = [side for side in rules.sides if side not in entry.trick_points]
@@ -99,16 +106,15 @@ def _check_contract(entry: Entry, rules: Rules) -> None:
 
 
 def _melds(entry: Entry, rules: Rules) -> dict[Side, int]:
-    if entry.course is Course.NO_MARRIAGE:
-        return dict.fromkeys(rules.sides, 0)
     unit = possible.meld_unit(rules)
-    for side, meld in entry.melds.items():
+    melds = {side: entry.melds.get(side, 0) * (side in melding_sides(entry, rules)) for side in rules.sides}
+    for side, meld in melds.items():
         if meld % unit:
             raise EntryError(f"{side_name(side)} cannot have {meld} meld: meld comes in multiples of {unit}.")
     # A blank is no meld, but a set should never come from a figure that was merely forgotten.
-    if entry.bid and entry.side and entry.side not in entry.melds and entry.course is not Course.THROWN_IN:
+    if entry.bid and entry.side and entry.side not in entry.melds and not unplayed_ending(entry, rules):
         raise IncompleteEntryError(f"Enter the meld of {side_name(entry.side)}, or 0 if there was none.")
-    return {side: entry.melds.get(side, 0) for side in rules.sides}
+    return melds
 
 
 def _points(entry: Entry, rules: Rules) -> dict[Side, int]:

@@ -74,14 +74,32 @@ def scoring_slips(result: Result, side: Side, rules: Rules) -> list[Slip]:
         written.insert(0, (whole, "counted everything. Meld and tricks count only once they qualify."))
     if side == result.side and result.ending is Ending.SET:
         unmade = f"scored what was taken. It does not make the bid of {bid}, so none of it counts."
-        written[:0] = [
-            (whole, unmade),
-            (whole - bid, "took off only the shortfall. The whole bid is lost."),
-            (0, "forgot the penalty. A side that goes set also loses its bid."),
-            (bid, "left out the minus. The bid was not made, so it is taken off."),
-            (meld + points, unmade),
-            (meld + points - bid, "took off only the shortfall. The whole bid is lost."),
-        ]
+        written[:0] = (
+            [
+                (whole, unmade),
+                (meld + points, unmade),
+                (-bid, "took off the bid. Under these rules a side that goes set just scores nothing."),
+                (
+                    whole - bid,
+                    "took off the shortfall. Under these rules a side that goes set just scores nothing.",
+                ),
+            ]
+            if not score
+            else [
+                (whole, unmade),
+                (whole - bid, "took off only the shortfall. The whole bid is lost."),
+                (0, "forgot the penalty. A side that goes set also loses its bid."),
+                (bid, "left out the minus. The bid was not made, so it is taken off."),
+                (meld + points, unmade),
+                (meld + points - bid, "took off only the shortfall. The whole bid is lost."),
+            ]
+        )
+    elif result.ending is Ending.SET and rules.set_scores == "to-defenders":
+        written.insert(
+            0, (meld + points, "forgot the bid. Under these rules a set gives it to the defenders.")
+        )
+    elif result.ending is Ending.PLAYED_OUT and score != meld + points:
+        written.insert(0, (meld + points, "did not round the trick points to tens."))
     elif side == result.side:
         written[:0] = [
             (bid, "scored only the bid. A side that makes its bid scores all that it took."),

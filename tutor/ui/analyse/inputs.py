@@ -12,7 +12,7 @@ from engine.rules.hands import game_for, whole_hand
 from engine.text.notation import cards_in, dotted_form
 from tutor.data.rule_sets import rule_sets, rules_in_force
 from tutor.data.store import Store, StoreError
-from tutor.features.analyse.examples import EXAMPLE_TURNED, EXAMPLES
+from tutor.features.analyse.examples import EXAMPLE_TURNED, example_hand
 from tutor.features.analyse.hand.bidding import outlooks
 from tutor.features.analyse.hand.report import usual_bid
 from tutor.report.content import suit_title
@@ -52,7 +52,7 @@ def choose_game(store: Store) -> Rules:
     )
     rules = games[name]
     if is_example():
-        state[HAND] = EXAMPLES[rules.base]
+        state[HAND] = example_hand(rules)
         if not rules.has_auction and TURNED not in state:
             state[TURNED] = EXAMPLE_TURNED
     return rules

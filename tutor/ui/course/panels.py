@@ -69,6 +69,10 @@ def _path(store: Store, syllabus: Syllabus, path: str, lessons: list[Lesson]) ->
     title, about = PATH_TITLES[path]
     st.header(title, anchor=False)
     st.write(f"{about} {sum(each.id in syllabus.done for each in lessons)} of {len(lessons)} done.")
+    if path in ("core", "strategy") and (game := syllabus.in_force.base) != "partnership":
+        st.caption(
+            f"These are played by four, with a pack of 48. The {game} lessons below say what changes in your game."
+        )
     for start in range(0, len(lessons), 3):
         for number, (column, lesson) in enumerate(
             zip(st.columns(3), lessons[start:], strict=False), start + 1

@@ -110,6 +110,8 @@ def essentials(session: Session, store: Store) -> None:
                 _text(session, "bid", "Winning bid", str(rules.min_bid))
                 _seat(session, "bidder", "Won by", "You")
             _choice(session, "trump", "Trump", {"": "Not known"} | {suit: suit_title(suit) for suit in SUITS})
+            if rules.first_leader == "dealers-left":
+                _seat(session, "dealer", "Dealer")
         else:
             _text(session, "turned", "Turned-up card", "JH")
             _seat(session, "dealer", "Dealer")
@@ -125,7 +127,7 @@ def more(session: Session) -> None:
     """Everything else is optional."""
     rules, seat = session.draft.rules, session.draft.seat
     parts: list[tuple[str, Callable[[Session], None], str]] = [
-        ("Calls and score" if rules.has_auction else "The score", _calls_and_score, "calls|score"),
+        ("Calls and score" if rules.has_auction else "The score", _calls_and_score, "calls|score|deal$"),
         ("The widow" if rules.widow_size else "Cards passed", _passes, "passed|returned|widow|buried"),
         (
             "Other hands and meld" if rules.has_auction else "Your opponent’s cards",
@@ -161,12 +163,20 @@ def _picker(session: Session) -> None:
 def _calls_and_score(session: Session) -> None:
     rules = session.draft.rules
     if rules.has_auction:
-        _seat(session, "dealer", "Dealer")
+        if rules.first_leader == "bidder":
+            _seat(session, "dealer", "Dealer")
         _text(session, "calls", "Calls, from the dealer’s left", f"{rules.min_bid}, pass, …")
         st.caption("Skip anyone who has passed. If you forget some calls, give just the winning bid above.")
     with st.container(horizontal=True):
         for side in rules.sides:
             _text(session, f"score.{side}", f"{side_name(side)}’s score")
+    if rules.deals > 1:
+        _choice(
+            session,
+            "deal",
+            "This is deal",
+            {str(n): f"{n} of {rules.deals}" for n in range(1, rules.deals + 1)},
+        )
 
 
 def _passes(session: Session) -> None:

@@ -91,7 +91,14 @@ def _out(session: Session, position: RecordedPosition | None) -> Section | None:
             bid = _number(
                 session, "ruling-bid", "The bid", (state and state.bid) or rules.min_bid, 1, rules.bid_step
             )
+    played = state.deals_played if state else 0
+    if rules.deals > 1 and st.checkbox(
+        "It was the last deal", **control(session, "ruling-last", played == rules.deals - 1)
+    ):
+        played = rules.deals - 1
+    elif played == rules.deals - 1:
+        played = 0
     if not any(tally.meld or tally.trick_points for tally in tallies.values()):
         return None
-    before = Standing(FrozenDict(scores), state.target if state else rules.target)
+    before = Standing(FrozenDict(scores), state.target if state else rules.target, deals_played=played)
     return rulings.totals_ruling(before, tallies, rules, bidders, bid)

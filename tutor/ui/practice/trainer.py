@@ -9,6 +9,7 @@ import streamlit as st
 from engine import Cards, Rules, View
 from engine.basics.cards import SUIT_NAMES, SUIT_SIGNS, Suit
 from tutor.coach.rules import rules_title
+from tutor.coach.words import goal
 from tutor.features.practice.trainer import bias, counting_rule, report
 from tutor.features.practice.trainer.ceilings import ceilings_offered, worth_of
 from tutor.features.practice.trainer.questions import CeilingQuestion, ceiling_answer
@@ -88,7 +89,10 @@ def _ask(attempt: PracticeAttempt, question: CeilingQuestion, send: Send) -> Non
 
 def _show_call(attempt: PracticeAttempt, view: View, send: Send) -> None:
     show_question(
-        attempt, send, key="bidding-table", goal=f"{rules_title(view.rules)} · game to {view.target}"
+        attempt,
+        send,
+        key="bidding-table",
+        goal=f"{rules_title(view.rules)} · {goal(view.standing, view.rules)}",
     )
     if verdict := attempt.verdict:
         left, right = st.columns(2, gap="large")

@@ -7,14 +7,26 @@ from typing import Any
 import streamlit as st
 
 from engine import make_rules
-from engine.rules.games import PRESETS, preset
+from engine.rules.games import COMBINATIONS, PRESETS, preset
 from engine.rules.house_rules import LARGEST_FIGURE, ContradictionError
+from engine.rules.ways import WAYS
 from tutor.coach.rules import MULTIPLES, meld_rows
 from tutor.coach.words import capital
-from tutor.features.rules.answers import is_asked, meld_key
+from tutor.features.rules.answers import answer_in, is_asked, meld_key
 from tutor.features.rules.controller import RulesController
-from tutor.features.rules.questions import BIDDING, COMMON, MELD, PLAY, WINNING, Answer, Question, questions
+from tutor.features.rules.questions import (
+    BIDDING,
+    COMMON,
+    MELD,
+    PLAY,
+    WINNING,
+    Answer,
+    Question,
+    most_disputed,
+    questions,
+)
 from tutor.plain_text import escape_markdown
+from tutor.ui.first_question import QUESTION
 from tutor.ui.rules.popover import HOUSE_BADGE
 from tutor.ui.widgets.number_box import number_box
 
@@ -22,32 +34,38 @@ from tutor.ui.widgets.number_box import number_box
 STYLE = """<style>
 .st-key-rules-questions [data-testid="stWidgetLabel"] p { font-size: 1rem; font-weight: 600 }
 .st-key-rules-questions .st-key-rules-melds [data-testid="stWidgetLabel"] p { font-size: .875rem; font-weight: 400 }
+.st-key-rules-way [role="radiogroup"] { display: grid; grid-template-columns: repeat(auto-fill, minmax(240px, 1fr));
+  gap: .25rem 1rem; align-items: start; width: 100% }
 </style>"""
 
-_GAMES = {
-    "partnership": "Four players, one pack of 48",
-    "two-handed": "Two players, drawing from a stock",
-    "three-handed": "Three players and a widow",
-    "double-deck": "Four players, 80 cards",
-}
+_LONGEST_LADDER = 120
 
 
 def game_question(controller: RulesController) -> None:
+    if st.session_state.get("rules-way") != controller.answers.way:
+        st.session_state["rules-way"] = controller.answers.way
     st.radio(
-        "Which game do you play?",
-        list(PRESETS),
-        format_func=str.capitalize,
-        captions=[_GAMES[base] for base in PRESETS],
-        **_bound(controller, "base", controller.answers.base),
+        QUESTION,
+        list(WAYS),
+        format_func=lambda way: WAYS[way].name,
+        captions=[way.about for way in WAYS.values()],
+        key="rules-way",
+        width="stretch",
+        on_change=lambda: controller.keep(controller.answers.choosing(st.session_state["rules-way"])),
     )
 
 
 def house_questions(controller: RulesController) -> None:
-    asked = questions(controller.answers.unchecked)
+    asked = {question.key: question for question in questions(controller.answers.unchecked)}
     st.subheader(COMMON, anchor=False)
-    for topic in (COMMON, BIDDING, MELD, PLAY, WINNING):
-        if here := [question for question in asked if question.topic == topic]:
-            with st.container() if topic == COMMON else st.expander(topic, key=f"rules-{topic}"):
+    with st.container():
+        for key in most_disputed(WAYS[controller.answers.way].rules):
+            if key in asked:
+                _ask(controller, asked.pop(key))
+    st.subheader("Everything else", anchor=False)
+    for topic in (BIDDING, MELD, PLAY, WINNING):
+        if here := [question for question in asked.values() if question.topic == topic]:
+            with st.expander(topic, key=f"rules-{topic}"):
                 for question in here:
                     _ask(controller, question)
                 if topic == MELD:
@@ -80,8 +98,7 @@ def reset_button(controller: RulesController) -> None:
 def _ask(controller: RulesController, question: Question) -> None:
     answers, key = controller.answers, question.key
     answer = answers.answer(key)
-    is_house = key in answers.unchecked.house_rules()
-    usual = getattr(PRESETS[answers.base] if key == "scale" else preset(answers.base, answers.scale), key)
+    usual = answer_in(PRESETS[answers.base] if key == "scale" else preset(answers.base, answers.scale), key)
     with st.container(gap="xxsmall"):
         if question.choices:
             st.radio(
@@ -91,17 +108,19 @@ def _ask(controller: RulesController, question: Question) -> None:
                 horizontal=sum(map(len, question.choices.values())) < 40,
                 **_bound(controller, key, answer),
             )
+        elif isinstance(answer, str):
+            st.text_input(question.text, max_chars=_LONGEST_LADDER, **_bound(controller, key, answer))
         else:
-            step = preset(answers.base, answers.scale).scaled(10)
-            _figure(controller, question.text, key, question.least, step)
-        if is_house:
-            said = question.choices.get(usual, str(usual))
+            step = 1 if key == "deals" else preset(answers.base, answers.scale).scaled(10)
+            _figure(controller, question.text, key, question.least, step, most=question.most)
+        if answer != usual:
+            said = question.choices.get(usual, str(usual) or "No")
             st.markdown(f"{HOUSE_BADGE} :small[Usually: {said}]")
         if question.note:
             st.caption(question.note)
         if key == "scale":
             _rescaling_notice(controller)
-        _reason_beside(controller, key)
+        _reason_beside(controller, key.removesuffix(".1"))
 
 
 def _rescaling_notice(controller: RulesController) -> None:
@@ -125,7 +144,7 @@ def _meld_figures(controller: RulesController) -> None:
     rules = controller.answers.unchecked
     st.markdown("**What is each meld worth?** Enter 0 for one that you do not count.")
     melds = st.container(key="rules-melds")
-    for row in meld_rows(rules):
+    for row in (row for row in meld_rows(rules) if row.kind not in COMBINATIONS):
         with melds.container(gap="xxsmall"):
             st.markdown(f"**{row.name}** :gray[({row.cards})] {HOUSE_BADGE * row.is_house}")
             with st.container(horizontal=True, gap="xsmall", vertical_alignment="bottom"):
@@ -137,12 +156,16 @@ def _meld_figures(controller: RulesController) -> None:
 
 
 def _figure(
-    controller: RulesController, label: str, key: str, least: int, step: int, width: Any = "stretch"
+    controller: RulesController,
+    label: str,
+    key: str,
+    least: int,
+    step: int,
+    width: Any = "stretch",
+    most: int = LARGEST_FIGURE,
 ) -> None:
     answer = int(controller.answers.answer(key))
-    number_box(
-        label, least, max(LARGEST_FIGURE, answer), step=step, width=width, **_bound(controller, key, answer)
-    )
+    number_box(label, least, max(most, answer), step=step, width=width, **_bound(controller, key, answer))
 
 
 def _reason_beside(controller: RulesController, key: str) -> None:
@@ -154,13 +177,13 @@ def _reason_beside(controller: RulesController, key: str) -> None:
 def _bound(controller: RulesController, key: str, answer: Answer) -> dict[str, Any]:
     """The arguments that make a widget show the kept answer, and keep any new one."""
     answers = controller.answers
-    widget = f"rules-{key}" if key == "base" else f"rules-{answers.base}-{key}"
+    widget = f"rules-{answers.base}-{key}"
     # Setting it on every run would wipe what is being typed.
     if st.session_state.get(widget) != answer:
         st.session_state[widget] = answer
 
     def keep() -> None:
-        if key == "base" or controller.answers.base == answers.base:
+        if controller.answers.base == answers.base:
             controller.keep(controller.answers.answering(key, st.session_state[widget]))
 
     return {"key": widget, "on_change": keep}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import streamlit as st
 
@@ -11,7 +11,7 @@ from engine.rules.house_rules import LARGEST_FIGURE
 from tutor.features.score_pad import possible
 from tutor.features.score_pad.entry import Course, Entry, courses
 from tutor.features.score_pad.pad import Pad
-from tutor.features.score_pad.reckoning import points_left, trick_questions, unplayed_ending
+from tutor.features.score_pad.reckoning import melding_sides, points_left, trick_questions, unplayed_ending
 from tutor.plain_text import escape_markdown
 from tutor.ui.widgets.number_box import number_box
 
@@ -42,11 +42,11 @@ def hand_form(pad: Pad, start: Entry, key: str) -> Entry:
     if course is Course.DECLARED_OUT:
         side = _side(pad, "Who declared out?", start, key)
     entry = Entry(course=course, side=side, bid=bid)
-    if course is Course.NO_MARRIAGE:
+    if not (sides := melding_sides(entry, rules)):
         return entry
 
-    st.markdown("**Meld**")
-    melds = _figures(pad, start.melds, {}, possible.meld_unit(rules), f"{key}-meld", "meld")
+    st.markdown("**Meld that needs no trump**" if course is Course.NO_MARRIAGE else "**Meld**")
+    melds = _figures(pad, sides, start.melds, {}, possible.meld_unit(rules), f"{key}-meld", "meld")
     entry = entry.model_copy(update={"melds": melds})
     if unplayed_ending(entry, rules):
         return entry
@@ -86,13 +86,17 @@ def _trick_points(pad: Pad, entry: Entry, start: Entry, key: str) -> Entry:
     rules, key = pad.rules, f"{key}-points"
     stopped = entry.course is Course.DECLARED_OUT
     note = "Those won so far." if stopped else f"{rules.all_trick_points} in all. An empty box gets the rest."
+    note += " Enter them as counted: the pad rounds them." * (rules.round_tricks and not stopped)
+    note += " The bidders count the buried cards too." * bool(rules.widow)
     st.markdown(f"**Trick points**  \n:small[:gray[{note}]]")
     # Read ahead, so that an empty box can show what the boxes after it leave over.
     typed = {
         side: st.session_state.get(f"{key}-{side}", start.trick_points.get(side)) for side in rules.sides
     }
     rest = points_left(entry.model_copy(update={"trick_points": _written(typed)}), rules)
-    points = _figures(pad, start.trick_points, rest, possible.trick_point_unit(rules), key, "points")
+    points = _figures(
+        pad, rules.sides, start.trick_points, rest, possible.trick_point_unit(rules), key, "points"
+    )
     return entry.model_copy(update={"trick_points": points})
 
 
@@ -115,13 +119,19 @@ def _trick_answers(pad: Pad, entry: Entry, start: Entry, key: str) -> Entry:
 
 
 def _figures(
-    pad: Pad, start: Mapping[Side, int], hints: Mapping[Side, int], step: int, key: str, what: str
+    pad: Pad,
+    sides: Sequence[Side],
+    start: Mapping[Side, int],
+    hints: Mapping[Side, int],
+    step: int,
+    key: str,
+    what: str,
 ) -> dict[Side, int]:
     """A box for each side, in one row even on a phone."""
     figures = {}
     row = st.container(key=f"figures-{key}")
-    columns = row.columns(len(pad.rules.sides), gap="xsmall", vertical_alignment="bottom", wrap=False)
-    for side, column in zip(pad.rules.sides, columns, strict=True):
+    columns = row.columns(len(sides), gap="xsmall", vertical_alignment="bottom", wrap=False)
+    for side, column in zip(sides, columns, strict=True):
         label, hint = f"{escape_markdown(pad.name(side))} {what}", str(hints.get(side, ""))
         with column:
             figures[side] = number_box(

@@ -24,7 +24,7 @@ def totals(controller: PadController) -> None:
     if pad.standing.is_over:
         st.success(escape_markdown(pad.explain_game()), icon=":material/trophy:")
     else:
-        st.caption("One deal is the game." if pad.rules.single_deal else escape_markdown(pad.explain_game()))
+        st.caption(escape_markdown(pad.explain_game()))
     if late := [line.number for line in pad.lines if not line.counts]:
         which = f"Hand {late[0]} is" if len(late) == 1 else f"Hands {late[0]} to {late[-1]} are"
         st.warning(
@@ -67,7 +67,7 @@ def last_change(controller: PadController) -> None:
 
 
 def board(pad: Pad) -> None:
-    if pad.rules.scale == "ones":
+    if pad.rules.scale == "ones" and pad.rules.deals <= 1:
         before = pad.counted[-1].before if pad.counted else pad.standing
         now, behind = ({pad.name(side): n for side, n in at.scores.items()} for at in (pad.standing, before))
         cribbage_board(now, behind, pad.standing.target)

@@ -76,7 +76,7 @@ def game_chart(pad: Pad) -> Any:
             mode="lines+markers",
             line={"color": colour, "dash": dash, "width": 3},
         )
-    if not pad.rules.single_deal:
+    if not pad.rules.deals:
         target = pad.standing.target
         chart.add_hline(
             target,

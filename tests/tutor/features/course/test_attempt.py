@@ -17,6 +17,13 @@ TABLES = {
     "ones": {"scale": "ones"},
     "easy-going": {"must_beat": "never", "pass_cards": 3, "save_meld": "always", "trick_points": "classic"},
     "strict": {"pass_cards": 0, "min_bid": 300, "trump_needs_marriage": True, "first_lead": "trump"},
+    "family": {
+        "widow": 4,
+        "one_bid": True,
+        "first_leader": "dealers-left",
+        "set_scores": "to-defenders",
+        "must_beat": "suit",
+    },
     "own melds": {
         "meld_values": {"pinochle": [150, 300], "dix": 0},
         "must_beat": "trump-leads",

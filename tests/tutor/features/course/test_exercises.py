@@ -5,6 +5,7 @@ import pytest
 
 from engine import make_rules
 from engine.analysis.values import analyze
+from engine.rules.ways import WAYS
 from tests.support.course import LESSONS, offered
 from tutor.features.course.exercises import all_lessons, check, exercises
 from tutor.features.course.positions import state_of
@@ -50,6 +51,10 @@ def test_no_step_is_lost_under_the_usual_rules_and_every_wrong_answer_has_its_re
         ("sharing-cards", 1, {}, 150),
         ("scoring", 0, {"min_bid": 350}, 120),
         ("scoring", 2, {}, -320),
+        ("scoring", 2, {"set_scores": "nothing"}, 0),
+        ("duties", 3, {"must_beat": "suit"}, "AH KH"),
+        ("duties", 2, {"base": "two-handed"}, "AD TD KD JD"),
+        ("the-last-tricks", 4, {"base": "two-handed", "round_tricks": True}, 220),
         ("scoring", 3, {}, 0),
         ("scoring", 3, {"save_meld": "always"}, 140),
         ("counting-cards", 1, {}, 1),
@@ -61,6 +66,16 @@ def test_the_answer_follows_the_rules(lesson, step, house, answer):
     assert ready(lesson, **house)[step].question.answer == answer
 
 
+@pytest.mark.parametrize(
+    "house", [*(way.rules for way in WAYS.values()), {"first_leader": "dealers-left"}], ids=[*WAYS, "left"]
+)
+def test_no_step_is_lost_under_a_named_way_to_play(house):
+    for name, lesson in LESSONS.items():
+        rules = lesson.rules_for(make_rules(house))
+        lost = set(lesson.steps_under(rules)) - {each.place for each in exercises(lesson, rules)}
+        assert all("{dix}" in lesson.steps[place].say for place in lost), (name, lost)
+
+
 def test_each_wrong_card_is_told_its_own_fault():
     judge = ready("trump")[3].question.judge
     assert "A♦ may not be played" in judge("AD").text
@@ -69,6 +84,7 @@ def test_each_wrong_card_is_told_its_own_fault():
 
 def test_a_meld_that_is_switched_off_is_not_taught():
     assert not any("dix" in each.say for each in ready("marriages-and-runs", meld_values={"dix": 0}))
+    assert not any("dix" in each.say for each in ready("marriages-and-runs", base="double-deck"))
 
 
 @pytest.mark.parametrize("name", [name for name, lesson in LESSONS.items() if lesson.path == "strategy"])

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from engine import make_rules
@@ -23,7 +25,13 @@ def all_that_is_said(exercise, rules):
 
 
 @pytest.mark.parametrize(
-    "house", [{}, {"scale": "ones"}, {"must_beat": "never", "pass_cards": 0, "save_meld": "always"}]
+    "house",
+    [
+        {},
+        {"scale": "ones"},
+        {"must_beat": "never", "pass_cards": 0, "save_meld": "always"},
+        {"widow": 4, "one_bid": True},
+    ],
 )
 def test_the_core_path_uses_no_term_before_it_is_taught(house):
     rules, taught, early = make_rules(**house), set(), set()
@@ -46,7 +54,7 @@ def test_each_term_is_found_by_its_own_name():
     ("sought", "first"), [("", "Around"), ("led", "Lead"), ("aces around", "Around"), ("MARR", "Marriage")]
 )
 def test_a_word_is_found_in_the_form_that_it_was_heard(sought, first):
-    assert terms_about(sought)[0].name == first
+    assert terms_about(sought, make_rules())[0].name == first
 
 
 def test_a_term_carries_its_meaning_once_with_the_tables_figure():
@@ -54,3 +62,22 @@ def test_a_term_carries_its_meaning_once_with_the_tables_figure():
     assert "".join(piece.text for piece in cut) == "A run? A run is a <b>run</b>."
     [term] = [piece for piece in cut if piece.meaning]
     assert term.is_new and term.meaning.endswith("Worth 15.")
+
+
+@pytest.mark.parametrize(
+    ("house", "absent"),
+    [
+        ({"base": "double-deck"}, "dix|nine|widow|stock|moon"),
+        ({"base": "two-handed"}, "bid|partner|widow"),
+        ({"pass_cards": 0, "set_scores": "nothing", "throw_in": False}, "hand cards|taken off|throw"),
+    ],
+)
+def test_the_glossary_lists_nothing_that_is_not_in_force(house, absent):
+    rules = make_rules(house)
+    entries = " ".join(f"{term.name} {term.explained(rules)}" for term in terms_about("", rules))
+    assert len(entries) > 1000 and not re.search(absent, entries, re.IGNORECASE)
+
+
+def test_a_word_that_is_not_in_force_can_still_be_looked_up():
+    rules = make_rules("double-deck")
+    assert terms_about("dix", rules)[0].explained(rules).endswith("not used at this table.")

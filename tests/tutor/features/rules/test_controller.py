@@ -16,4 +16,9 @@ def test_the_first_format_keeps_the_answers_for_each_game():
     controller = RulesController(store)
     controller.refresh()
     assert controller.answers.rules() == controller.in_force == make_rules(pass_cards=3)
-    assert controller.answers.answering("base", "two-handed").rules() == make_rules("two-handed", target=1200)
+    assert controller.answers.choosing("two-handed").rules() == make_rules("two-handed", target=1200)
+
+
+def test_an_answer_that_one_deal_is_the_game_is_still_read():
+    answers, _ = ANSWERS.from_document(FORMAT_1 | {"games": {"partnership": {"single_deal": True}}})
+    assert answers.rules() == make_rules(single_deal=True)

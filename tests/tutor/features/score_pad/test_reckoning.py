@@ -7,6 +7,7 @@ from engine.play.dealer import deal
 from engine.rules.games import PRESETS
 from engine.rules.scoring import Ending, opening_standing
 from tutor.features.score_pad.entry import Course, Entry, EntryError
+from tutor.features.score_pad.pad import Pad
 from tutor.features.score_pad.reckoning import score_entry, trick_questions
 
 USUAL = PRESETS["partnership"]
@@ -161,3 +162,25 @@ def test_declaring_out_counts_the_points_so_far():
     entry = Entry(course=Course.DECLARED_OUT, side="S", melds={"S": 150}, trick_points={"N": 31, "S": 50})
     assert score(entry, make_rules("two-handed", target=200)) == (Ending.DECLARED_OUT, 31, 200)
     assert score(entry, make_rules("two-handed", target=201))[0] is Ending.DECLARED_SHORT
+
+
+@pytest.mark.parametrize(
+    ("house", "entry", "said"),
+    [
+        ({"set_scores": "nothing"}, hand(140), "set and scores 0."),
+        ({"set_scores": "to-defenders"}, hand(140), "= 250. The set adds the bid of 300, which makes 550."),
+        ({"unplayed_bonus": 250}, hand(course=Course.THROWN_IN), "a bonus of 250, which makes 390."),
+        (
+            {"trump_needs_marriage": True, "no_marriage_meld": True},
+            hand(course=Course.NO_MARRIAGE),
+            "East–West: 140 for the meld that needs no trump.",
+        ),
+        ({"base": "two-handed", "round_tricks": True}, Entry(trick_points={"N": 127}), "rounded to 130"),
+        ({"deals": 4}, hand(), "3 deals to go, of 4."),
+        ({"lose_at": -300}, hand(140), "falls to −300 loses the game, so East–West win."),
+        ({"moon": 500, "moon_wins": True}, hand(course=Course.MOON), "Missing the moon loses the game"),
+    ],
+)
+def test_the_pad_says_what_a_familys_rule_did(house, entry, said):
+    pad = Pad(make_rules(house)).with_hand(entry)
+    assert said in " ".join([*pad.explain_hand(pad.lines[0]), pad.explain_game()])

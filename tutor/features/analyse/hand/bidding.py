@@ -61,8 +61,8 @@ def chances_table(hand: Cards, rules: Rules, bid: int) -> Table:
 
 
 def chances_note(rules: Rules) -> Note:
-    whose = "after the widow" if rules.widow_size else "for you and partner together"
-    whose += ", after passing" if rules.pass_cards else ""
+    whose = "for you and partner together" if rules.has_partners else "for you alone"
+    whose += ", after the widow" if rules.widow_size else ", after passing" if rules.pass_cards else ""
     return Note(f"Meld and tricks are average points {whose}. A deal in which the meld is lost counts as 0.")
 
 
@@ -108,13 +108,13 @@ def _marriage_rule(hand: Cards, rules: Rules) -> str:
     if suits := trump_suits(hand, rules):
         return f"{rule} You can name {listing((SUIT_NAMES[suit] for suit in suits), 'or')}."
     unless = " unless the widow brings one" if rules.widow_size else ""
-    return f"{rule} You have none, so if you win the bid you lose it without playing{unless}."
+    return f"{rule} You have none, so if you win the bid you are set without playing{unless}."
 
 
 def _minimums(hand: Cards, trump: Suit, rules: Rules) -> str:
     least = {"in meld": rules.min_meld, "in tricks": rules.min_trick_points}
     needs = listing(f"{points} {where}" for where, points in least.items() if points)
-    text = f"The bidding side needs at least {needs}, or it loses the bid."
+    text = f"The bidding side needs at least {needs}, or it is set."
     for outlook in outlooks(hand, rules):
         if outlook.suit == trump:
             text += (

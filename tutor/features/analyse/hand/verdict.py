@@ -64,7 +64,7 @@ def standard_verdict(hand: Cards, rules: Rules) -> Verdict:
         f"Standard bids up to {bid} and names {suit}",
         f"Standard, the tutor’s steady player, makes {bid} with this hand in {per_cent(best.chance(bid))} "
         "of deals. On average "
-        f"{'you take' if rules.widow_size else 'you and partner take'} {best.mean_meld:.0f} in meld and "
+        f"{'you and partner take' if rules.has_partners else 'you take'} {best.mean_meld:.0f} in meld and "
         f"{best.mean_trick_points:.0f} in tricks.{aside}",
     )
 

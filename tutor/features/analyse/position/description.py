@@ -7,7 +7,7 @@ from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, label, labels
 from engine.play.position import HIDDEN
 from tutor.coach import describe_action, side_name
 from tutor.coach.rules import rules_title
-from tutor.coach.words import capital, listing, stage
+from tutor.coach.words import capital, goal, listing, stage
 from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.report.content import Block, Section, Table
 
@@ -27,7 +27,12 @@ def cards_at_meld(position: RecordedPosition) -> Cards:
 def play_at(position: RecordedPosition, step: int) -> tuple[str, str, str]:
     """The mover's cards, the trick so far and the card played, where a card could be illegal."""
     state, renege = position.line[step], position.renege
-    if state.phase is not Phase.PLAY or state.to_act not in state.hands or state.stock_left:
+    if (
+        state.phase is not Phase.PLAY
+        or state.awaits_bidder
+        or state.to_act not in state.hands
+        or state.stock_left
+    ):
         return "", "", ""
     chosen = renege.card if renege and state is position.state else position.chosen_at(step)
     card = label(str(chosen)) if chosen in position.rules.pack else ""
@@ -49,6 +54,8 @@ def summary(position: RecordedPosition) -> str:
         parts.append(
             f"The score was {listing(f'{side_name(side)} {n}' for side, n in state.scores.items())}."
         )
+    if position.rules.deals > 1:
+        parts.append(f"It is {goal(state.standing, position.rules)}.")
     parts += [f"{SEAT_NAMES[seat]} is known to hold {labels(cards)}." for seat, cards in state.known.items()]
     return " ".join(parts)
 

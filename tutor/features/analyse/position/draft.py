@@ -8,13 +8,13 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from engine import Cards, PinochleError, RecordError, Rules, make_rules, parse
+from engine import Cards, PinochleError, RecordError, Rules, from_record, make_rules, parse
 from engine.basics.cards import SEAT_NAMES, Card, Seat, labels
 from engine.basics.schema import quoted, validate
 from engine.play.choices import cards_to_give
 from engine.play.position import DIX, DRAW
 from engine.record.shape import RECORD_FORMAT, UNSEEN, Record
-from engine.rules.hands import game_for, in_order, whole_hand
+from engine.rules.hands import in_order, other_game_for, whole_hand
 from engine.rules.house_rules import rules_keys
 from engine.rules.tricks import Trick
 from engine.text.notation import cards_in, read_card, read_cards, read_play, read_suit
@@ -29,6 +29,7 @@ _KEPT = {
     "target": "a raised target",
     "moon": "a moon bid",
     "thrown_in": "a throw-in",
+    "played_on": "the bidder’s choice to play on",
     "stock": "the order of the stock",
     "declared_out": "a declaration",
     "redeal": "a redeal",
@@ -60,7 +61,7 @@ class Draft:
     def other_game(self) -> str | None:
         """The game whose hands are the size of the cards typed, if it is not this one."""
         cards = Cards(cards_in(self.own_cards))
-        return game_for(cards) if len(cards) != self.rules.hand_size else None
+        return other_game_for(cards, self.rules)
 
     def kept_names(self) -> list[str]:
         return [_KEPT[key] for key in self.kept if key in _KEPT]
@@ -78,12 +79,24 @@ class Draft:
             self._add_cards(record, seat)
         if scores := {side: text for side in rules.sides if (text := self.text(f"score.{side}"))}:
             record["scores"] = {side: _number(text, "The score") for side, text in scores.items()}
+        if rules.deals > 1 and (number := self.text("deal")):
+            record["deals_played"] = max(_number(number, "The deal"), 1) - 1
         if dealer := self.text("dealer"):
             record["dealer"] = dealer
         with _reading("The cards played"):
             play = read_play(self.text("play"), len(rules.seats))
         record |= self._bid_keys() if rules.has_auction else self._stock_keys(play)
-        return record | ({"play": " ".join(play)} if play else {})
+        if play:
+            return record | {"play": " ".join(play)}
+        return record | ({"played_on": True} if self._awaits_another_seat(record) else {})
+
+    def _awaits_another_seat(self, record: dict[str, Any]) -> bool:
+        """Whoever asks about the first lead means that the bidder did not throw in."""
+        if self.rules.first_leader == "dealers-left":
+            with suppress(PinochleError):
+                state = from_record(record)
+                return state.awaits_bidder and state.to_act != self.seat
+        return False
 
     def _add_cards(self, record: dict[str, Any], seat: Seat) -> None:
         rules, text = self.rules, self.text(f"cards.{seat}")
@@ -119,6 +132,8 @@ class Draft:
             keys["trump"] = trump
         if (later or trump or self.text("bidder")) and not keys.keys() & {"auction", "contract"}:
             raise RecordError("Give the winning bid too. If you have forgotten it, your best guess will do.")
+        if rules.first_leader == "dealers-left" and "contract" in keys and not self.text("dealer"):
+            raise RecordError("Say who dealt, since the player on the dealer’s left leads.")
         if later and not trump:
             raise RecordError("Choose the trump too: passing, meld and play all depend on it.")
         return keys
@@ -179,6 +194,7 @@ def draft_of(record: Mapping[str, Any], seat: Seat) -> Draft:
     boxes |= {f"score.{side}": str(score) for side, score in given.scores.items() if score}
     boxes |= {
         "dealer": (given.dealer or "")[:1].upper(),
+        "deal": str(given.deals_played + 1) if given.deals_played else "",
         "calls": ", ".join(map(str, given.auction)),
         "trump": read_suit(given.trump) if given.trump else "",
         "melds": _melds_text(given.melds),
@@ -187,7 +203,16 @@ def draft_of(record: Mapping[str, Any], seat: Seat) -> Draft:
     return Draft(rules, seat, {box: text for box, text in boxes.items() if text}, kept)
 
 
-_WITHOUT_A_BOX = ("target", "passed_unseen", "moon", "thrown_in", "stock", "declared_out", "redeal")
+_WITHOUT_A_BOX = (
+    "target",
+    "passed_unseen",
+    "moon",
+    "thrown_in",
+    "played_on",
+    "stock",
+    "declared_out",
+    "redeal",
+)
 
 
 def read_calls(text: str) -> list[int | str]:

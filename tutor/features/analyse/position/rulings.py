@@ -39,9 +39,10 @@ class HouseRule(NamedTuple):
 
 HOUSE_RULES = (
     HouseRule("must_beat", "always", "you must always beat the winning card if you can"),
+    HouseRule("must_beat", "suit", "you must beat the suit led even after it is trumped"),
     HouseRule("must_beat", "trump-leads", "you must beat the winning card only when trump is led"),
     HouseRule("must_beat", "never", "you never have to beat the winning card"),
-    HouseRule("first_lead", "any", "the bidder may lead any card"),
+    HouseRule("first_lead", "any", "the first lead may be any card"),
     HouseRule("first_lead", "trump", "the first lead must be a trump"),
     HouseRule("run_extras", True, "a spare king or queen of trump adds to a run"),
     HouseRule("run_extras", False, "a spare king or queen of trump adds nothing to a run"),
@@ -53,6 +54,13 @@ HOUSE_RULES = (
     HouseRule("save_meld", "points", "meld is saved only by winning trick points"),
     HouseRule("save_meld", "trick", "any trick saves the meld"),
     HouseRule("save_meld", "always", "meld always counts"),
+    HouseRule("set_scores", "minus-bid", "a set loses the bid"),
+    HouseRule("set_scores", "nothing", "a set scores nothing"),
+    HouseRule("set_scores", "to-defenders", "a set gives the bid to the defenders"),
+    HouseRule("no_marriage_meld", True, "the defenders meld even if the bidder has no marriage"),
+    HouseRule("no_marriage_meld", False, "nobody melds if the bidder has no marriage"),
+    HouseRule("round_tricks", True, "trick points are rounded to tens"),
+    HouseRule("round_tricks", False, "trick points are not rounded"),
     HouseRule("both_out", "bidder", "the bidder goes out first"),
     HouseRule("both_out", "higher", "the higher score wins when both go out"),
     HouseRule("both_out", "raise-target", "the target rises when both go out"),
@@ -60,12 +68,14 @@ HOUSE_RULES = (
     HouseRule("pass_cards", 3, "three cards are passed"),
     HouseRule("pass_cards", 4, "four cards are passed"),
 )
+_SCORING_KEYS = ("both_out", "save_meld", "set_scores", "round_tricks")
 
 
 def other_rules(rules: Rules, *keys: str) -> Iterator[tuple[HouseRule, Rules]]:
     """These rules with one common house rule changed, wherever the game allows it."""
     for rule in HOUSE_RULES:
-        if rule.key in keys and getattr(rules, rule.key) != rule.value:
+        is_moot = rule.value == "suit" and not rules.has_auction  # of two players, nobody follows a ruff
+        if rule.key in keys and getattr(rules, rule.key) != rule.value and not is_moot:
             with suppress(RulesError):
                 yield rule, engine.make_rules(rules, **{rule.key: rule.value})
 
@@ -161,7 +171,7 @@ def result_ruling(state: State) -> Section:
             raise PinochleError("The hand would have gone on.")
         return result
 
-    keys = ("both_out", "save_meld", "trick_points", "run_extras", "double_bonus")
+    keys = (*_SCORING_KEYS, "no_marriage_meld", "trick_points", "run_extras", "double_bonus")
     return _who_went_out(state.standing, state.rules, keys, scored)
 
 
@@ -183,7 +193,7 @@ def totals_ruling(
             )
         return score_played(tallies, each, side, bid)
 
-    return _who_went_out(before, rules, ("both_out", "save_meld"), scored)
+    return _who_went_out(before, rules, _SCORING_KEYS, scored)
 
 
 def _who_went_out(
@@ -192,13 +202,22 @@ def _who_went_out(
     def outcome(each: Rules) -> str:
         after = standing_after(before, scored(each), each)
         scores = listing(f"{side_name(side)} {figure(score)}" for side, score in after.scores.items())
-        end = "the game is drawn" if after.is_over else f"the game goes on to {after.target}"
+        end = (
+            "the game is drawn"
+            if after.is_over
+            else f"the game goes on to {'the next deal' if each.deals else after.target}"
+        )
         return f"the score is {scores}, and {f'the game goes to {side_name(after.winner)}' if after.winner else end}."
 
     result = scored(rules)
     after = standing_after(before, result, rules)
     blocks: list[Block] = [*explain_result(result, rules), f"So {outcome(rules)}"]
-    if after.is_over or max(after.scores.values()) >= before.target:
-        blocks.append(explain_standing(after))
-    title = f"{side_name(after.winner)} went out" if after.winner else "Nobody went out"
+    if after.is_over or rules.deals or max(after.scores.values()) >= before.target:
+        blocks.append(explain_standing(after, rules))
+    has_reached = not rules.deals and max(after.scores.values()) >= before.target
+    title = (
+        f"{side_name(after.winner)} {'went out' if has_reached else 'won'}"
+        if after.winner
+        else "Nobody went out"
+    )
     return Section(title, blocks + _elsewhere(rules, keys, outcome, str))

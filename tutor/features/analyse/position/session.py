@@ -18,7 +18,7 @@ from engine.rules.house_rules import rules_from_toml, rules_keys
 from engine.text.files import MAX_BYTES, decode
 from tutor.coach.rules import rules_title
 from tutor.data.record_files import is_record, is_rules, read_record
-from tutor.features.analyse.examples import EXAMPLE_TURNED, EXAMPLES
+from tutor.features.analyse.examples import EXAMPLE_TURNED, example_hand
 from tutor.features.analyse.files.reading import OneHand, read_hands
 from tutor.features.analyse.files.workbooks import is_workbook
 from tutor.features.analyse.position import link
@@ -33,10 +33,12 @@ _EXAMPLE_BIDS = {"partnership": 340, "three-handed": 340, "double-deck": 700}  #
 
 
 def example(rules: Rules) -> Draft:
-    boxes = {"cards.S": EXAMPLES[rules.base]}
+    boxes = {"cards.S": example_hand(rules)}
     if not rules.has_auction:
         return Draft(rules, boxes=boxes | {"turned": EXAMPLE_TURNED})
     bid = highest_bid_within(rules.scaled(_EXAMPLE_BIDS[rules.base]), rules) or rules.min_bid
+    if rules.first_leader == "dealers-left":
+        boxes["dealer"] = "W"
     return Draft(rules, boxes=boxes | {"bid": str(bid)})
 
 

@@ -137,7 +137,15 @@ def _start(position: RecordedPosition) -> tuple[View, Variant]:
 
 
 def _house_rules(position: RecordedPosition) -> dict[str, tuple[HouseRule, Rules]]:
-    keys = ["must_beat", "first_lead", "run_extras", "double_bonus", "trick_points", "save_meld"]
+    keys = [
+        "must_beat",
+        "first_lead",
+        "run_extras",
+        "double_bonus",
+        "trick_points",
+        "save_meld",
+        "set_scores",
+    ]
     keys += ["pass_cards"] * (_start(position)[0].phase is not Phase.PLAY)
     others = other_rules(position.rules, *keys)
     return {f"{rule.key}={rule.value}".lower(): (rule, rules) for rule, rules in others}

@@ -46,7 +46,7 @@ def _played_out(rules: Rules, rng: Random) -> State:
 
 def _taken(state: State, side: Side) -> Cards:
     won = Cards(card for trick in state.tricks if (trick.winner or "") in side for card in trick.cards)
-    return won.plus(state.buried or ()) if state.bidder == side else won
+    return won.plus(state.buried or ()) if state.bidder and state.bidder in side else won
 
 
 def score_of(result: Result, side: Side, taken: Cards, has_last: bool, rules: Rules) -> PageQuestion:

@@ -12,7 +12,7 @@ from engine.play.position import Action
 from scenarios.puzzle_files import DIFFICULTIES, Puzzle
 from tutor import coach
 from tutor.coach.rules import rules_title
-from tutor.coach.words import describe_action
+from tutor.coach.words import describe_action, goal
 from tutor.data.progress import Mistake, due_mistakes, exercises, record_exercise, review_mistake
 from tutor.data.progress.keys import seconds
 from tutor.data.progress.mistakes import find_mistake
@@ -67,7 +67,9 @@ class PuzzleAttempt(PracticeAttempt):
 
     def scene(self) -> Scene:
         view = self.subject.view
-        scene = replace(super().scene(), goal=f"{rules_title(view.rules)} · game to {view.target}")
+        scene = replace(
+            super().scene(), goal=f"{rules_title(view.rules)} · {goal(view.standing, view.rules)}"
+        )
         if self.is_over:
             return replace(scene, notes=[replace(scene.notes[0], footnote=_footnote(self.subject))])
         if self.verdict:

@@ -120,6 +120,10 @@ def _turns(kind: str, rules: Rules, rng: Random) -> list[View]:
 
 
 def _near_the_end(rules: Rules, rng: Random) -> Standing:
+    if rules.deals:
+        lead = {side: rng.randrange(0, 2 * rules.min_bid, rules.scaled(10)) for side in rules.sides}
+        so_far = FrozenDict({side: (rules.deals - 1) * rules.min_bid // 2 + lead[side] for side in lead})
+        return Standing(so_far, rules.target, deals_played=rules.deals - 1)
     ten, reach = rules.scaled(10), min(rules.min_bid * 3 // 2, rules.target)
     scores = {side: rules.target - rng.randrange(ten, max(reach, ten) + 1, ten) for side in rules.sides}
     return Standing(FrozenDict(scores), rules.target)

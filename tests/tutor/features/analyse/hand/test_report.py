@@ -8,10 +8,10 @@ from engine.analysis.bid_limit import bid_limit
 from engine.analysis.values import LEAST_CHANCE
 from engine.play.choices import cards_to_give
 from engine.rules.bidding import ladder
+from tutor.features.analyse.examples import EXAMPLES
 from tutor.features.analyse.hand import bidding, report
 from tutor.report.limit import PLAYERS, limit_for
 from tutor.ui.analyse import chart
-from tutor.ui.analyse.inputs import EXAMPLES
 
 RULE_SETS = [
     *map(make_rules, ("partnership", "two-handed", "three-handed", "double-deck")),

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 import engine
 from engine import PinochleError, make_rules
 from engine.rules.games import PRESETS
+from engine.rules.ways import WAYS
 from tests.support.games import EXAMPLE_RECORD, course
 from tutor.features.analyse.position.draft import Draft
 from tutor.features.analyse.position.session import Session, example
@@ -133,3 +134,17 @@ def test_a_hand_opens_from_a_workbook():
     book.save(file)
     opened.open_file(file.getvalue())
     assert opened.position().state.dealt == {"S": engine.parse("AKQ.T9.J9.ATKJJ")}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_the_example_is_a_position_under_every_way_to_play(way):
+    assert Session(example(WAYS[way].rules)).position().state.to_act
+
+
+def test_a_defender_on_the_dealers_left_is_asked_to_lead_in_the_deal_that_was_typed():
+    rules = make_rules(first_leader="dealers-left", pass_cards=0, deals=4)
+    boxes = {"cards.S": HAND, "bid": "250", "bidder": "E", "trump": "H", "deal": "4"}
+    with pytest.raises(PinochleError, match="Say who dealt"):
+        Draft(rules, boxes=boxes).record()
+    state = Session(Draft(rules, boxes=boxes | {"dealer": "E"})).position().state
+    assert (state.to_act, state.deals_played) == ("S", 3)
