@@ -41,4 +41,5 @@ with st.container(horizontal=True, gap="xsmall"):
     menus.new_game_menu(controller, table)
     menus.options_menus(controller, table)
     rules_popover(table.game.rules)
+menus.veteran_offer(controller, table)
 menus.rules_changed_notice(controller, table)

@@ -4,6 +4,7 @@ import streamlit as st
 
 from tutor.features.review.controller import ReviewController
 from tutor.features.review.scenes import scene_of
+from tutor.table.saving import saved_yardstick
 from tutor.ui.play.entry import play_from
 from tutor.ui.review import panels, sources
 from tutor.ui.review.entry import chosen
@@ -37,4 +38,4 @@ else:
     st.title("Review a hand", anchor=False)
     st.markdown("Step through a hand with every decision graded, and try the costly ones again.")
     with st.container(width=640):
-        sources.choose_a_hand(current_store())
+        sources.choose_a_hand(current_store(), saved_yardstick(current_store()))

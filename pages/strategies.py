@@ -10,6 +10,7 @@ rules = rules_in_force(current_store())
 
 st.title("The computer players", anchor=False)
 panels.descriptions()
+panels.principle_list(rules)
 
 st.header("See for yourself", anchor=False)
 st.write(

@@ -25,7 +25,7 @@ FITTED, FORMAT = Path(__file__).with_name("counts.json"), 1
 # In the kernel's order. Each is a figure on the tens scale in the fitted file.
 TRICK_TERMS = ("long_trump", "top_trump", "ace")
 HELP_TERMS = ("help", "run_less_one", "run_less_two", "three_aces", "pinochles_less_one")
-FIGURE_NAMES = (*TRICK_TERMS, *HELP_TERMS, "usual_meld", "hope")
+FIGURE_NAMES = (*TRICK_TERMS, *HELP_TERMS, "usual_meld", "partner_bid", "hope")
 
 
 class Term(NamedTuple):

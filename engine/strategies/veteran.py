@@ -11,8 +11,8 @@ from engine.kernel.veteran.count import most_to_play
 from engine.kernel.veteran.passing import STEP_BITS, veteran_pass
 from engine.kernel.veteran.play import veteran_card
 from engine.kernel.veteran.principles import ALL_ON, Principle
-from engine.kernel.veteran.reading import cards_out
-from engine.kernel.veteran.stock import veteran_stock_card
+from engine.kernel.veteran.reading import cards_out, points_to_decide
+from engine.kernel.veteran.stock import veteran_stock_card, weigh_melds
 from engine.play import choices
 from engine.play.encoding import calls_so_far, to_table
 from engine.play.position import DECLARE_OUT, MOON, PASS, PLAY_ON, REDEAL, THROW_IN, Phase
@@ -20,7 +20,16 @@ from engine.play.view import View
 from engine.rules.bidding import ladder
 from engine.rules.conventions import kernel_ladder
 from engine.rules.count import Count, count_hand, figures_for
-from engine.rules.encoding import CARD_OF, from_hand, from_mask, kernel_rules, to_hand, to_mask, to_suit
+from engine.rules.encoding import (
+    CARD_OF,
+    NUMBER_OF,
+    from_hand,
+    from_mask,
+    kernel_rules,
+    to_hand,
+    to_mask,
+    to_suit,
+)
 from engine.simulation.calibration import Player
 from engine.simulation.constraints import cannot_hold
 from engine.strategies import standard
@@ -90,6 +99,19 @@ def pass_steps(view: View) -> list[tuple[Card, str]]:
     return [(CARD_OF[code & 31], name_of(code >> 5)) for code in codes]
 
 
+def points_needed(view: View) -> int:
+    """The trick points that the seat's side still needs, to make the contract or to set it."""
+    return points_to_decide(watched_table(view), kernel_rules(view.rules))
+
+
+def kept_for_meld(view: View) -> list[Card]:
+    """While the stock lasts, the cards that may bring meld, the most valuable first."""
+    table, packed = to_table(view), kernel_rules(view.rules)
+    weigh_melds(table, packed, cards_out(table, packed), ALL_ON)
+    worths = {card: int(table["card_scores"][NUMBER_OF[card]]) for card in view.hand}
+    return sorted(filter(worths.get, worths), key=lambda card: -worths[card])
+
+
 def unplaced(view: View) -> Cards:
     """The cards that the seat to act has not seen and cannot place with its partner."""
     return from_hand(cards_out(to_table(view), kernel_rules(view.rules)))
@@ -99,6 +121,8 @@ def watched_table(view: View) -> Table:
     """The table, with the contract and what each seat's cards have shown."""
     table, place = to_table(view), view.rules.seats.index
     table["bid"] = 0 if view.moon else view.bid or 0
+    if view.bidder and view.buried:
+        table["points"][place(view.bidder)] += sum(map(view.rules.card_points, view.buried))
     for seat in view.rules.seats:
         table["lacks"][place(seat)] = to_mask(cannot_hold(view, seat))
         table["shown"][place(seat)] = to_hand(view.shown.get(seat, Cards()).without(view.played_by(seat)))

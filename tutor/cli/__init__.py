@@ -12,12 +12,20 @@ from tutor.runtime.loading import without_collection
 
 with without_collection():
     from engine import VERSION, PinochleError
-    from tutor.cli import analyze, api, bench, match, review, scenarios
+    from tutor.cli import analyze, api, bench, match, principles, review, scenarios
     from tutor.data.store import StoreError
     from tutor.server.launcher import launch
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (analyze.analyze, review.review, scenarios.scenarios, match.match, bench.bench, api.api):
+for command in (
+    analyze.analyze,
+    review.review,
+    scenarios.scenarios,
+    match.match,
+    principles.principles,
+    bench.bench,
+    api.api,
+):
     app.command()(command)
 
 

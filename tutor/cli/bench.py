@@ -25,18 +25,19 @@ from tutor.cli.common import JsonOption, compile_kernel, print_json, progress
 _ROUNDS, _REFERENCE_ROUNDS, _REPEATS = 100_000, 100, 15
 _BID_SAMPLES, _BID_HANDS = 10_000, 21
 _EXPERT_HANDS = 3
+_RUNS = ((1, False), (2, False), (1, True))  # the threads, and whether Veteran plays
 
 
 def bench(as_json: JsonOption = False) -> None:
     """Measure the simulator's speed. Run it on an idle machine."""
     compile_kernel()
     warm_up()
-    runs: dict[str, list[tuple[float, float]]] = {name: [] for name in PRESETS}
+    runs: dict[str, list[tuple[float, ...]]] = {name: [] for name in PRESETS}
     with progress("Measuring", _REPEATS) as step:
         # The games take turns, so that a slow spell on a shared machine does not fall on one of them.
         for _ in range(_REPEATS):
             for name, rules in PRESETS.items():
-                runs[name].append((_rounds_a_second(rules, 1), _rounds_a_second(rules, 2)))
+                runs[name].append(tuple(_rounds_a_second(rules, *each) for each in _RUNS))
             step()
         games = {name: _speeds(rules, runs[name]) for name, rules in PRESETS.items()}
     with progress("Solving", solve_bench.DEALS) as step:
@@ -55,11 +56,14 @@ def bench(as_json: JsonOption = False) -> None:
         print_json(figures)
         return
     print(f"Full Standard rounds a second, median of {_REPEATS} runs ({CORES} cores here)")
-    print(f"{'':14}{'one thread':>12}{'two threads':>13}{'scaling':>9}{'reference':>11}{'ratio':>8}")
+    print(
+        f"{'':14}{'one thread':>12}{'two threads':>13}{'scaling':>9}{'reference':>11}{'ratio':>8}{'Veteran':>18}"
+    )
     for name, game in games.items():
         print(
             f"{name:14}{game['one_thread']:12,.0f}{game['two_threads']:13,.0f}{game['scaling']:8.2f}x"
             f"{game['reference']:11,.0f}{game['ratio_to_reference']:7,.0f}x"
+            f"{game['veteran']:12,.0f} {game['veteran'] / game['one_thread']:5.0%}"
         )
     print(
         f"Bid analysis, {_BID_SAMPLES:,} deals a suit: {figures['bid_analysis_ms']:.0f} ms (median of {_BID_HANDS} hands)"
@@ -99,15 +103,16 @@ def _seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def _rounds_a_second(rules: Rules, threads: int) -> float:
-    play_rounds(rules, 1)  # loading the code is not playing
-    return _ROUNDS * threads / _seconds(lambda: play_rounds(rules, _ROUNDS * threads, threads=threads))
+def _rounds_a_second(rules: Rules, threads: int, veteran: bool) -> float:
+    rounds = _ROUNDS * threads
+    play_rounds(rules, 1, veteran=veteran)  # loading the code is not playing
+    return rounds / _seconds(lambda: play_rounds(rules, rounds, threads=threads, veteran=veteran))
 
 
-def _speeds(rules: Rules, runs: list[tuple[float, float]]) -> dict[str, float]:
+def _speeds(rules: Rules, runs: list[tuple[float, ...]]) -> dict[str, float]:
     import pinochle_reference
 
-    one, two = (statistics.median(rates) for rates in zip(*runs, strict=True))
+    one, two, veteran = (statistics.median(rates) for rates in zip(*runs, strict=True))
     plain, dice = reference_rules(rules), random.Random(0)
     reference = _REFERENCE_ROUNDS / sum(
         _seconds(lambda: pinochle_reference.random_round(plain, dice)) for _ in range(_REFERENCE_ROUNDS)
@@ -118,6 +123,7 @@ def _speeds(rules: Rules, runs: list[tuple[float, float]]) -> dict[str, float]:
         "scaling": two / one,
         "reference": reference,
         "ratio_to_reference": one / reference,
+        "veteran": veteran,
     }
 
 

@@ -15,7 +15,7 @@ from tutor.data.rule_sets import find_rules
 from tutor.features.matches.journal import Journal
 from tutor.features.matches.outside import seated
 
-_PLAYER = "random, standard, bold or expert; or STRATEGY@COMMAND for a program that speaks `api`."
+_PLAYER = "random, standard, bold, veteran or expert; or STRATEGY@COMMAND for a program that speaks `api`."
 
 
 def match(

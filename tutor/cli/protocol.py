@@ -168,7 +168,8 @@ def _decide(request: _Decide) -> Reply:
         named["policy"] = request.policy
     else:
         decision = engine.decide(view, request.strategy, request.seed)
-        reason = coach.hint(view).reason if request.strategy == "standard" else _RANDOM_REASONS[decision.rule]
+        is_random = request.strategy == "random"
+        reason = _RANDOM_REASONS[decision.rule] if is_random else coach.hint(view, request.strategy).reason
     return {"seat": view.seat, "action": decision.action, "reason": reason, "rule": decision.rule, **named}
 
 

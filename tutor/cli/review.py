@@ -34,7 +34,7 @@ def review(
         list[str] | None,
         typer.Option(help="A seat to grade; may be repeated. Every seat whose cards are known if not given."),
     ] = None,
-    against: Annotated[str, typer.Option(help="The yardstick: standard or expert.")] = "standard",
+    against: Annotated[str, typer.Option(help="The yardstick: standard, veteran or expert.")] = "standard",
     as_json: JsonOption = False,
 ) -> None:
     """Grade the decisions of a recorded hand."""

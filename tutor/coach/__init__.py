@@ -1,8 +1,8 @@
 """Puts the engine's choices and scores into the words used at a card table. All of it is plain text."""
 
 from tutor.coach.advice import Advice, Comment, comment, hint
-from tutor.coach.calls import explain_call
 from tutor.coach.comparison import compare, explain_option
+from tutor.coach.conventions import explain_call
 from tutor.coach.figures import Breakdown, Part, assumed_players
 from tutor.coach.grading import Detail, Explanation, explain_grade
 from tutor.coach.melds import explain_laid, explain_meld

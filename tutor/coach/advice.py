@@ -1,4 +1,4 @@
-"""Hints, and the comment on a decision: what Standard or Expert does here, and why."""
+"""Hints, and the comment on a decision: what a computer player does here, and why."""
 
 from __future__ import annotations
 
@@ -11,11 +11,14 @@ from engine.play import referee
 from engine.play.position import DECLARE_OUT, PLAY_ON, REDEAL, Action
 from engine.play.referee import ActionLike
 from engine.play.view import check_turn
-from engine.strategies import standard
+from engine.strategies import standard, veteran
 from engine.strategies.decision import Choice
 from tutor.coach import calls, cardplay, passes, two_handed
 from tutor.coach.expert import expert_choice
+from tutor.coach.veteran import explain_principle
 from tutor.coach.words import action_cards, capital, describe_action
+
+_CHOOSERS = {"standard": standard.choose, "veteran": veteran.choose}
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class Comment:
 
 
 def hint(view: View, strategy: str = "standard") -> Advice:
-    """Standard's or Expert's choice for the seat to act."""
+    """Standard's, Veteran's or Expert's choice for the seat to act."""
     check_turn(view)
     if strategy == "expert":
         decision, idea, reason = expert_choice(view)
@@ -43,6 +46,9 @@ def hint(view: View, strategy: str = "standard") -> Advice:
     elif strategy == "standard":
         choice = standard.choose(view)
         action, (idea, reason) = choice.action, _explain(view, choice)
+    elif strategy == "veteran":
+        choice = veteran.choose(view)
+        action, (idea, reason) = choice.action, explain_principle(view, choice)
     else:
         raise PinochleError(unknown("source of hints", strategy, YARDSTICKS))
     return Advice(
@@ -50,21 +56,22 @@ def hint(view: View, strategy: str = "standard") -> Advice:
     )
 
 
-def comment(view: View, action: ActionLike) -> Comment | None:
-    """How a legal action, taken in this view, compares with Standard's. None if it was forced."""
+def comment(view: View, action: ActionLike, strategy: str = "standard") -> Comment | None:
+    """How a legal action, taken in this view, compares with Standard's or Veteran's. None if it was forced."""
     action = referee.checked(view, action)
     if is_forced(view, action):
         return None
-    advice, matches = hint(view), standard.matches_standard(view, action)
+    advice, who = hint(view, strategy), capital(strategy)
+    matches = action == advice.action or action in _CHOOSERS[strategy](view).tied
     yours, theirs = describe_action(view, action), describe_action(view, advice.action)
     if action == advice.action:
-        headline = f"Matches Standard: {yours}."
+        headline = f"Matches {who}: {yours}."
     elif matches and view.phase is Phase.AUCTION:
-        headline = f"Matches Standard. It would {theirs}, but this close to its limit either call is fine."
+        headline = f"Matches {who}. It would {theirs}, but this close to its limit either call is fine."
     elif matches:
-        headline = f"Matches Standard. It would {theirs}, and by its rules your choice is just as good."
+        headline = f"Matches {who}. It would {theirs}, and by its rules your choice is just as good."
     else:
-        headline = f"You chose to {yours}. Standard would {theirs}."
+        headline = f"You chose to {yours}. {who} would {theirs}."
     return Comment(matches, headline, advice)
 
 

@@ -1,13 +1,11 @@
-"""Why Standard bids, passes or names a suit, and what a call tells the table."""
+"""Why Standard bids, passes or names a suit."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from engine import Rules, View
-from engine.basics.cards import SEAT_NAMES, SUIT_NAMES
+from engine import View
+from engine.basics.cards import SUIT_NAMES
 from engine.play import choices
-from engine.rules.bidding import Call, meld_bids_open, meld_shown_by
+from engine.rules.bidding import meld_bids_open, meld_shown_by
 from engine.rules.melds import meld_points
 from engine.simulation.bids import STANDARD, standard_bids
 from engine.strategies.decision import Choice
@@ -56,14 +54,6 @@ def explain(view: View, choice: Choice) -> tuple[str, str]:
     within = "within" if choice.rule == "within-ceiling" else "above"
     limit = f" The next bid, {bids[0]}, is {within} that." if _has_limit(view) else ""
     return idea, _worth(view) + limit
-
-
-def explain_call(auction: Sequence[Call], place: int, rules: Rules) -> str | None:
-    """What the call at this place in the auction shows, if it is a meld bid."""
-    seat = auction[place].seat
-    is_first = all(call.seat != seat for call in auction[:place])
-    shows = meld_shown_by(auction, seat, rules) if is_first else 0
-    return f"{SEAT_NAMES[seat]}'s jump to {auction[place].bid} shows {shows} meld." if shows else None
 
 
 def _has_limit(view: View) -> bool:

@@ -136,8 +136,8 @@ def _yardstick(view: View, grade: Grade) -> str:
     reference, chosen = grade.reference, grade.chosen
     also = " also" if reference.action == chosen.action else ""
     start = f"{capital(grade.against)} would{also} {describe_action(view, reference.action)}."
-    if grade.against == "standard":
-        return f"{start} {hint(view).reason}"
+    if grade.against != "expert":
+        return f"{start} {hint(view, grade.against).reason}"
     if is_open_ending(view) and reference.action != DECLARE_OUT:
         return f"{start} {exact_reason(view, reference.action, chosen.action)}"
     if reference.action == standard.decide(view).action:
@@ -177,6 +177,8 @@ def _details(view: View, grade: Grade) -> tuple[Detail, ...]:
     if grade.for_game:
         scale = "The chance of winning the game, stretched so that the usual grades apply."
         rows.insert(5, Detail("Game-winning scale", scale))
+    if grade.against == "veteran":
+        rows.append(Detail("Standard would", describe_action(view, standard.decide(view).action)))
     return tuple(rows)
 
 

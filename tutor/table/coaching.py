@@ -18,16 +18,17 @@ _TONES: dict[Mark, Tone] = {
 }
 
 
-def comment_on(view: View, action: Action) -> Note | None:
-    """Whether the move is Standard's, which takes no simulating. None if it was forced."""
-    comment = coach.comment(view, action)
+def comment_on(view: View, action: Action, yardstick: str = "standard") -> Note | None:
+    """Whether the move is Veteran's or Standard's, which takes no simulating. None if it was forced."""
+    who = "veteran" if yardstick == "veteran" else "standard"
+    comment = coach.comment(view, action, who)
     if comment is None:
         return None
     advice = comment.advice
     if comment.matches:
         return Note("agrees", comment.headline, advice.reason, stage(view))
     # Short enough for the one line that a phone shows of it.
-    title = f"Standard would {coach.describe_action(view, advice.action)}."
+    title = f"{who.capitalize()} would {coach.describe_action(view, advice.action)}."
     return Note("differs", title, advice.reason, _about(view, action))
 
 

@@ -11,13 +11,15 @@ from engine import Cards, Phase, View
 from engine.basics.cards import Card, Seat, Side, label
 from engine.play.position import DRAW
 from engine.rules import tricks
-from engine.rules.bidding import meld_shown_by
+from engine.rules.conventions import calls_shown
 from tutor.table.board import board_data
 from tutor.table.names import seat_name, side_name, sides_in_order, told
 from tutor.table.scene import Call, Frame, Pile, Player, Score, Trick
 
 # In beats, how long a frame stays up: one's own move needs no reading, and a full trick needs most.
 _GLANCE, _LOOK, _STUDY = 0.6, 1.0, 1.9
+
+_SHOWS = {"meld": "shows {meld} meld", "asks-meld": "asks for meld", "aces": "shows aces", "save": "a save"}
 
 
 def frames_of(views: Sequence[View], watched: int | None, hide_count: bool) -> list[Frame]:
@@ -129,14 +131,10 @@ def _last_trick(played: Sequence[tricks.Trick], view: View) -> Trick | None:
 
 
 def _calls(view: View) -> list[Call]:
-    calls = []
-    for place, call in enumerate(view.auction):
-        is_first = all(earlier.seat != call.seat for earlier in view.auction[:place])
-        shown = is_first and meld_shown_by(view.auction, call.seat, view.rules)
-        calls.append(
-            Call(seat_name(call.seat, view), str(call.bid or "Pass"), f"shows {shown} meld" if shown else "")
-        )
-    return calls
+    return [
+        Call(seat_name(call.seat, view), str(call.bid or "Pass"), _SHOWS.get(meaning, "").format(meld=meld))
+        for call, meaning, meld in calls_shown(view.auction, view.dealer, view.rules)
+    ]
 
 
 def _widow(view: View) -> Pile | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 import engine
 from engine import Game, Phase, Rules, State, View
@@ -15,6 +16,8 @@ from engine.play.position import DECLARE_OUT, DRAW, Action
 from tutor.table import coaching, hints
 from tutor.table.scene import Note
 from tutor.table.settings import Bots, Options
+
+_Settings = TypeVar("_Settings", Bots, Options)
 
 
 @dataclass(frozen=True)
@@ -121,6 +124,18 @@ class TableState:
         """Back to the game that was set aside."""
         return self._followed_by(self.parked) if self.parked else self
 
+    def with_offer_answered(self, *, accepted: bool) -> TableState:
+        """If the offer is accepted, Veteran takes over all that Standard did, in this game too."""
+
+        def swapped(chosen: _Settings) -> _Settings:
+            keys = [key for key, value in vars(chosen).items() if accepted and value == "standard"]
+            changes: dict[str, Any] = dict.fromkeys(keys, "veteran")
+            return replace(chosen, **changes)
+
+        parked = self.parked and self.parked.with_offer_answered(accepted=accepted)
+        options = replace(swapped(self.options), offer_veteran=False)
+        return replace(self, bots=swapped(self.bots), options=options, parked=parked, hint_step=0)
+
     def checked(self, action: Action) -> Action:
         """An illegal move's error names the rule."""
         if not self.is_deciding:
@@ -130,7 +145,7 @@ class TableState:
     def act(self, action: Action, graded: Note | None = None) -> TableState:
         """Make the person's move and the quick replies. `graded` is its comment, if that is already known."""
         action, view, comments = self.checked(action), self.view, self.comments
-        if note := graded or coaching.comment_on(view, action):
+        if note := graded or coaching.comment_on(view, action, self.options.yardstick):
             made = Comment(self.position, len(view.moves), action, note, self.is_assisted, bool(graded))
             comments += (made,)
         return replace(self._advanced(), game=self.game.apply(action), comments=comments)._after_bots()

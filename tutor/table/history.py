@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine import Phase, View
 from engine.basics.cards import label, labels
-from tutor.coach import explain_call
+from tutor.coach.conventions import explain_call, explain_signal
 from tutor.table.names import seat_name, told
 
 
@@ -34,4 +34,5 @@ def hand_so_far(view: View) -> list[str]:
             for seat, card in zip(trick.seats, trick.cards, strict=True)
         )
         lines.append(f"Trick {number}: {cards}. {seat_name(trick.winner or '', view)} took it.")
+        lines += filter(None, [explain_signal(trick, view)])
     return lines

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from pydantic import BaseModel, Field
 
 import engine
 from engine import Game, PinochleError, RecordError
-from tutor.data.saved import Format
+from tutor.data.saved import Format, Saved
+from tutor.data.store import Store
 from tutor.table.game import Comment, HeldMove, TableState
 from tutor.table.settings import Bots, Options
 
@@ -51,6 +53,9 @@ def _encode(table: TableState) -> dict[str, Any]:
 
 def _decode(document: dict[str, Any]) -> TableState:
     saved = _Saved.model_validate(document)
+    if document["format"] == 1:
+        in_use = (saved.bots.opponents, saved.bots.partner, saved.options.yardstick)
+        saved.options = replace(saved.options, offer_veteran="standard" in in_use)
     hands = tuple(engine.from_record(hand.record) for hand in saved.hands)
     hand = hands[-1]
     if len(hand.hands) < len(hand.rules.seats) or saved.seat not in hand.hands:
@@ -62,7 +67,13 @@ def _decode(document: dict[str, Any]) -> TableState:
     return TableState(game, parked=parked, **{key: getattr(saved, key) for key in _KEPT_AS_IS})
 
 
-GAME: Format[TableState] = Format("sitting", 1, _encode, _decode)
+GAME: Format[TableState] = Format("sitting", 2, _encode, _decode)
+
+
+def saved_yardstick(store: Store) -> str:
+    """The one chosen at the table, or a new profile's."""
+    table = Saved(store, GAME).load()
+    return (table.options if table else Options()).yardstick
 
 
 def without_hand_in_play(document: object) -> object:

@@ -196,6 +196,8 @@ class Scene:
     tools: Sequence[Choice] = ()
     """More buttons, in the corner where those two go."""
     facts: Sequence[Fact] = ()
+    conventions: Sequence[Fact] = ()
+    """Those in use, and what has been shown by them."""
     no_notes: str = "The coach comments here on each choice you make. Not sure what to do? Ask for a hint."
     summons: int = 0
     """When this grows, the table scrolls into view and takes the keyboard."""

@@ -8,6 +8,7 @@ from engine import View
 from engine.rules.scoring import Standing
 from tutor import coach
 from tutor.coach.words import action_cards, capital, goal
+from tutor.table.conventions import convention_card
 from tutor.table.frames import frames_of, pegged
 from tutor.table.game import HeldMove, TableState
 from tutor.table.hints import with_hint
@@ -24,7 +25,7 @@ RETHINK, SHOW_ME, PLAY_ANYWAY = "rethink", "show me", "play anyway"
 _BEAT_MS: dict[Pace, int] = {"slow": 1200, "steady": 700, "brisk": 350, "instant": 0}
 _NO_NOTES: dict[Mode, str] = {
     "warn": "The coach will stop you before an error stands. Not sure what to do? Ask for a hint.",
-    "comment": "The coach compares each choice you make with that of Standard, a steady computer player. "
+    "comment": "The coach compares each choice you make with that of {yardstick}, a computer player. "
     "Not sure what to do? Ask for a hint.",
     "silent": "The coach keeps quiet until you review the hand. You can still ask for a hint.",
 }
@@ -48,7 +49,8 @@ def scene_of(table: TableState, *, summons: int = 0) -> Scene:
         can_undo=table.can_undo,
         beat_ms=_BEAT_MS[options.pace],
         facts=what_you_know(view),
-        no_notes=_NO_NOTES[options.mode],
+        conventions=convention_card(view),
+        no_notes=_NO_NOTES[options.mode].format(yardstick=capital(options.yardstick)),
         summons=summons,
         awaits="move" if table.is_waiting else "" if all(each.graded for each in table.comments) else "grade",
     )

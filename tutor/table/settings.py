@@ -12,16 +12,16 @@ from tutor.coach.rules import rules_title
 from tutor.data.rule_sets import rule_sets, rules_in_force
 from tutor.data.store import Store, StoreError
 
-Bot: TypeAlias = Literal["random", "standard", "expert"]
-Adviser: TypeAlias = Literal["standard", "expert"]
+Bot: TypeAlias = Literal["random", "standard", "veteran", "expert"]
+Adviser: TypeAlias = Literal["standard", "veteran", "expert"]
 Mode: TypeAlias = Literal["warn", "comment", "silent"]
 Pace: TypeAlias = Literal["slow", "steady", "brisk", "instant"]
 
 
 @dataclass(frozen=True)
 class Bots:
-    opponents: Bot = "standard"
-    partner: Bot = "standard"
+    opponents: Bot = "veteran"
+    partner: Bot = "veteran"
 
     def in_seat(self, seat: Seat, human: Seat, rules: Rules) -> Bot:
         return self.partner if seat == rules.partner_of(human) else self.opponents
@@ -32,10 +32,11 @@ class Options:
     """These outlast a game, and may be changed in the middle of one."""
 
     mode: Mode = "comment"
-    hints: Adviser = "standard"
-    yardstick: Adviser = "standard"
+    hints: Adviser = "veteran"
+    yardstick: Adviser = "veteran"
     pace: Pace = "steady"
     hide_count: bool = False
+    offer_veteran: bool = False  # until a profile that was saved before Veteran existed has answered
 
 
 def games_on_offer(store: Store) -> dict[str, Rules]:

@@ -10,6 +10,7 @@ from typing import Any
 import streamlit as st
 
 from engine import Rules
+from engine.strategies.principles import TITLES, game_of, principles_in
 from tutor.coach.rules import rules_title
 from tutor.features.matches.match import ENOUGH_DEALS, LENGTHS, Match
 from tutor.features.matches.players import DESCRIPTIONS
@@ -21,9 +22,22 @@ _SECONDS_BETWEEN_CHARTS = 1.5
 
 
 def descriptions() -> None:
-    for column, player in zip(st.columns(len(DESCRIPTIONS), border=True), DESCRIPTIONS.values(), strict=True):
+    columns = [column for _ in range(len(DESCRIPTIONS) // 2) for column in st.columns(2, border=True)]
+    for column, player in zip(columns, DESCRIPTIONS.values(), strict=True):
         column.subheader(player.name, anchor=False)
         column.markdown("\n".join([player.summary, "", *(f"- {habit}" for habit in player.habits)]))
+
+
+def principle_list(rules: Rules) -> None:
+    game = game_of(rules)
+    with st.expander(f"Veteran's principles in {TITLES[game].lower()}, most valuable first"):
+        st.caption("Each figure is the points a hand that Veteran loses when it drops that principle alone.")
+        lines = []
+        for each in principles_in(rules):
+            worth = each.worth.get(game)
+            figure = f" ({worth.points * rules.scaled(10) / 10:.1f})" if worth else ""
+            lines.append(f"1. **{each.title}**{figure}. {each.sentence}")
+        st.markdown("\n".join(lines))
 
 
 def _name(player: str) -> str:

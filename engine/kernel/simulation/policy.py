@@ -40,17 +40,13 @@ _LEAST = -(1 << 40)
 @entry
 def ruled_out(card: int, best_led: int, winning_card: int, trump: int, rules: KernelRules) -> Mask:
     """The cards that someone who followed with this one cannot have held, since it would have been illegal."""
-    lacks, winners = 0, beaters(winning_card, trump)
-    for cards in (
-        above(best_led),
-        suit_mask(suit_of(best_led)),
-        suit_mask(trump) & winners,
-        suit_mask(trump),
-    ):
-        # A group is ruled out if its lowest card is.
-        legal, _ = legal_follows(cards & -cards | 1 << card, best_led, winning_card, trump, rules)
-        lacks |= 0 if legal >> card & 1 else cards
-    return lacks
+    led, suit, winners = suit_of(best_led), suit_of(card), beaters(winning_card, trump)
+    must_beat = rules.beat_trump_leads if led == trump else rules.beat_side_leads
+    lacks = suit_mask(led) * (suit != led) | suit_mask(trump) * ((suit != led) & (suit != trump))
+    lacks |= (winners & suit_mask(suit)) * must_beat * (~winners >> card & 1)
+    if rules.beat_suit_after_ruff and suit_of(winning_card) != led:
+        lacks |= above(best_led) * (~above(best_led) >> card & 1)
+    return int(lacks)
 
 
 @routine

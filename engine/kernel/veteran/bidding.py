@@ -7,19 +7,25 @@ from typing import Any
 from engine.kernel.bits import ACES, NO_TRUMP, Hand, count, suit_mask
 from engine.kernel.calls import MELD_RUNGS, NO_RUNG, TENS_A_STEP, Calls, Shows, may_save, would_show
 from engine.kernel.compiler import entry, inner
-from engine.kernel.layout import KernelRules
+from engine.kernel.layout import ACES_AROUND, KernelRules
 from engine.kernel.meld import count_meld, may_be_trump
-from engine.kernel.veteran.count import Figures, best_suit, partners_credit
+from engine.kernel.veteran.count import PARTNER_BID, USUAL_MELD, Figures, best_suit
 from engine.kernel.veteran.principles import Principle, uses
 
-# In tens: the room above the price that it takes to bid over partner, and the stretch to save a game.
-TO_STAY_IN, TO_TAKE_OVER, TO_SAVE_THE_GAME = 5, 15, 5
+# In tens, the room above the price that it takes to bid over partner while an opponent is in, to take the bid
+# from partner, and to open when an opponent would be stuck; and the stretch that is made to save a game.
+TO_STAY_IN, TO_TAKE_OVER, TO_FREE_THE_DEALER, TO_SAVE_THE_GAME = 5, 10, 4, 5
 
 
 @entry
 def credit_for(calls: Calls, rules: KernelRules, figures: Figures, seat: int) -> int:
     partner = rules.partner[seat]
-    return partners_credit(rules, figures, calls.meld_shown[partner], calls.showed_aces >> partner & 1 == 1)
+    if partner == seat:
+        return 0
+    showed_aces = calls.showed_aces >> partner & 1
+    meld = max(calls.meld_shown[partner], showed_aces * rules.meld_points[ACES_AROUND, 1])
+    has_bid = calls.real_bids[partner] > 0 or meld > 0
+    return int(max(meld - figures[USUAL_MELD], 0) + has_bid * figures[PARTNER_BID])
 
 
 @inner
@@ -50,7 +56,7 @@ def veteran_call(
     hand: Hand, rules: KernelRules, figures: Figures, calls: Calls, ladder: Any, seat: int, off: int
 ) -> tuple[int, Principle]:
     """The rung that this seat bids, or NO_RUNG to pass, and the principle."""
-    credit = credit_for(calls, rules, figures, seat) if uses(off, Principle.CREDIT_PARTNERS_MELD) else 0
+    credit = credit_for(calls, rules, figures, seat) if uses(off, Principle.CREDIT_PARTNERS_CALLS) else 0
     suit, limit = best_suit(hand, rules, figures, credit)
     return call_up_to(limit, suit, credit, hand, rules, calls, ladder, seat, off)
 
@@ -77,13 +83,17 @@ def call_up_to(
     contested = calls.still_in & ~(1 << seat | 1 << partner)
     has_trump = may_be_trump(hand, suit, rules)
 
+    frees_them = rung == 0 and calls.stuck_bid and rules.side[calls.dealer] != rules.side[seat]
+    is_thin = frees_them and room < TO_FREE_THE_DEALER * rules.ten and not calls.must_open
+    leaves_it = is_thin and uses(off, Principle.LEAVE_THE_DEALER_STUCK)
+
     if partner_is_in and contested and not calls.has_called >> seat & 1:
         has_suit = room >= 0 and count(hand, suit_mask(suit)) > rules.hand_size // 3
         asks = would_show(calls, rules, seat, rung) == Shows.ASKS_MELD
-        if has_suit and asks and uses(off, Principle.ASK_FOR_MELD):
+        if has_suit and asks and not leaves_it and uses(off, Principle.ASK_FOR_MELD):
             return rung, Principle.ASK_FOR_MELD
         message, principle = _message(hand, rules, calls, seat, off)
-        if NO_RUNG < message < len(ladder) and not (has_suit and credit) and has_trump:
+        if NO_RUNG < message < len(ladder) and not (has_suit and calls.meld_shown[partner]) and has_trump:
             return message, principle
 
     wants_it = calls.high_shows == Shows.WANTS_BID.value or calls.high_shows == Shows.ASKS_MELD.value
@@ -92,8 +102,10 @@ def call_up_to(
             return _over_partner(calls, rules, seat, room, off)
         if not contested and room < TO_STAY_IN * rules.ten:
             return NO_RUNG, Principle.LEAVE_IT_TO_PARTNER
+    if room >= 0 and leaves_it:
+        return NO_RUNG, Principle.LEAVE_THE_DEALER_STUCK
     if room >= 0:
-        return rung, Principle.CREDIT_PARTNERS_MELD if room < credit else Principle.BID_TO_THE_COUNT
+        return rung, Principle.CREDIT_PARTNERS_CALLS if room < credit else Principle.BID_TO_THE_COUNT
     if rung == 0 and calls.must_open:
         return rung, Principle.NO_CHOICE
     if has_trump and may_save(calls, rules, seat) and uses(off, Principle.SAVE_THE_DEALER):

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from engine.kernel.bid_rounds import side_meld
 from engine.kernel.bits import ACES, NINES, TENS, Hand, count, load, size, suit_mask
 from engine.kernel.compiler import entry, inner
-from engine.kernel.layout import ACES_AROUND, PINOCHLE, KernelRules, Table
+from engine.kernel.layout import PINOCHLE, KernelRules, Table
 from engine.kernel.meld import count_meld, may_be_trump
 from engine.kernel.veteran.principles import Principle, uses
 
@@ -15,8 +15,9 @@ Figures: TypeAlias = Any  # FIGURES whole numbers, in the rules' own scale
 
 # What each of these adds to the count. The first three are your tricks, and the others are help.
 LONG_TRUMP, TOP_TRUMP, ACE, HELP, RUN_LESS_ONE, RUN_LESS_TWO, THREE_ACES, PINOCHLES_LESS_ONE, TERMS = range(9)
-# The meld that HELP takes partner to have; and how far past its tricks a hand may hope to get in play.
-USUAL_MELD, HOPE, FIGURES = range(TERMS, TERMS + 3)
+# The meld that HELP takes partner to have, what a bid from partner adds, and how far past its tricks a hand
+# may hope to get in play.
+USUAL_MELD, PARTNER_BID, HOPE, FIGURES = range(TERMS, TERMS + 4)
 
 NO_LIMIT = 0
 
@@ -51,13 +52,6 @@ def worth_of(times: tuple[int, ...], figures: Figures, start: int, stop: int) ->
     for term in range(start, stop):
         points += times[term] * figures[term]
     return points
-
-
-@entry
-def partners_credit(rules: KernelRules, figures: Figures, meld_shown: int, aces_shown: bool) -> int:
-    """What partner's calls add to the usual help."""
-    meld = max(meld_shown, aces_shown * rules.meld_points[ACES_AROUND, 1])
-    return int(max(meld - figures[USUAL_MELD], 0) + aces_shown * figures[ACE])
 
 
 @entry

@@ -7,7 +7,7 @@ from engine.kernel.compiler import entry, inner
 from engine.kernel.layout import KernelRules, Table
 from engine.kernel.tricks import legal_follows, legal_leads
 from engine.kernel.veteran.follows import follow
-from engine.kernel.veteran.leads import lead
+from engine.kernel.veteran.leads import lead, lead_two_handed
 from engine.kernel.veteran.principles import Principle
 
 
@@ -15,12 +15,16 @@ from engine.kernel.veteran.principles import Principle
 def choose_lead(table: Table, rules: KernelRules, off: int) -> tuple[Mask, Principle]:
     opening = table.tricks_left == rules.tricks_in_hand
     legal, _ = legal_leads(table.hands[table.to_act, 0], table.trump, opening, rules)
-    return lead(table, rules, legal, off) if legal & legal - 1 else (legal, Principle.NO_CHOICE)
+    if not legal & legal - 1:
+        return legal, Principle.NO_CHOICE
+    return lead_two_handed(table, rules, legal, off) if rules.seats == 2 else lead(table, rules, legal, off)
 
 
 @inner
 def choose_follow(table: Table, rules: KernelRules, off: int) -> tuple[Mask, Principle]:
-    legal, _ = legal_follows(table.hands[table.to_act, 0], table.led, table.winning_card, table.trump, rules)
+    legal, _ = legal_follows(
+        table.hands[table.to_act, 0], table.best_led, table.winning_card, table.trump, rules
+    )
     return follow(table, rules, legal, off) if legal & legal - 1 else (legal, Principle.NO_CHOICE)
 
 

@@ -2,8 +2,15 @@
 
 from __future__ import annotations
 
-from engine.kernel.bits import ALL_SPADES, Hand, Mask, count, suit_mask
+from engine.kernel.bits import ALL_SPADES, Hand, Mask, size, suit_mask
 from engine.kernel.compiler import inner
+
+
+@inner
+def held(hand: Hand, cards: Mask) -> int:
+    """`count`, with two masks to a word."""
+    both = cards | cards << 24
+    return size((hand[0] | hand[1] << 24) & both) + size((hand[2] | hand[3] << 24) & both)
 
 
 @inner
@@ -24,19 +31,22 @@ def tops(cards: Mask) -> Mask:
 def no_longer_than(hand: Hand, length: int, ignored: Mask) -> Mask:
     suits = 0
     for suit in range(4):
-        suits |= suit_mask(suit) * (count(hand, suit_mask(suit) & ~ignored) <= length)
+        suits |= suit_mask(suit) * (held(hand, suit_mask(suit) & ~ignored) <= length)
     return suits
 
 
 @inner
+def _rank(hand: Hand, cards: Mask, suit: int, sign: int) -> int:
+    return (64 + sign * held(hand, suit_mask(suit))) * (cards & suit_mask(suit) != 0)
+
+
+@inner
 def _by_length(hand: Hand, cards: Mask, sign: int) -> Mask:
-    best, most = 0, -99
-    for suit in range(4):
-        these = cards & suit_mask(suit)
-        length = sign * count(hand, suit_mask(suit)) if these else -99
-        best = these if length > most else best | these * (length == most)
-        most = max(most, length)
-    return best
+    spades, hearts = _rank(hand, cards, 0, sign), _rank(hand, cards, 1, sign)
+    diamonds, clubs = _rank(hand, cards, 2, sign), _rank(hand, cards, 3, sign)
+    most = max(spades, hearts, diamonds, clubs)
+    best = (spades == most) + 2 * (hearts == most) + 4 * (diamonds == most) + 8 * (clubs == most)
+    return cards & best * ALL_SPADES
 
 
 @inner
@@ -48,3 +58,12 @@ def from_longest(hand: Hand, cards: Mask) -> Mask:
 @inner
 def from_shortest(hand: Hand, cards: Mask) -> Mask:
     return _by_length(hand, cards, -1)
+
+
+@inner
+def longer_than(hand: Hand, other: Hand) -> Mask:
+    """The suits in which the hand has more cards than the other."""
+    suits = 0
+    for suit in range(4):
+        suits |= suit_mask(suit) * (held(hand, suit_mask(suit)) > held(other, suit_mask(suit)))
+    return suits

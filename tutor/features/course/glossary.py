@@ -163,6 +163,9 @@ TERMS = (
     ),
     Term("Standard", r"(?-i:Standard)", "The computer player that follows a short list of simple rules."),
     Term(
+        "Veteran", r"(?-i:Veteran)", "The computer player that follows the principles of a good club player."
+    ),
+    Term(
         "Expert", r"(?-i:Expert)", "The strongest computer player. It tries each move on many imagined deals."
     ),
 )

@@ -32,6 +32,17 @@ DESCRIPTIONS = {
             "In two-handed it keeps cards for melds, and wins a trick when it has a meld to lay.",
         ),
     ),
+    "veteran": PlayerDescription(
+        "Veteran",
+        "Plays like a good regular at a club, by named principles that you can learn. It remembers every card.",
+        (
+            "Bids to its count: meld, plus its tricks, plus partner's help. It does not fight partner for the bid.",
+            "Sends the bidder trumps, even out of a marriage, then aces. Keeps both when it passes back.",
+            "Cashes bare aces, draws trump as the bidder, and makes the bidder trump when it defends.",
+            "Gives counters to partner's tricks and none to yours, and throws in a hopeless hand.",
+            "Uses and reads the conventions that the rules switch on.",
+        ),
+    ),
     "expert": PlayerDescription(
         "Expert",
         "Has learned from millions of hands against itself, and checks each idea. It sees only its own cards.",

@@ -66,7 +66,10 @@ def new_game_menu(controller: TableController, table: TableState) -> None:
         for key, label in (("opponents", "Opponents"), ("partner", "Partner, in a game of four")):
             now = bots.index(getattr(table.bots, key))
             st.radio(label, bots, index=now, format_func=str.capitalize, horizontal=True, key=key)
-        st.caption("Random plays any legal card, Standard follows simple rules, and Expert thinks ahead.")
+        st.caption(
+            "Random plays any legal card, Standard follows simple rules, Veteran plays like a good club "
+            "regular, and Expert thinks ahead."
+        )
         st.text_input(
             "Deal number, to replay a hand", placeholder="Leave empty for a fresh deal", key="deal_number"
         )
@@ -107,7 +110,10 @@ def options_menus(controller: TableController, table: TableState) -> None:
         )
         choose("Hints come from", "hints", Adviser)
         choose("Grade me against", "yardstick", Adviser)
-        st.caption("Standard follows rules that you can learn. Expert is stronger, and a harder judge.")
+        st.caption(
+            "Standard follows a few simple rules. Veteran is much stronger, by principles that you can "
+            "learn. Expert thinks ahead, and is the hardest judge."
+        )
     with st.popover("Options", icon=":material/tune:"):
         choose("Pace of the other players", "pace", Pace)
         st.toggle("Hide the running count of trick points", key="table_hide_count", on_change=keep)
@@ -129,6 +135,20 @@ def rules_changed_notice(controller: TableController, table: TableState) -> None
                 on_click=controller.new_game,
                 args=(title, in_force, table.bots),
             )
+
+
+def veteran_offer(controller: TableController, table: TableState) -> None:
+    def answer(accepted: bool) -> None:
+        controller.change(lambda now: now.with_offer_answered(accepted=accepted))
+
+    if table.options.offer_veteran:
+        with st.container(horizontal=True, vertical_alignment="center", border=True):
+            st.markdown(
+                "**Veteran** is a new computer player: much stronger than Standard, with a reason that you "
+                "can learn for every move. Shall it take Standard's place at your table and as your coach?"
+            )
+            st.button("Switch to Veteran", type="primary", on_click=answer, args=(True,))
+            st.button("Keep Standard", on_click=answer, args=(False,))
 
 
 def way_back(controller: TableController, table: TableState) -> None:

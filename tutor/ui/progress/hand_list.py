@@ -11,6 +11,7 @@ from tutor.coach.words import figure
 from tutor.data.progress.hands import KeptHand, count_hands, kept_hands
 from tutor.data.store import Store
 from tutor.plain_text import escape_markdown
+from tutor.table.saving import saved_yardstick
 from tutor.ui.progress import clock
 from tutor.ui.review.entry import open_hands
 
@@ -25,7 +26,7 @@ def hand_list(store: Store) -> None:
     skip = min(st.session_state.get("hands skipped", 0), (total - 1) // SHOWN * SHOWN)
     with st.container(gap="xsmall"):
         for hand in kept_hands(store, SHOWN, skip):
-            _row(hand)
+            _row(hand, store)
     if total > SHOWN:
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             for label, to in (("Newer", skip - SHOWN), ("Older", skip + SHOWN)):
@@ -38,7 +39,7 @@ def hand_list(store: Store) -> None:
             st.caption(f"{skip + 1:,}–{min(skip + SHOWN, total):,} of {total:,}")
 
 
-def _row(hand: KeptHand) -> None:
+def _row(hand: KeptHand, store: Store) -> None:
     try:
         state = hand.state
         outcome = _outcome(state, hand.seat)
@@ -49,7 +50,7 @@ def _row(hand: KeptHand) -> None:
     with st.container(border=True, horizontal=True, vertical_alignment="center", wrap=False):
         st.markdown(f"{outcome}  \n:small[{escape_markdown(title)}, {clock.day(hand.at)}]", width="stretch")
         if st.button("Review", key=f"reopen-{hand.id}"):
-            open_hands([state], hand.seat)
+            open_hands([state], hand.seat, saved_yardstick(store))
 
 
 def _outcome(state: State, seat: Seat) -> str:

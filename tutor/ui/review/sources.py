@@ -93,7 +93,8 @@ def choose_seat_and_yardstick(request: ReviewRequest) -> None:
             format_func=str.capitalize,
             horizontal=True,
             key="review_against",
-            help="Standard plays by rules of thumb, and Expert tries its choices out. Grades compare you with "
+            help="Standard plays by a few rules of thumb, Veteran by a club player's principles, and Expert "
+            "tries its choices out. Grades compare you with "
             "the one chosen here. Points lost are always counted from the best choice found.",
             on_change=keep,
         )

@@ -39,8 +39,8 @@ export function coachPanel([newest, ...earlier], noNotes, open) {
         earlier.map((note, place) => coachNote(note, open, `numbers-${earlier.length - place}`)))));
 }
 
-export function factsPanel(facts, open) {
-  return facts.length > 0 && fold("facts", "What you know", open, facts.map((fact) => el("div", { class: "fact" },
+export function factsPanel(name, title, facts, open) {
+  return facts.length > 0 && fold(name, title, open, facts.map((fact) => el("div", { class: "fact" },
     el("b", {}, fact.label), fact.text && el("p", {}, words(fact.text)),
     fact.cards.length > 0 && el("div", { class: "suits" }, [..."SHDC"]
       .map((suit) => fact.cards.filter((card) => card[1] === suit))

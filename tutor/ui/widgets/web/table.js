@@ -151,12 +151,14 @@ class Table {
   drawCoach() {
     const { scene, frame } = this;
     // The facts are those of the last frame, and would tell of cards that have yet to arrive.
-    if (this.settled || !this.facts) this.facts = scene.facts;
+    if (this.settled || !this.facts) this.facts = { known: scene.facts, conventions: scene.conventions };
     const wanted = JSON.stringify([scene.notes, scene.no_notes, this.facts, frame.board]);
     if (wanted !== this.coached) {
       this.coached = wanted;
       const open = new Set([...this.aside.querySelectorAll("details[open] > summary")].map((each) => each.dataset.focus));
-      fill(this.aside, coachPanel(scene.notes, scene.no_notes, open), factsPanel(this.facts, open),
+      fill(this.aside, coachPanel(scene.notes, scene.no_notes, open),
+        factsPanel("facts", "What you know", this.facts.known, open),
+        factsPanel("conventions", "Conventions", this.facts.conventions, open),
         frame.board && cribbageBoard(frame.board));
       fill(this.verdict, verdictLine(scene.notes[0], () => this.aside.querySelector(".note").scrollIntoView({ block: "nearest" })));
     }

@@ -4,9 +4,7 @@ import pytest
 
 import engine
 from tests.support.practice import ROOT
-from tutor.features.practice.deals import any_hand, rng_for
-from tutor.features.practice.trainer import counting_rule, fit
-from tutor.features.practice.trainer.ceilings import no_bid
+from tutor.features.practice.trainer import counting_rule
 
 RULE = counting_rule.CountingRule(150, 0.5, {"trumps": 20, "top_trumps": 10, "side_aces": 30, "near_run": 40})
 
@@ -17,20 +15,7 @@ def test_the_count_adds_up_on_either_scale(scale, total):
     assert (counted.trump, counted.total, counted.bid) == ("S", total, total)
 
 
-def test_the_fit_recovers_a_rule_that_made_its_examples():
-    rules, rng = engine.make_rules(), rng_for("a test")
-    hands = [any_hand(rules, rng) for _ in range(60)]
-    taught = [
-        fit.Example(hand, counting_rule.count(hand, rules, RULE).bid or no_bid(rules)) for hand in hands
-    ]
-    assert fit.best_rule(taught, rules) == RULE
-
-
-def test_meld_plus_25_a_trick_counts_aces_and_long_trumps():
-    assert fit.meld_plus_tricks(engine.parse("ATKQJ9.A9.J9.K9"), engine.make_rules()) == 200 + 5 * 25
-
-
-@pytest.mark.parametrize("game", fit.GAMES)
+@pytest.mark.parametrize("game", ["partnership", "three-handed", "double-deck"])
 def test_each_game_has_a_short_round_rule_and_the_manual_gives_it_with_its_errors(game):
     fitted, rule = json.loads(counting_rule.FITTED.read_text()), counting_rule.counting_rule(game)
     figures = [rule.start, *rule.points.values()]

@@ -1,0 +1,106 @@
+"""Why Veteran leads a card, once the duties of play apply."""
+
+from __future__ import annotations
+
+from engine import Cards, View
+from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, Card, Seat, label
+from engine.play import choices
+from engine.rules.tricks import beats
+from engine.simulation.constraints import cannot_hold
+from engine.strategies import veteran
+from tutor.coach.words import card_list, listing, plural
+
+
+def opponents(view: View) -> list[Seat]:
+    return [seat for seat in view.rules.seats if seat not in view.rules.side_of(view.seat)]
+
+
+def may_hold(view: View, *seats: Seat) -> Cards:
+    """The cards that are out, less those that all these seats have shown that they lack."""
+    lacking = [set(cannot_hold(view, seat)) for seat in seats]
+    return Cards(card for card in veteran.unplaced(view) if any(card not in lacks for lacks in lacking))
+
+
+def deciding(view: View) -> str:
+    aim = "make" if (view.bidder or "") in view.rules.side_of(view.seat) else "set"
+    return f"{veteran.points_needed(view)} more in tricks will {aim} the bid of {view.bid}, and this brings them in"
+
+
+def why(view: View, card: Card, rule: str) -> str:
+    if rule == "no-choice":
+        return (
+            f"The {label(card)} is the only card that you "
+            f"{'have left' if len(view.hand.distinct()) == 1 else 'may lead'}."
+        )
+    return f"Lead the {label(card)}: {_because(view, card, rule)}."
+
+
+def _because(view: View, card: Card, rule: str) -> str:
+    trump, suit, mine = view.trump or "", SUIT_NAMES[card[1]], view.hand.of_suit(card[1])
+    theirs = may_hold(view, *opponents(view)).of_suit(card[1])
+    higher = Cards(each for each in theirs.distinct() if beats(each, card, card[1]))
+    they = "your opponent holds" if len(view.rules.seats) == 2 else "the opponents may hold"
+    cheap = "" if view.rules.card_points(card) else ", with a card that does not count"
+    match rule:
+        case "cash-bare-aces":
+            return (
+                f"you have no small card in {suit} to guard it, so it would fall if an opponent led another "
+                f"{label(card)}"
+            )
+        case "draw-trump":
+            return (
+                f"no opponent can beat it, and it draws trump. You have {plural(len(mine), 'trump')}, and {they} "
+                f"{len(theirs)}"
+            )
+        case "count-to-the-contract":
+            return f"nothing can beat it. {deciding(view)}"
+        case "force-out-high-trump":
+            return (
+                f"{they} the {label(higher[0])}, which beats your best trump. Drive it out{cheap}, and your own "
+                f"come good"
+            )
+        case "cash-side-winners":
+            if not may_hold(view, *opponents(view)).of_suit(trump):
+                return "no opponent can beat it or trump it"
+            return f"no opponent has a higher card in {suit}, so take the trick before the suit is trumped"
+        case "leadback":
+            return f"partner played a jack under your ace of {suit}, which asks for the suit back"
+        case "make-them-ruff":
+            return _why_force(view, card)
+        case "work-the-long-suit" if len(mine) > 1:
+            return f"you have {len(mine)} {suit}. Give up a trick in them now{cheap}, so that the rest may come good"
+        case "lead-what-they-lack":
+            out = len(veteran.unplaced(view).of_suit(card[1]))
+            return f"you have no side winner to cash, so lead where fewest cards are out: {out or 'none'} in {suit}"
+        case "hold-your-stoppers":
+            return f"it loses to the {card_list(higher, 'or')}, but the other suits are better led by your opponent"
+        case "keep-trump-for-last":
+            bound = (
+                "you have only trumps"
+                if choices.playable(view).cards == view.hand.distinct()
+                else "the first lead must be a trump"
+            )
+            return (
+                f"{bound}, so keep the best for the last trick, which scores {view.rules.last_trick} more"
+                if view.rules.last_trick
+                else f"{bound}, so keep the best for later"
+            )
+    return f"you have no side winner to cash, so give up the lead{cheap}" + (
+        " and keep your trumps" if view.hand.of_suit(trump) else ""
+    )
+
+
+def _why_force(view: View, card: Card) -> str:
+    suit, trump = SUIT_NAMES[card[1]], view.trump or ""
+    void = [
+        "the bidder" if seat == view.bidder else SEAT_NAMES[seat]
+        for seat in opponents(view)
+        if not may_hold(view, seat).of_suit(card[1]) and may_hold(view, seat).of_suit(trump)
+    ]
+    has = "has" if len(void) == 1 else "have"
+    price = (
+        "It is your lowest card there"
+        if view.rules.card_points(card)
+        else "It is not a counter, so you give nothing away"
+    )
+    return f"{listing(void)} {has} no {suit} and must spend a trump on it, if any is left. {price}"
