@@ -78,8 +78,10 @@ def trial(figures: Tens, rules: Rules, field: Mapping[str, Entrant], deals: int,
     )
 
 
-def _neighbours(name: str) -> Iterator[dict[str, int]]:
+def _neighbours(name: str, rules: Rules) -> Iterator[dict[str, int]]:
     """A step each way in one figure, alone or paid for out of the help."""
+    if name in HELP_TERMS[1:] and not (rules.pass_cards or rules.widow_size):
+        return  # no card is to come
     for step in (_STEP, -_STEP):
         yield {name: step * (2 if name == "hope" else 1)}
         if name in TRICK_TERMS:
@@ -88,13 +90,13 @@ def _neighbours(name: str) -> Iterator[dict[str, int]]:
             yield {name: 2 * step, "help": -step}
 
 
-def fit_count(start: Tens, rules: Rules, others: Mapping[str, Entrant], deals: int, passes: int = 3) -> Tens:
+def fit_count(start: Tens, rules: Rules, others: Mapping[str, Entrant], deals: int, passes: int = 2) -> Tens:
     """Climbs a figure at a time. Each pass has its own deals, and Veterans that bid by the last one's count."""
     figures = dict(start)
     for seed in range(passes):
         field, before = field_around(figures, rules, others), figures
         best = trial(figures, rules, field, deals, seed).merits
-        for steps in (steps for name in FIGURE_NAMES for steps in _neighbours(name)):
+        for steps in (steps for name in FIGURE_NAMES for steps in _neighbours(name, rules)):
             tried = {name: figure + steps.get(name, 0) for name, figure in figures.items()}
             if min(tried.values()) >= 0:
                 merits = trial(tried, rules, field, deals, seed).merits

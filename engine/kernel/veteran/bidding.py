@@ -43,10 +43,11 @@ def _message(hand: Hand, rules: KernelRules, calls: Calls, seat: int, off: int) 
 def _over_partner(calls: Calls, rules: KernelRules, seat: int, room: int, off: int) -> tuple[int, Principle]:
     """Partner has the high bid, and means it. `room` is the limit less the price."""
     contested = calls.still_in & ~(1 << seat | 1 << calls.high_seat)
-    needed = TO_STAY_IN if contested else TO_TAKE_OVER
-    # Partner has already bid on over this hand once, and a second time would be a fight.
-    has_insisted = not contested and calls.real_bids[seat] and calls.real_bids[calls.high_seat] > 1
-    if room >= needed * rules.ten and not has_insisted and uses(off, Principle.TAKE_OVER_WITH_MUCH_MORE):
+    # Partner has already bid on over this hand once, and to go on would be a fight.
+    has_insisted = calls.real_bids[seat] and calls.real_bids[calls.high_seat] > 1
+    needed = TO_STAY_IN if contested and not has_insisted else TO_TAKE_OVER
+    gives_way = has_insisted and not contested
+    if room >= needed * rules.ten and not gives_way and uses(off, Principle.TAKE_OVER_WITH_MUCH_MORE):
         return calls.high_rung + 1, Principle.TAKE_OVER_WITH_MUCH_MORE
     return NO_RUNG, Principle.LEAVE_IT_TO_PARTNER
 
@@ -84,7 +85,9 @@ def call_up_to(
     has_trump = may_be_trump(hand, suit, rules)
 
     frees_them = rung == 0 and calls.stuck_bid and rules.side[calls.dealer] != rules.side[seat]
-    is_thin = frees_them and room < TO_FREE_THE_DEALER * rules.ten and not calls.must_open
+    # With a single pack and no pass to help, a dealer who is stuck is usually set.
+    margin = TO_FREE_THE_DEALER * (1 if rules.pass_cards or rules.pack[0, 3] else 2)
+    is_thin = frees_them and room < margin * rules.ten and not calls.must_open
     leaves_it = is_thin and uses(off, Principle.LEAVE_THE_DEALER_STUCK)
 
     if partner_is_in and contested and not calls.has_called >> seat & 1:

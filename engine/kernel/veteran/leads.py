@@ -31,7 +31,7 @@ def _exit(
             return _cheap(legal), Principle.KEEP_TRUMP_FOR_LAST
         legal &= ~trumps
     if defends and uses(off, Principle.LEAD_WHAT_THEY_LACK):
-        return _cheap(from_shortest(out, legal)), Principle.LEAD_WHAT_THEY_LACK
+        return _cheap(from_shortest(out, legal & ~COUNTERS or legal)), Principle.LEAD_WHAT_THEY_LACK
     if not defends and uses(off, Principle.WORK_THE_LONG_SUIT):
         return _cheap(from_longest(hand, legal)), Principle.WORK_THE_LONG_SUIT
     return any_of(legal), Principle.NO_CHOICE

@@ -40,7 +40,7 @@ def _because(view: View, card: Card, rule: str) -> str:
     theirs = may_hold(view, *opponents(view)).of_suit(card[1])
     higher = Cards(each for each in theirs.distinct() if beats(each, card, card[1]))
     they = "your opponent holds" if len(view.rules.seats) == 2 else "the opponents may hold"
-    cheap = "" if view.rules.card_points(card) else ", with a card that does not count"
+    cheap = "" if view.rules.card_points(card) else " with a card that does not count"
     match rule:
         case "cash-bare-aces":
             return (
@@ -67,11 +67,13 @@ def _because(view: View, card: Card, rule: str) -> str:
             return f"partner played a jack under your ace of {suit}, which asks for the suit back"
         case "make-them-ruff":
             return _why_force(view, card)
-        case "work-the-long-suit" if len(mine) > 1:
+        case "work-the-long-suit" | "lead-what-they-lack" if _would_ruff(view, card):
+            return _why_force(view, card)
+        case "work-the-long-suit" if len(mine) > 1 and higher:
             return f"you have {len(mine)} {suit}. Give up a trick in them now{cheap}, so that the rest may come good"
         case "lead-what-they-lack":
             out = len(veteran.unplaced(view).of_suit(card[1]))
-            return f"you have no side winner to cash, so lead where fewest cards are out: {out or 'none'} in {suit}"
+            return f"you have no side winner to cash, so try a suit that is running short ({out} unseen)"
         case "hold-your-stoppers":
             return f"it loses to the {card_list(higher, 'or')}, but the other suits are better led by your opponent"
         case "keep-trump-for-last":
@@ -86,20 +88,25 @@ def _because(view: View, card: Card, rule: str) -> str:
                 else f"{bound}, so keep the best for later"
             )
     return f"you have no side winner to cash, so give up the lead{cheap}" + (
-        " and keep your trumps" if view.hand.of_suit(trump) else ""
+        ", and keep your trumps" if view.hand.of_suit(trump) else ""
     )
 
 
-def _why_force(view: View, card: Card) -> str:
-    suit, trump = SUIT_NAMES[card[1]], view.trump or ""
-    void = [
-        "the bidder" if seat == view.bidder else SEAT_NAMES[seat]
-        for seat in opponents(view)
-        if not may_hold(view, seat).of_suit(card[1]) and may_hold(view, seat).of_suit(trump)
+def _would_ruff(view: View, card: Card) -> list[Seat]:
+    holdings = {seat: may_hold(view, seat) for seat in opponents(view)}
+    return [
+        seat
+        for seat, held in holdings.items()
+        if not held.of_suit(card[1]) and held.of_suit(view.trump or "")
     ]
+
+
+def _why_force(view: View, card: Card) -> str:
+    suit = SUIT_NAMES[card[1]]
+    void = ["the bidder" if seat == view.bidder else SEAT_NAMES[seat] for seat in _would_ruff(view, card)]
     has = "has" if len(void) == 1 else "have"
     price = (
-        "It is your lowest card there"
+        "You have no cheaper card in the suit"
         if view.rules.card_points(card)
         else "It is not a counter, so you give nothing away"
     )
