@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from engine import Cards, Phase, PinochleError, View
 from engine.analysis.grades import YARDSTICKS, is_forced
+from engine.analysis.judgement import Judgement
 from engine.basics.schema import unknown
 from engine.play import referee
 from engine.play.position import DECLARE_OUT, PLAY_ON, REDEAL, Action
@@ -15,6 +16,7 @@ from engine.strategies import standard, veteran
 from engine.strategies.decision import Choice
 from tutor.coach import calls, cardplay, passes, two_handed
 from tutor.coach.expert import expert_choice
+from tutor.coach.teaching import lesson_of
 from tutor.coach.veteran import explain_principle
 from tutor.coach.words import action_cards, capital, describe_action
 
@@ -37,8 +39,12 @@ class Comment:
     advice: Advice
 
 
-def hint(view: View, strategy: str = "standard") -> Advice:
-    """Standard's, Veteran's or Expert's choice for the seat to act."""
+def hint(asked: Judgement | View, strategy: str = "standard") -> Advice:
+    """The coach's move in a judgement. For a view, the choice of Standard, Veteran or Expert."""
+    if isinstance(asked, Judgement):
+        lesson = lesson_of(asked)
+        return _advice(asked.view, asked.move, lesson.idea, " ".join(lesson.reasons))
+    view = asked
     check_turn(view)
     if strategy == "expert":
         decision, idea, reason = expert_choice(view)
@@ -51,6 +57,10 @@ def hint(view: View, strategy: str = "standard") -> Advice:
         action, (idea, reason) = choice.action, explain_principle(view, choice)
     else:
         raise PinochleError(unknown("source of hints", strategy, YARDSTICKS))
+    return _advice(view, action, idea, reason)
+
+
+def _advice(view: View, action: Action, idea: str, reason: str) -> Advice:
     return Advice(
         action, capital(describe_action(view, action)) + ".", idea, reason, action_cards(view, action)
     )

@@ -10,13 +10,8 @@ from engine import Rules
 from engine.analysis.margins import SMALL, band, is_beyond_chance
 from engine.analysis.values import Option
 from engine.play.position import DECLARE_OUT
-from engine.strategies.policy import make_policy
 from tutor.coach.words import per_cent
 
-_PLAYERS = {
-    "expert": "These figures assume that every seat, yours too, goes on like a strong player: a quick version of Expert.",
-    "standard": "These figures assume that every seat, yours too, goes on by Standard's rules.",
-}
 FEWEST_DEALS = 30  # with fewer, the standard error is itself a guess
 
 
@@ -33,11 +28,6 @@ class Breakdown:
     title: str
     rows: tuple[Part, ...]
     total: Part
-
-
-def assumed_players(policy: str) -> str:
-    make_policy(policy)
-    return _PLAYERS[policy]
 
 
 def decimals(rules: Rules) -> int:

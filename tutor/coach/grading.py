@@ -6,26 +6,29 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine import Cards, View
+from engine import Cards, Rules, View
 from engine.analysis.grades import Grade, Mark
+from engine.analysis.margins import SMALL, band
 from engine.analysis.values import Option
+from engine.play.equals import equal_cards
 from engine.play.position import DECLARE_OUT, PASS, Action
 from engine.simulation.open_ending import is_open_ending
 from engine.strategies import standard
 from tutor.coach import why_score
 from tutor.coach.advice import hint
+from tutor.coach.assumed import assumed_players
 from tutor.coach.comparison import level, outlook, reasons, theme_of
 from tutor.coach.contrast import Contrast, after, named
 from tutor.coach.expert import exact_reason
 from tutor.coach.figures import (
     FEWEST_DEALS,
     Breakdown,
-    assumed_players,
     breakdown,
     in_points,
     is_near,
     win_chances,
 )
+from tutor.coach.teaching import lesson_of
 from tutor.coach.words import action_cards, capital, describe_action, per_cent
 
 
@@ -59,11 +62,14 @@ def explain_grade(view: View, grade: Grade) -> Explanation:
     better = _better_play(view, grade)
     # Two options to set side by side, the one that did better first.
     first, second = (better, chosen) if better else (chosen, reference)
-    shown = first.action
+    shown, theme = first.action, theme_of(view, better, chosen) if better else None
     if grade.mark is Mark.FORCED:
         said: tuple[str, ...] = ()
     elif chosen.samples < FEWEST_DEALS and DECLARE_OUT not in (first.action, second.action):
         said = ("Too few deals were tried to rely on this grade.",)
+    elif grade.judgement and (better or equal_cards(view, chosen.action, grade.best.action)):
+        lesson = lesson_of(grade.judgement, chosen if better else None)
+        said, theme = (lesson.idea, *lesson.reasons), lesson.theme if better else None
     elif better or grade.mark is Mark.BETTER:
         said = reasons(view, first, second)
     else:
@@ -74,8 +80,10 @@ def explain_grade(view: View, grade: Grade) -> Explanation:
         headline=_headline(view, grade),
         reasons=said,
         yardstick=_yardstick(view, grade),
-        stronger=_stronger(view, grade, better) if better and better.action != reference.action else None,
-        theme=theme_of(view, better, chosen) if better else None,
+        stronger=_stronger(view, grade, better)
+        if better and (grade.judgement or better.action != reference.action)
+        else None,
+        theme=theme,
         breakdown=breakdown(title, first, second, rules) if first.action != second.action else None,
         details=_details(view, grade),
         action=shown,
@@ -85,7 +93,7 @@ def explain_grade(view: View, grade: Grade) -> Explanation:
 
 def _better_play(view: View, grade: Grade) -> Option | None:
     """The yardstick's choice where that is as good as any, since it comes with a rule to learn."""
-    if grade.mark.is_error and is_near(grade.best, grade.reference, view.rules):
+    if not grade.judgement and grade.mark.is_error and is_near(grade.best, grade.reference, view.rules):
         return grade.reference
     return grade.best if grade.mark.is_error or grade.loss_is_clear else None
 
@@ -98,6 +106,8 @@ def _headline(view: View, grade: Grade) -> str:
     but = ", but something else was stronger" if grade.loss_is_clear else ""
     if grade.mark is Mark.FORCED:
         return "There was no other choice."
+    if grade.judgement:
+        return _judged_headline(view, grade)
     if grade.mark is Mark.BETTER:
         if grade.for_game:
             return f"Better than {who}{but}." if but else f"Better than {who}: {chances}."
@@ -113,6 +123,40 @@ def _headline(view: View, grade: Grade) -> str:
         return f"Good: passing is sound. {who} would gamble on a bid that is seldom made."
     how = "about as good as" if is_near(grade.chosen, grade.reference, rules) else "at least as good as"
     return f"{capital(how)} {who}'s choice{but}." if but else f"Good: {how} {who}'s choice."
+
+
+def _judged_headline(view: View, grade: Grade) -> str:
+    """One figure at most: the loss beside the coach's move."""
+    who, cost = capital(grade.against), cost_of(grade, view.rules)
+    if grade.mark.is_error:
+        return f"{capital(grade.mark)}: {cost}."
+    if grade.loss_is_clear:
+        if grade.matches:
+            return f"The same as {who}, but here there was better: {cost}."
+        how = "Better than" if grade.mark is Mark.BETTER else "Not clearly worse than"
+        return (
+            f"{how} {who}'s choice, but there was better still: {cost}."
+            if grade.mark is Mark.BETTER
+            else f"{how} {who}'s choice, but there was better: {cost}."
+        )
+    is_coachs = equal_cards(view, grade.chosen.action, grade.best.action)
+    if grade.mark is Mark.BETTER:
+        return f"Better than {who}" + (": you found the coach's move." if is_coachs else ".")
+    if grade.matches:
+        return f"Good: the same as {who}."
+    if is_coachs:
+        return "Good: that is the coach's move."
+    if grade.loss >= band(SMALL, view.rules):
+        return "Not marked down: the deals tried do not show it to be worse than the coach's move."
+    return "Good: about as good as the coach's move."
+
+
+def cost_of(grade: Grade, rules: Rules) -> str:
+    if grade.for_game:
+        best, yours = win_chances(grade.best, grade.chosen)
+        if best != yours:
+            return f"your chance of winning the game falls from {best} to {yours}"
+    return f"it costs about {in_points(grade.loss, rules)}"
 
 
 def _declines_a_long_shot(grade: Grade) -> bool:
@@ -136,6 +180,8 @@ def _yardstick(view: View, grade: Grade) -> str:
     reference, chosen = grade.reference, grade.chosen
     also = " also" if reference.action == chosen.action else ""
     start = f"{capital(grade.against)} would{also} {describe_action(view, reference.action)}."
+    if grade.judgement:  # its reason would argue with the coach's, or repeat it
+        return start
     if grade.against != "expert":
         return f"{start} {hint(view, grade.against).reason}"
     if is_open_ending(view) and reference.action != DECLARE_OUT:
@@ -147,6 +193,8 @@ def _yardstick(view: View, grade: Grade) -> str:
 
 
 def _stronger(view: View, grade: Grade, better: Option) -> str:
+    if grade.judgement:
+        return f"Better: {describe_action(view, better.action)}."
     if grade.for_game:
         most, yours = win_chances(better, grade.chosen)
         gain = f"That takes your chance of winning the game from {yours} to {most}."
@@ -172,13 +220,14 @@ def _details(view: View, grade: Grade) -> tuple[Detail, ...]:
         Detail(f"Yours less {who}'s", f"{_exact(grade.difference)} ± {grade.stderr:.1f} {unit}"),
         Detail("Loss against the best", f"{grade.loss:.1f} ± {grade.chosen.stderr:.1f} {unit}"),
         Detail("Deals tried", f"{grade.chosen.samples:,}, the same for each choice; ± is one standard error"),
-        Detail("Players assumed", assumed_players(grade.policy)),
+        Detail("Players assumed", assumed_players(grade.policy, view.rules)),
     ]
     if grade.for_game:
         scale = "The chance of winning the game, stretched so that the usual grades apply."
         rows.insert(5, Detail("Game-winning scale", scale))
-    if grade.against == "veteran":
-        rows.append(Detail("Standard would", describe_action(view, standard.decide(view).action)))
+    if grade.judgement:
+        usual = hint(view, "standard")
+        rows.append(Detail("Standard would", f"{usual.headline} {usual.reason}"))
     return tuple(rows)
 
 

@@ -26,7 +26,7 @@ def why(view: View, choice: Choice) -> str:
     if not bids:
         return "No higher bid is possible."
     call, price, high = choice.action, bids[0], high_call(view.auction)
-    counted, dealer = _counted(view, count), SEAT_NAMES[view.dealer]
+    counted, dealer = counted_in_words(view, count), SEAT_NAMES[view.dealer]
     match choice.rule:
         case "no-choice":
             return f"You must open, so bid the least you can. {counted}"
@@ -56,13 +56,13 @@ def why(view: View, choice: Choice) -> str:
             return f"Pass: partner has it at {high.bid}, and {_not_enough(view, count, price)}. {counted}"
     if isinstance(call, int):
         return (
-            f"{counted} {_partners_call(view)}Bid {call}, and go on to {count.limit} if you must."
+            f"{counted} {partners_call(view)}Bid {call}, and go on to {count.limit} if you must."
             if call != count.limit
-            else f"{counted} {_partners_call(view)}Bid {call}, and no higher."
+            else f"{counted} {partners_call(view)}Bid {call}, and no higher."
         )
     if count.total < price:
         return f"{counted} That is short of {price}, so pass."
-    return f"Pass: {_why_no_limit(view, count)}."
+    return f"Pass: {why_no_limit(view, count)}."
 
 
 def _not_enough(view: View, count: Count, price: int) -> str:
@@ -73,7 +73,7 @@ def _not_enough(view: View, count: Count, price: int) -> str:
     return "your hand is not strong enough to take it away"
 
 
-def _why_no_limit(view: View, count: Count) -> str:
+def why_no_limit(view: View, count: Count) -> str:
     if not view.rules.widow_size and not choices.trump_suits(view.hand, view.rules):
         return "trump needs a marriage, and you have none"
     if view.rules.min_meld > count.rows[0].points:
@@ -81,7 +81,7 @@ def _why_no_limit(view: View, count: Count) -> str:
     return "you have no ace, no long suit and next to no meld, so it would all be up to the others"
 
 
-def _partners_call(view: View) -> str:
+def partners_call(view: View) -> str:
     partner = view.rules.partner_of(view.seat)
     for call, meaning, shown in calls_shown(view.auction, view.dealer, view.rules):
         if call.seat == partner and meaning not in ("nothing", "save"):
@@ -100,7 +100,7 @@ def _holding(view: View, count: Count) -> str:
     return f"In {SUIT_NAMES[count.trump]} you have {listing(held)}."
 
 
-def _counted(view: View, count: Count) -> str:
+def counted_in_words(view: View, count: Count) -> str:
     return f"{_holding(view, count)} {count_in_words(count)}."
 
 
@@ -111,7 +111,5 @@ def _why_this_suit(view: View, best: Count) -> str:
     counts = (count_hand(view.hand, view.rules, view.auction, view.seat, suit) for suit in suits)
     second = max(counts, key=lambda each: each.total)
     if second.total == best.total:
-        return (
-            f"{_counted(view, best)} {capital(SUIT_NAMES[second.trump])} count the same, and are no longer."
-        )
-    return f"{_counted(view, best)} The next best, {SUIT_NAMES[second.trump]}, count {second.total}."
+        return f"{counted_in_words(view, best)} {capital(SUIT_NAMES[second.trump])} count the same, and are no longer."
+    return f"{counted_in_words(view, best)} The next best, {SUIT_NAMES[second.trump]}, count {second.total}."

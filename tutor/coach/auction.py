@@ -1,0 +1,147 @@
+"""A call explained by the limit and by the count."""
+
+from __future__ import annotations
+
+from engine import View
+from engine.analysis.limit import LEAST_CHANCE, BidLimit
+from engine.basics.cards import SEAT_NAMES
+from engine.play import choices
+from engine.play.position import PASS, Action
+from engine.rules.bidding import Call, high_call
+from engine.rules.conventions import calls_shown
+from engine.rules.melds import meld_points
+from tutor.coach.figures import chance
+from tutor.coach.lesson import Lesson, lesson_on
+from tutor.coach.veteran.calls import counted_in_words, why_no_limit
+from tutor.coach.words import listing, set_costs
+
+_STEPS_ALIKE = 2  # a count and a limit this close need no explaining
+
+
+def why_to_the_limit(view: View, limit: BidLimit, call: Action) -> Lesson:
+    """For the coach's call against an opponent."""
+    theme = "one-bid" if view.rules.one_bid else "bid-to-the-count"
+    if not limit.prices:
+        has_bids = choices.open_bids(view)
+        why = f"Pass: {why_no_limit(view, limit.count)}." if has_bids else "No higher bid is possible."
+        return lesson_on(theme, why)
+    return lesson_on(
+        theme,
+        counted_in_words(view, limit.count),
+        count_against_limit(view, limit),
+        _advice(view, limit, call),
+    )
+
+
+def made(limit: BidLimit, bid: int) -> str:
+    """How often a bid is made. The chart ends where fewer than one in ten are."""
+    share = limit.chance_at(bid)
+    return "less than one time in ten" if share is None else f"{chance(share)} of the time"
+
+
+def _advice(view: View, limit: BidLimit, call: Action) -> str:
+    price = limit.prices[0].bid
+    if not limit.limit:
+        if limit.count.limit is None and limit.count.total >= price:
+            return f"Pass all the same: {why_no_limit(view, limit.count)}."
+        if (limit.count.limit or 0) >= price:
+            return "So pass."
+        return f"That is short of {price}, which you would make {made(limit, price)}, so pass."
+    most = f"our limit is {limit.limit}, made {made(limit, limit.limit)}"
+    if call == limit.limit:
+        return f"Y{most}: bid it, and no more."
+    if view.rules.one_bid:
+        return f"Y{most}. You get one bid: {call} scores best, being high enough to win often and cheaper to make."
+    return f"Y{most}: bid {call} now, and go higher only if an opponent pushes you."
+
+
+def count_against_limit(view: View, limit: BidLimit) -> str | None:
+    """Why the limit is not the count, where that matters."""
+    price, by_count, most = limit.prices[0].bid, limit.count.limit or 0, limit.limit or 0
+    if max(by_count, most) < price:
+        return None
+    if min(by_count, most) >= price and abs(by_count - most) <= _STEPS_ALIKE * view.rules.bid_step:
+        return None
+    if most > by_count:
+        why = _signs_for(view, limit) or "it leaves out what the opponents score when you let them name trump"
+        return f"The hand is worth more than its count: {why}."
+    bid = by_count if most else price
+    if (limit.chance_at(bid) or 0) >= LEAST_CHANCE:
+        return (
+            f"You would make {bid} {made(limit, bid)}, but the sets cost as much as the rest gain: "
+            f"it pays no better than {f'stopping at {most}' if most else 'passing'}."
+        )
+    signs = _signs_against(view, limit)
+    return (
+        f"The count is too hopeful here: {f'{signs}, and ' if signs else ''}{bid} is made {made(limit, bid)}."
+    )
+
+
+def _signs_for(view: View, limit: BidLimit) -> str:
+    partner, side = view.rules.partner_of(view.seat), view.rules.side_of(view.seat)
+    if any(call.seat == partner and call.bid for call in view.auction):
+        return "partner has bid, so expect good help"
+    others = [seat for seat in view.rules.seats if seat not in side]
+    passed = [SEAT_NAMES[seat] for seat in others if _passed_at_once(view, seat)]
+    if passed and not any(call.bid and call.seat in others for call in view.auction):
+        return f"{listing(passed)} passed, so there is less strength against you"
+    return ""
+
+
+def _signs_against(view: View, limit: BidLimit) -> str:
+    rules, signs = view.rules, []
+    if _passed_at_once(view, rules.partner_of(view.seat)):
+        signs.append("partner has passed")
+    side = rules.side_of(view.seat)
+    if bidders := dict.fromkeys(SEAT_NAMES[c.seat] for c in view.auction if c.bid and c.seat not in side):
+        signs.append(f"{listing(bidders)} {'has' if len(bidders) == 1 else 'have'} shown strength by bidding")
+    if not signs and not any(card == f"A{limit.count.trump}" for card in view.hand):
+        signs.append("you have no ace of trump")
+    return ", ".join(signs)
+
+
+def _passed_at_once(view: View, seat: str | None) -> bool:
+    return [call.bid for call in view.auction if call.seat == seat] == [None]
+
+
+def fault_of_call(view: View, limit: BidLimit, better: Action, call: Action) -> Lesson | None:
+    """What is wrong with a call, where the limit or the conventions show it."""
+    if not limit.prices:
+        return None
+    rules, price, high = view.rules, limit.prices[0].bid, high_call(view.auction)
+    if not isinstance(call, int):
+        if call != PASS or not isinstance(better, int) or better > (limit.limit or 0):
+            return None
+        return lesson_on(
+            "underbid",
+            f"Passing gives up a hand that makes {better} {made(limit, better)}, and you cannot bid again.",
+        )
+    if misleads := _false_signal(view, call):
+        return lesson_on("bid-size", misleads)
+    if high and high.seat == rules.partner_of(view.seat) and better == PASS:
+        return lesson_on(
+            "bid-over-partner", f"Bidding {call} raises your own side's price by {call - (high.bid or 0)}."
+        )
+    if call > (limit.limit or 0):
+        is_said = call == price and not limit.limit
+        risk = (
+            f"Left with {call}, you" if is_said else f"Left with {call}, you make it {made(limit, call)}, and"
+        )
+        cost = f"risk a set, which {set_costs(rules)}" if is_said else f"a set {set_costs(rules)}"
+        return lesson_on("overbid", f"{risk} {cost}.")
+    if isinstance(better, int) and call > better:
+        return lesson_on(
+            "bid-size", f"Jumping to {call} commits you to {call - better} more than you may need to pay."
+        )
+    return None
+
+
+def _false_signal(view: View, call: int) -> str | None:
+    said = (*view.auction, Call(view.seat, call))
+    _, meaning, shown = calls_shown(said, view.dealer, view.rules)[-1]
+    held = meld_points(view.hand, None, view.rules)
+    if meaning == "meld" and shown > held:
+        return f"A jump to {call} tells partner that you hold {shown} meld, and you are sure of {held or 'none'}."
+    if meaning == "aces" and len({card for card in view.hand if card[0] == "A"}) < 4:
+        return f"Opening {call} tells partner that you hold aces around, and you do not."
+    return None
