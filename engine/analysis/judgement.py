@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.analysis.limit import LEAST_CHANCE, BidLimit, kernel_trump, limit_at
+from engine.analysis.limit import LEAST_CHANCE, LIMIT_SAMPLES, BidLimit, kernel_trump, limit_at
 from engine.analysis.margins import SETTLED, SMALL, band, is_clearly_better
 from engine.analysis.values import GIVING, Option, finalists, options_of
 from engine.basics.seeds import seed_from
@@ -129,7 +129,9 @@ def _judge(question: _Question) -> Judgement:
     usual, limit = veteran.decide(view), None
     coach = usual
     if view.phase is Phase.AUCTION:
-        limit = limit_at(view, policy, seed, threads=question.threads)
+        limit = limit_at(
+            view, policy, seed, samples=min(question.samples, LIMIT_SAMPLES), threads=question.threads
+        )
         coach = _call(view, usual, limit)
 
     simulation = _simulation(view, policy, seed_from("judgement", seed), question.threads)

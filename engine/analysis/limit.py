@@ -94,15 +94,20 @@ def limit(
 
 
 def limit_at(
-    view: View, policy: PolicyLike = MIXED, seed: int = 0, *, threads: int | None = None
+    view: View,
+    policy: PolicyLike = MIXED,
+    seed: int = 0,
+    *,
+    samples: int = LIMIT_SAMPLES,
+    threads: int | None = None,
 ) -> BidLimit:
     """For the seat to call, given the calls so far. Until they tell anything, it is the hand's own limit."""
     check_turn(view)
     if view.phase is not Phase.AUCTION:
         raise PinochleError("The auction is over, so there is no limit to find.")
     if not view.auction and not view.rules.one_bid:
-        return limit(view.hand, view.rules, policy=policy, seed=seed, threads=threads)
-    return _find(_Question(view, make_policy(policy), seed, LIMIT_SAMPLES, False, threads))
+        return limit(view.hand, view.rules, policy=policy, samples=samples, seed=seed, threads=threads)
+    return _find(_Question(view, make_policy(policy), seed, samples, False, threads))
 
 
 def kernel_trump(trump: Suit | None) -> int:

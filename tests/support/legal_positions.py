@@ -23,8 +23,11 @@ def ask_everything(rules, number):
             view, policy = state.view(state.to_act), dice.choice(POLICIES)
             options = engine.analyze(view, samples=8, policy=policy, threads=1).options
             assert all(math.isfinite(each.value + each.stderr) for each in options)
-            graded = engine.grade(view, any_action(state, dice), samples=8, policy=policy, threads=1)
-            assert math.isfinite(graded.loss + graded.difference)
+            for against in ("standard", "veteran"):
+                graded = engine.grade(
+                    view, any_action(state, dice), against, samples=8, policy=policy, threads=1
+                )
+                assert math.isfinite(graded.loss + graded.difference)
             for strategy in STRATEGIES:
                 state.apply(engine.decide(view, strategy, threads=1).action)
     return len(by_kind)

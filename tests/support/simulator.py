@@ -2,6 +2,7 @@
 
 import math
 import random
+import statistics
 
 import numpy as np
 
@@ -20,6 +21,10 @@ from engine.strategies.networks import network_choice
 from engine.strategies.policy import SIMULATED, players_for
 
 
+def mean_and_error(values, places=1):
+    return f"{statistics.fmean(values):+.{places}f} ± {1.96 * statistics.stdev(values) / len(values) ** 0.5:.{places}f}"
+
+
 def sampled_hands(view, count, seed=0, policy="expert", plain=False):
     """The cards that every seat holds now, in deals drawn from a sample by their weights."""
     tables, weights = Sampler(view, players_for(view.rules, view.seat, policy), plain=plain).draw(count, seed)
@@ -28,7 +33,7 @@ def sampled_hands(view, count, seed=0, policy="expert", plain=False):
     return [dict(zip(view.rules.seats, map(from_hand, table["hands"]), strict=False)) for table in drawn]
 
 
-def _ceilings(hand, rules, policy):
+def ceilings(hand, rules, policy):
     model = players_for(rules, "S", policy).model
     return {
         suit: ceilings_in(to_hand(hand), number, kernel_rules(rules), model, SIMULATED[policy].kind)
@@ -38,7 +43,7 @@ def _ceilings(hand, rules, policy):
 
 def assumed_trump(state, policy):
     hand = state.hands[state.to_act]
-    worth = _ceilings(hand, state.rules, policy)
+    worth = ceilings(hand, state.rules, policy)
     return max(choices.trump_suits(hand, state.rules), key=lambda suit: worth[suit][1])
 
 
@@ -47,7 +52,7 @@ def assumed_auction(rules, number, policy):
     state, dice, limits = engine.deal(rules, number), random.Random(number), {}
     noise = players_for(state.rules, "S", policy).model["bid_noise"][SIMULATED[policy].kind]
     for seat, hand in state.hands.items():
-        timid, bold = max(_ceilings(hand, state.rules, policy).values(), key=lambda pair: pair[1])
+        timid, bold = max(ceilings(hand, state.rules, policy).values(), key=lambda pair: pair[1])
         share = dice.uniform(1e-9, 1 - 1e-9)
         limits[seat] = (timid + bold) / 2 + (noise + abs(bold - timid) / 5) * math.log(share / (1 - share))
     while state.phase is Phase.AUCTION:
@@ -61,18 +66,18 @@ def assumed_auction(rules, number, policy):
 
 def assumed_action(state, policy):
     """What the players assumed do after the auction, each from its own view."""
-    if state.phase is Phase.TRUMP:
+    if state.phase is Phase.TRUMP and policy != "veteran":
         return assumed_trump(state, policy)
     view = state.view(state.to_act)
-    return network_choice(view) if policy == "expert" else engine.decide(view).action
+    return network_choice(view) if policy == "expert" else engine.decide(view, policy).action
 
 
-def played_by_kernel(state, trump, policy):
+def played_by_kernel(state, trump, policy, seat="S"):
     """The scores, by side, when the bidder names this trump and the kernel plays out the true deal."""
-    view, players = state.view(state.to_act), players_for(state.rules, state.to_act, policy)
+    view, players = state.view(state.to_act), players_for(state.rules, seat, policy)
     deal = np.zeros(1, TABLE)
     deal[0] = to_table(state)
-    deal["bid"], deal["players"] = state.bid, SIMULATED[policy].kind
+    deal["bid"], deal["players"] = state.bid, players.model["lineup"][:, 0]
     plans = pack_plans(view, plans_for(view, [trump], players))
     outcomes = outcomes_of(plans, deal, state.rules, players.model, pack_auction(view))
     return dict(zip(state.rules.sides, outcomes[0, 0]["score"].tolist(), strict=False))

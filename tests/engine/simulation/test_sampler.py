@@ -5,38 +5,14 @@ from collections import Counter
 import pytest
 
 import engine
-from engine import Cards, Phase, PinochleError
+from engine import Cards, PinochleError
 from engine.kernel.layout import PASSED, RETURNED
-from engine.play import choices
 from engine.rules.encoding import CARD_OF, from_hand
-from engine.rules.melds import meld_shown
 from engine.simulation.sampler import Sampler, effective_size
 from engine.strategies.policy import players_for
+from tests.support.endings import endings, errors_in_stderrs, exact_odds, fits
 from tests.support.games import GAMES, any_action, course, generated_rules
 from tests.support.simulator import assumed_action, assumed_auction, sampled_hands
-
-
-def plays_were_legal(state, seat, hand):
-    """Whether the seat could have played as it did, had it now held this hand."""
-    for before, move in reversed(list(state.history())):
-        if before.stock_left:
-            break
-        if move.seat == seat and move.phase is Phase.PLAY and move.action in state.rules.pack:
-            hand = hand.plus([move.action])
-            if move.action not in choices.playable(before, hand).cards:
-                return False
-    return True
-
-
-def fits(state, view, seat, hand):
-    holding = hand.plus(view.played_by(seat))
-    if seat in view.shown and meld_shown(holding, view.trump, view.rules) != view.shown[seat]:
-        return False
-    if view.returned and seat == view.rules.partner_of(view.seat):
-        sure = view.returned if view.seat == view.bidder else view.passed.without(view.returned)
-        if not holding.holds(sure):
-            return False
-    return hand.holds(view.face_up(seat)) and plays_were_legal(state, seat, hand)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -59,21 +35,6 @@ def test_no_sampled_deal_contradicts_the_view(game, seed):
                 if view.bidder:
                     assert hands[view.bidder].plus([*view.played_by(view.bidder), *rest]).holds(view.widow)
             assert Cards([*itertools.chain(*hands.values()), *view.play, *rest]) == rules.pack
-
-
-def exact_odds(state, view):
-    """Goes through every way to have dealt the physical cards, twins told apart."""
-    others = [seat for seat in view.rules.seats if seat != view.seat]
-    unseen, ways = view.rules.pack.without([*view.play, *view.hand]), Counter()
-    for order in set(itertools.permutations(unseen)):
-        cards = iter(order)
-        hands = tuple(Cards(itertools.islice(cards, view.cards_left(seat))) for seat in others)
-        if hands not in ways:
-            ways[hands] = all(fits(state, view, seat, hand) for seat, hand in zip(others, hands, strict=True))
-            for seat, hand in zip(others, hands, strict=True):
-                for copies in Counter(hand.plus(view.played_by(seat))).values():
-                    ways[hands] /= (1, 1, 2, 6, 24)[copies]
-    return others, {hands: count / ways.total() for hands, count in ways.items() if count}
 
 
 @pytest.mark.parametrize("game", ["partnership", "double-deck"])
@@ -167,3 +128,12 @@ def test_a_hand_that_is_being_played_was_not_out_of_reach():
     }
     for hands in sampled_hands(engine.from_record(record).view("E"), 100):
         assert engine.meld(hands["W"].plus(["AC"]), "D").total >= 70
+
+
+@pytest.mark.parametrize("policy", ["standard", "veteran"])
+def test_weighted_values_agree_with_every_deal_of_an_ending_counted(policy):
+    cases = itertools.islice(endings("partnership", policy, 0), 4)
+    errors = [error for state in cases for error in errors_in_stderrs(state, policy, runs=10, deals=256)]
+    assert len(errors) >= 20
+    assert sum(abs(error) < 1.96 for error in errors) >= 0.8 * len(errors)
+    assert abs(sum(errors)) < 3.5 * len(errors) ** 0.5
