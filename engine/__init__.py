@@ -12,7 +12,10 @@ Submodules are not public.
 """
 
 from engine import notation, textfile  # noqa: F401  (public as attributes)
+from engine.analysis.deciding import decide
 from engine.analysis.grades import Grade, Mark, grade
+from engine.analysis.judgement import Judgement, judge
+from engine.analysis.limit import BidLimit, limit
 from engine.analysis.match import MatchResult, match
 from engine.analysis.values import Analysis, Option, analyze
 from engine.basics.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Cards
@@ -32,7 +35,6 @@ from engine.rules.scoring import Result, Standing
 from engine.rules.tricks import Legal, Trick, legal
 from engine.simulation.bids import Bids, SuitOutlook, bids
 from engine.simulation.solve import Solution, solve
-from engine.strategies import decide
 from engine.strategies.decision import Decision
 
 __all__ = [
@@ -42,6 +44,7 @@ __all__ = [
     "SPADES",
     "VERSION",
     "Analysis",
+    "BidLimit",
     "Bids",
     "Cards",
     "Decision",
@@ -49,6 +52,7 @@ __all__ = [
     "Grade",
     "HandMeld",
     "IllegalActionError",
+    "Judgement",
     "Legal",
     "Mark",
     "MatchResult",
@@ -73,7 +77,9 @@ __all__ = [
     "decide",
     "from_record",
     "grade",
+    "judge",
     "legal",
+    "limit",
     "make_rules",
     "match",
     "meld",

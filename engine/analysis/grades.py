@@ -142,8 +142,6 @@ def grade(
         float(means[best] - means[mine]),
     )
     excused = matches or (action == PASS and options[theirs].is_long_shot)
-    if results.deals < 2:  # one deal shows no spread, which is not the same as none
-        stderr = errors[best] = abs(difference) + loss
     return Grade(
         mark=Mark.FORCED if forced else mark_for(difference, stderr, excused, view.rules),
         matches=matches,
@@ -189,9 +187,7 @@ def grade_move(
     matches = equal_cards(view, action, reference)
     # No credit is given for going past the coach, as a bid beyond the limit may seem to.
     difference = min(chosen.value, coach.value) - min(compared.reference.value, coach.value)
-    has_spread = chosen.samples > 1  # one deal shows no spread, which is not the same as none
-    stderr = compared.stderr if has_spread else abs(difference)
-    mark = mark_for(difference, stderr, matches, rules)
+    mark = mark_for(difference, compared.stderr, matches, rules)
     others = [each for each in judgement.options if each.action not in (action, reference, coach.action)]
     options = {each.action: each for each in (compared.reference, chosen, coach)}.values()
     if compared.for_game == judgement.for_game:
@@ -203,9 +199,9 @@ def grade_move(
         reference=compared.reference,
         best=coach,
         difference=difference,
-        stderr=stderr,
+        stderr=compared.stderr,
         loss=compared.loss,
-        loss_is_clear=has_spread and is_clearly_better(compared.loss, chosen.stderr, rules),
+        loss_is_clear=is_clearly_better(compared.loss, chosen.stderr, rules),
         for_game=compared.for_game,
         against=yardstick,
         policy=str(judgement.policy),

@@ -15,7 +15,7 @@ from engine.basics.seeds import seed_from
 from engine.kernel.simulation import plans as kinds
 from engine.play import choices
 from engine.play.equals import equal_cards
-from engine.play.position import DECLARE_OUT, Action, Phase
+from engine.play.position import DECLARE_OUT, PASS, Action, Phase
 from engine.play.view import View, check_turn
 from engine.rules.bidding import high_call
 from engine.simulation.plans import Plan, actions_worth_a_thought, call_plan, plans_for
@@ -33,6 +33,7 @@ FIRST_DEALS = 512
 EXCEPTION, BID_TO_THE_LIMIT = "exception", "bid-to-the-limit"
 
 _NEW_TO_STANDARD = set(veteran.SIGNALS) - {"show-meld"}
+_LEAVE_STUCK = "leave-the-dealer-stuck"
 _NOT_BY_THE_LIMIT = ("ask-for-meld", "bid-to-the-score", "no-choice")
 
 _PASSES_MEASURED, _RACE_SAMPLES = 5, 1280
@@ -142,7 +143,7 @@ def _judge(question: _Question) -> Judgement:
 
     last = rounds[-1]
     gaps, errors = last.means - last.means[0], last.stderr_against(0)
-    rivals = {plans[row].action for row in open_rows} if last.deals > 1 else set()
+    rivals = {plans[row].action for row in open_rows}
     better = [
         row
         for row, plan in enumerate(last.plans)
@@ -167,10 +168,12 @@ def _call(view: View, usual: Decision, limit: BidLimit) -> Decision:
     """Veteran's call with the limit in place of its count."""
     if _partner_has_the_bid(view) or usual.action in choices.announcements(view):
         return usual
+    if usual.rule == _LEAVE_STUCK and limit.limit:  # nobody has bid, so there is no opponent to go up against
+        return usual
     call = veteran.call_up_to(view, limit.limit or 0, limit.trump)
     if call.rule in (*veteran.SIGNALS, *_NOT_BY_THE_LIMIT):
         return call
-    return Decision(limit.jump or call.action, BID_TO_THE_LIMIT)
+    return Decision((limit.jump or choices.open_bids(view)[0]) if limit.limit else PASS, BID_TO_THE_LIMIT)
 
 
 def _contenders(
@@ -204,9 +207,7 @@ def _may_overrule(simulation: Simulation, results: Results, row: int, coach: Dec
         return False
     if simulation.for_game or results.plans[row].kind != kinds.CALL:
         return True
-    if not _partner_has_the_bid(simulation.view) and coach.action not in choices.announcements(
-        simulation.view
-    ):
+    if coach.rule in (BID_TO_THE_LIMIT, *_NOT_BY_THE_LIMIT):
         return False
     option = options_of(simulation, results, 0)[row]
     return isinstance(option.action, str) or (option.make_chance or 0) >= LEAST_CHANCE

@@ -33,6 +33,9 @@ class Results:
     weights: Floats  # one for each deal
     values: Floats  # a column for each deal
     sums: Floats  # weighted: the fields of `Evidence`, then the chance of winning the game, if asked for
+    rare_swing: (
+        float  # what a deal too rare to have been drawn might do to a difference; 0 if nothing is hidden
+    )
 
     @property
     def deals(self) -> int:
@@ -48,8 +51,11 @@ class Results:
         return Evidence(*facts), wins
 
     def stderr_against(self, row: int) -> Floats:
-        """The standard error of each plan's paired difference from this one."""
-        return np.array([standard_error(each - self.values[row], self.weights) for each in self.values])
+        """The standard error of each plan's paired difference from this one, allowing for one deal not drawn."""
+        seen = [standard_error(each - self.values[row], self.weights) for each in self.values]
+        errors: Floats = np.hypot(seen, self.rare_swing / effective_size(self.weights))
+        errors[row] = 0
+        return errors
 
     def row_of(self, action: Action) -> int:
         return [plan.action for plan in self.plans].index(action)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -76,15 +77,8 @@ class Simulation:
         """The same plans on more deals."""
         more = self.run(results.plans, deals, results.batches[-1].seed, explain=results.sums.shape[1] > 1)
         weights, values = np.hstack([results.weights, more.weights]), np.hstack([results.values, more.values])
-        return Results(
-            results.plans, results.batches + more.batches, weights, values, results.sums + more.sums
-        )
-
-    def widen(self, results: Results, plans: Sequence[Plan]) -> Results:
-        """More plans on the same deals."""
-        more = self._run(plans, results.batches, results.sums.shape[1] > 1, None)
-        values, sums = np.vstack([results.values, more.values]), np.vstack([results.sums, more.sums])
-        return Results([*results.plans, *plans], results.batches, results.weights, values, sums)
+        batches, sums = results.batches + more.batches, results.sums + more.sums
+        return replace(results, batches=batches, weights=weights, values=values, sums=sums)
 
     def race(
         self, plans: Sequence[Plan], places: int, first: int, most: int, kept: Collection[Action] = ()
@@ -136,7 +130,14 @@ class Simulation:
 
         spread(play, batches, self._threads)
         weights, values, sums = zip(*map(done.pop, batches), strict=True)
-        return Results(list(plans), batches, np.hstack(weights), np.hstack(values), np.sum(sums, axis=0))
+        view = self.view
+        is_known = len(view.tricks) == view.rules.tricks_in_hand - 1 or not (
+            view.rules.has_auction or view.stock_left
+        )
+        swing = 0 if is_known else view.rules.all_trick_points
+        return Results(
+            list(plans), batches, np.hstack(weights), np.hstack(values), np.sum(sums, axis=0), swing
+        )
 
     def _outcomes(self, packed: Any, batch: Batch) -> tuple[Any, Floats]:
         tables, weights = self._sampler.draw(batch.deals, batch.seed)

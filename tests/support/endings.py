@@ -58,15 +58,15 @@ def exact_odds(state, view):
     return others, {hands: count / ways.total() for hands, count in ways.items() if count}
 
 
-def endings(game, strategy, first):
+def endings(game, policy, first):
     """States in which a defender has a choice, seven cards or fewer are hidden, and the choice is no sure thing."""
     for number in itertools.count(first):
         start = engine.deal(game, number)
-        for state, move in play_hand(start, dict.fromkeys(start.rules.sides, strategy)).history():
+        for state, move in play_hand(start, dict.fromkeys(start.rules.sides, "standard")).history():
             if state.phase is not Phase.PLAY or move.seat in state.rules.side_of(state.bidder):
                 continue
             hidden = sum(len(hand) for seat, hand in state.hands.items() if seat != move.seat)
-            if 6 <= hidden <= 7 and len(state.legal_actions()) > 1 and exact_gap(state, strategy)[1] > 0:
+            if 6 <= hidden <= 7 and len(state.legal_actions()) > 1 and exact_gap(state, policy)[1] > 0:
                 yield state
 
 
@@ -114,4 +114,4 @@ def errors_in_stderrs(state, policy, runs, deals):
     players = players_for(view.rules, view.seat, policy)
     for seed in range(runs):
         results = Simulation(view, players, seed, 1).run(_two_plans(view, players), deals)
-        yield (results.means[0] - results.means[1] - exact) / max(results.stderr_against(1)[0], 1e-9)
+        yield (results.means[0] - results.means[1] - exact) / results.stderr_against(1)[0]

@@ -9,7 +9,10 @@ from pydantic import Field
 
 import engine
 from engine import PinochleError, View
-from engine.analysis.grades import GRADE_SAMPLES, Grade, grade
+from engine.analysis.deciding import COACH
+from engine.analysis.grades import Grade, grade
+from engine.analysis.judgement import JUDGEMENT_SAMPLES
+from engine.analysis.limit import LIMIT_SAMPLES
 from engine.analysis.values import SAMPLES, Option, analyze
 from engine.basics.cards import SEAT_NAMES
 from engine.basics.schema import Schema, quoted, unknown, validate
@@ -17,7 +20,7 @@ from engine.play.choices import hand_to_act
 from engine.simulation.bids import STANDARD_ROUNDS
 from engine.simulation.pool import MOST_SAMPLES, MOST_THREADS
 from engine.simulation.solve import BUDGET, solve
-from engine.strategies.policy import make_policy
+from engine.strategies.policy import MIXED, make_policy
 from tutor import coach
 from tutor.coach.expert import expert_choice
 from tutor.report.replies import bids_reply, meld_reply
@@ -49,6 +52,10 @@ class _Meld(_Bids):
     trump: str | None
 
 
+class _Limit(_Bids):
+    policy: Any = MIXED
+
+
 class _Legal(_Bids):
     trick: str = ""
     trump: str
@@ -65,7 +72,7 @@ class RecordRequest(Request):
 
 
 class _Simulated(RecordRequest):
-    policy: str = "expert"
+    policy: Any = "expert"
 
 
 class _Decide(_Simulated):
@@ -123,7 +130,7 @@ def grade_reply(view: View, graded: Grade) -> Reply:
         "against": graded.against,
         "policy": graded.policy,
         "version": graded.version,
-    }
+    } | ({"coach": graded.judgement.move} if graded.judgement else {})
 
 
 def _parse(request: _Parse) -> Reply:
@@ -158,14 +165,42 @@ def _bids(request: _Bids) -> Reply:
     )
 
 
+def _limit(request: _Limit) -> Reply:
+    found = engine.limit(
+        request.hand,
+        request.rules,
+        policy=request.policy,
+        samples=request.samples or LIMIT_SAMPLES,
+        seed=request.seed,
+        threads=request.threads,
+    )
+    rows = [{"label": row.label, "points": row.points} for row in found.count.rows]
+    return {
+        "limit": found.limit,
+        "trump": found.trump,
+        "make_chance": _rounded(found.make_chance) if found.limit else None,
+        "count": {"rows": rows, "total": found.count.total},
+        "policy": found.policy,
+        "version": engine.VERSION,
+    }
+
+
 def _decide(request: _Decide) -> Reply:
     view, named = request.view(), {"version": engine.VERSION}
-    make_policy(request.policy)
-    if request.strategy == "expert":
-        decision, _, reason = expert_choice(
-            view, seed=request.seed, samples=request.samples, policy=request.policy, threads=request.threads
+    policy = str(make_policy(request.policy))
+    if request.strategy == COACH:
+        samples = request.samples or JUDGEMENT_SAMPLES
+        judgement = engine.judge(view, policy, request.seed, samples=samples, threads=request.threads)
+        decision, reason, named["policy"] = (
+            judgement.coach,
+            coach.hint(judgement).reason,
+            str(judgement.policy),
         )
-        named["policy"] = request.policy
+    elif request.strategy == "expert":
+        decision, _, reason = expert_choice(
+            view, seed=request.seed, samples=request.samples, policy=policy, threads=request.threads
+        )
+        named["policy"] = policy
     else:
         decision = engine.decide(view, request.strategy, request.seed)
         is_random = request.strategy == "random"
@@ -194,7 +229,7 @@ def _grade(request: _Grade) -> Reply:
         view,
         request.action,
         request.against,
-        samples=request.samples or GRADE_SAMPLES,
+        samples=request.samples,
         seed=request.seed,
         policy=request.policy,
         threads=request.threads,
@@ -228,6 +263,7 @@ _OPERATIONS: dict[str, tuple[type[Request], Callable[[Any], Reply]]] = {
     "legal": (_Legal, _legal),
     "score": (RecordRequest, _score),
     "bids": (_Bids, _bids),
+    "limit": (_Limit, _limit),
     "decide": (_Decide, _decide),
     "analyze": (_Simulated, _analyze),
     "grade": (_Grade, _grade),

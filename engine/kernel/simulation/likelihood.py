@@ -54,7 +54,9 @@ OBSERVED = np.dtype(
 # How likely each of these is taken to be, beside doing what the model expects.
 _ODD_PASS = 0.02
 _LOOSE_BID = 0.03
-_FALSE_SIGNAL = 0.02
+_FALSE_SIGNAL = (
+    0.0005  # far below the odds of being dealt a big meld, so that a bid which shows one is believed
+)
 _MELD_KEPT_QUIET = 0.2
 _ODD_TRUMP = 0.02
 _ODD_PASSED_CARD = 0.15

@@ -44,14 +44,18 @@ def test_every_grade_agrees_with_the_judgement(game):
         }
         for action, yardstick in ((each, name) for each in tried for name in ("veteran", "standard")):
             graded, shown = grade_move(judgement, action, yardstick), judgement.option(action)
-            assert graded.best == coach and graded.judgement.move == judgement.move and graded.loss >= 0
+            assert (
+                graded.best.action == coach.action
+                and graded.judgement.move == judgement.move
+                and graded.loss >= 0
+            )
             if action == judgement.move or (shown and shown.value >= coach.value):
                 assert graded.loss == 0 and not graded.mark.is_error
             assert graded.matches == equal_cards(view, action, engine.decide(view, yardstick).action)
             assert not (graded.matches and graded.mark.is_error)
             assert not graded.mark.is_error or graded.loss >= band(SMALL, view.rules)
             if graded.for_game == judgement.for_game:
-                assert graded.judgement.option(action) == graded.chosen
+                assert (graded.best, graded.judgement.option(action)) == (coach, graded.chosen)
                 assert graded.chosen.points == pytest.approx(graded.chosen.evidence.points, abs=1e-6)
         if view.phase is not Phase.AUCTION:
             usual = grade_move(judgement, judgement.veteran.action)
@@ -104,9 +108,9 @@ def test_against_an_opponent_the_coach_bids_to_the_limit_and_no_further():
             samples=SAMPLES,
         )
 
-    weak, strong = judged("TQ9.AKJJ9.TJ.KJ", 370), judged("KQQ.ATKQJ9.JJ.A", 540)
+    weak, strong = judged("TQ9.AKJJ9.TJ.KJ", 370), judged("KQQ.ATKQJ9.JJ.A", 400)
     assert (weak.move, weak.coach.rule, weak.limit.limit) == ("pass", BID_TO_THE_LIMIT, None)
-    assert (strong.move, strong.coach.rule) == (550, BID_TO_THE_LIMIT)
+    assert (strong.move, strong.coach.rule) == (410, BID_TO_THE_LIMIT)
     assert grade_move(strong, "pass").mark is Mark.BLUNDER
 
 

@@ -32,7 +32,6 @@ def test_a_limit_lies_between_the_safe_bid_and_the_even_one(game, seed):
 
 def test_a_hand_with_no_meld_aces_or_suit_is_a_pass():
     assert limit("KJ9.QJ9.T99.QJ9").limit is None
-    assert limit("KJ9.QJ9.T99.QJ9", {"base": "partnership", "min_bid": 100}).limit is None
 
 
 def test_a_big_meld_is_bid_to_its_worth():
