@@ -115,7 +115,7 @@ def rival_limits(hand, rules):
 def report(deals, names):
     for player in ("veteran", "standard"):
         print(
-            f"With {player}'s passes and cards: net a hand, set, and the first less this: in all, by member"
+            f"With {player}'s passes and cards: net, set, the first less this in all and by member"
         )
         for name in names:
             nets = [statistics.fmean(deal[player, member, name][0] for member in PANEL) for deal in deals]

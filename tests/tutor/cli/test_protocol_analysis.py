@@ -89,3 +89,22 @@ def test_a_half_remembered_record_gets_a_reply(game):
         request = {**dice.choice(requests(state, dice)), "samples": dice.choice([1, 2, 40])}
         reply = ask(record=half_remembered(state, dice), **request)
         assert reply.get("seat") == state.to_act, reply
+
+
+def test_the_coach_is_graded_as_the_app_grades_it():
+    keys = {"record": EXAMPLE_RECORD, "samples": 64, "policy": {"partner": "standard", "opponents": "veteran"}}
+    hint = ask("decide", strategy="coach", **keys)
+    graded = ask("grade", action=hint["action"], against="veteran", **keys)
+    assert hint["policy"] == graded["policy"] == "veteran/standard/veteran"
+    assert (graded["coach"], graded["best"], graded["loss"]) == (hint["action"], hint["action"], 0)
+    assert "coach" not in ask("grade", action=hint["action"], **keys)
+
+
+def test_limit():
+    reply, junk = (ask("limit", hand=hand, samples=256) for hand in ("ATKQJ9.A9.J9.K9", "KJ9.QJ9.T99.QJ9"))
+    assert (reply["trump"], reply["policy"], reply["limit"] % 10) == ("S", "mixed", 0)
+    assert reply["make_chance"] >= 0.55 and reply["count"]["rows"][0] == {"label": "Meld", "points": 200}
+    assert sum(row["points"] for row in reply["count"]["rows"]) == reply["count"]["total"]
+    assert (junk["limit"], junk["make_chance"]) == (None, None)
+    assert "12" in ask("limit", hand="AKQ...")["error"]
+    assert "policy" in ask("limit", hand="ATKQJ9.A9.J9.K9", policy=7)["error"]
