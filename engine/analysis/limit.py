@@ -21,7 +21,7 @@ from engine.play.view import View, check_turn
 from engine.rules.count import Count, count_hand
 from engine.rules.encoding import to_suit
 from engine.rules.games import Rules
-from engine.rules.hands import parse
+from engine.rules.hands import whole_hand
 from engine.rules.house_rules import RulesLike, make_rules
 from engine.simulation.plans import Plan
 from engine.simulation.pool import check_budget
@@ -89,7 +89,7 @@ def limit(
         raise PinochleError("Two-handed has no bidding, so a hand has no limit.")
     check_budget(samples, threads)
     dealer = rules.seats[rules.seats.index("S") - 1]
-    view = start_bid_round(rules, dealer, {"S": parse(str(hand), rules)}, None, None).view("S")
+    view = start_bid_round(rules, dealer, {"S": whole_hand(hand, rules)}, None, None).view("S")
     return _find(_Question(view, make_policy(policy), seed, samples, True, threads))
 
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import product
 from typing import Any
 
 import numpy as np
 
-from engine.basics.cards import Seat
+from engine.basics.cards import Cards, Seat
 from engine.kernel.simulation.hidden import Hidden
 from engine.kernel.simulation.likelihood import AS_DEALT, GOT_PASS, OBSERVED, PASS_UNSEEN, SENT_PASS, Observed
 from engine.kernel.simulation.model import (
@@ -17,14 +18,15 @@ from engine.kernel.simulation.model import (
     PARTNERS_CARDS,
     PARTNERS_VIEW,
 )
+from engine.kernel.simulation.policy import cards_given
 from engine.kernel.veteran.bidding import TO_STAY_IN, credit_for
 from engine.play.choices import cards_to_give
 from engine.play.position import Phase
 from engine.play.view import View
 from engine.rules.bidding import Call, high_call, meld_bids_open, next_bid, still_in
-from engine.rules.conventions import calls_shown, replay
+from engine.rules.conventions import Shown, calls_shown, replay
 from engine.rules.count import figures_for
-from engine.rules.encoding import NUMBER_OF, kernel_rules, to_suit
+from engine.rules.encoding import CARD_OF, NUMBER_OF, kernel_rules, to_hand, to_suit
 from engine.simulation.calibration import stock_shape_share
 from engine.simulation.constraints import Holder, meld_is_down
 from engine.simulation.players import Players
@@ -33,6 +35,7 @@ from engine.simulation.regression import Floats
 _FAR = 1e6
 _CARDS_WEIGHED = 24  # the latest. With more, too few deals of a long hand fit them all
 _MOST_LOG_ODDS_A_CARD = 5
+_LEAN = -1.2
 
 
 def nothing_observed(view: View) -> Observed:
@@ -48,6 +51,7 @@ def observe(view: View, holders: list[Holder], players: Players, hidden: Hidden)
     """Tilts the odds in `hidden` by whatever can be told card by card, and returns the rest."""
     observed = nothing_observed(view)
     observed["weigh_cards_from"] -= _CARDS_WEIGHED
+    shown = calls_shown(view.auction, view.dealer, view.rules) if view.auction else ()
     for row, (seat, _, _) in enumerate(holders):
         if (shape := _shape(view, seat, players)) is not None:
             cards = np.arange(24)
@@ -57,8 +61,12 @@ def observe(view: View, holders: list[Holder], players: Players, hidden: Hidden)
             observed["has_shape"][row], observed["shape"][row, CARD_COUNTS:] = True, shape[CARD_COUNTS:]
         if seat and view.rules.has_auction:
             observed["since_deal"][row] = _since_deal(view, seat)
+            if observed["since_deal"][row] == SENT_PASS:
+                observed["lean"] = _lean(view, seat, players)
+                hidden["odds"][row] *= np.exp(observed["lean"][:, None] * np.arange(5))
             observed["named_trump"][row] = seat == view.bidder and view.phase is Phase.PASS
-            _note_calls(view, seat, players, observed, row)
+            _note_calls(view, seat, shown, players, observed, row)
+    observed["strongest"] = observed["bid_to"][: len(holders), 0].argmax()
     return observed
 
 
@@ -77,6 +85,17 @@ def _shape(view: View, seat: Seat | None, players: Players) -> Floats | None:
     return shape[DEFENDERS_VIEW, PARTNERS_CARDS, :] if has_changed else None
 
 
+def _lean(view: View, seat: Seat, players: Players) -> Floats:
+    """Against each card that partner would seemingly have passed in place of one of those that came."""
+    passed, rules, trump = view.passed or Cards(), kernel_rules(view.rules), to_suit(view.trump)
+    lean, kinds = np.zeros(len(CARD_OF)), [each.kind for each in players.at(seat)]
+    for (number, card), kind in product(enumerate(CARD_OF), kinds):
+        if passed.count(card) < view.rules.copies:
+            given = cards_given(to_hand(passed.plus([card])), 0, trump, False, rules, players.model, kind)
+            lean[number] += (given != to_hand(passed)) * _LEAN / len(kinds)
+    return lean
+
+
 def _since_deal(view: View, seat: Seat) -> int:
     rules, bidder = view.rules, view.bidder
     exchanged = seat == bidder or (rules.pass_cards and seat == rules.partner_of(bidder or seat))
@@ -87,7 +106,9 @@ def _since_deal(view: View, seat: Seat) -> int:
     return PASS_UNSEEN if meld_is_down(view) else AS_DEALT
 
 
-def _note_calls(view: View, seat: Seat, players: Players, observed: Observed, row: int) -> None:
+def _note_calls(
+    view: View, seat: Seat, shown: Sequence[Shown], players: Players, observed: Observed, row: int
+) -> None:
     rules = view.rules
     observed["bid_to"][row], observed["passed_at"][row] = -_FAR, _FAR
     observed["weigh_calls"][row] = view.phase is Phase.AUCTION or bool(view.auction or view.bid)
@@ -96,8 +117,10 @@ def _note_calls(view: View, seat: Seat, players: Players, observed: Observed, ro
             observed["bid_to"][row] = view.bid
         elif rules.partner_of(seat) != view.bidder:
             observed["passed_at"][row] = next_bid(view.bid, rules)
-    for place, (call, meaning, meld) in enumerate(calls_shown(view.auction, view.dealer, rules)):
-        if call.seat != seat:
+    places = [place for place, call in enumerate(view.auction) if call.seat == seat]
+    telling = places[:1] + places[-2:]  # the first may be a signal, and the last two bound the ceiling
+    for place, (call, meaning, meld) in enumerate(shown):
+        if call.seat != seat or place not in telling:
             continue
         before = view.auction[:place]
         high, jumps = high_call(before), dict(meld_bids_open(before, seat, rules))

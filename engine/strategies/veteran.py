@@ -36,7 +36,7 @@ from engine.strategies import standard
 from engine.strategies.decision import Choice, Decision
 
 # It bids by its count, so the shares that it makes only serve to fit what its hands give away.
-SIMULATED = Player("veteran", VETERAN, timid=0.7, bold=0.7, bid_noise=1 / 16, throws_in=True)
+SIMULATED = Player("veteran", VETERAN, timid=0.7, bold=0.7, bid_noise=1 / 7, throws_in=True)
 
 # The principles by which it tells partner something, under the table's conventions.
 SIGNALS = ("show-meld", "show-aces", "save-the-dealer", "leadback")

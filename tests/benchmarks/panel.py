@@ -114,18 +114,17 @@ def rival_limits(hand, rules):
 
 def report(deals, names):
     for player in ("veteran", "standard"):
-        print(
-            f"With {player}'s passes and cards: net, set, the first less this in all and by member"
-        )
+        print(f"With {player}'s passes and cards: net, set, the first less this in all and by member")
         for name in names:
             nets = [statistics.fmean(deal[player, member, name][0] for member in PANEL) for deal in deals]
             sets = [deal[player, member, name][1] for deal in deals for member in PANEL]
+            is_set = statistics.fmean(each for each in sets if each is not None)
             gaps = [
                 [deal[player, each, names[0]][0] - deal[player, each, name][0] for each in PANEL]
                 for deal in deals
             ]
             print(
-                f"{name:20}{statistics.fmean(nets):+7.1f} {statistics.fmean(each for each in sets if each is not None):6.1%}",
+                f"{name:20}{statistics.fmean(nets):+7.1f} {is_set:6.1%}",
                 mean_and_error([statistics.fmean(row) for row in gaps]),
                 *map(mean_and_error, zip(*gaps, strict=True)),
                 sep=" | ",

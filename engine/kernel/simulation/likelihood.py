@@ -33,9 +33,11 @@ AS_DEALT, SENT_PASS, GOT_PASS, PASS_UNSEEN = range(4)
 OBSERVED = np.dtype(
     [
         ("seat", np.int64),  # whose view it is
+        ("strongest", np.int64),  # the holder whose calls rule out most
         ("has_shape", np.int64, HOLDERS),
         ("shape", np.float64, (HOLDERS, HAND_FEATURES)),  # log odds that `Hidden.odds` does not already hold
         ("since_deal", np.int64, HOLDERS),
+        ("lean", np.float64, 24),  # log odds with which the passer is dealt each card, only to save tries
         ("weigh_calls", np.int64, HOLDERS),
         # These three differ for Standard (0) and for those who keep Veteran's manners and conventions (1).
         ("bid_to", np.float64, (HOLDERS, 2)),
@@ -136,14 +138,26 @@ def _weigh_trump(trump: int, rules: KernelRules, model: Model, kind: int, hand: 
 
 
 @routine
+def shape_odds(holding: Hand, trump: int, rules: KernelRules, observed: Observed, holder: int) -> float:
+    """The part of a holder's weight that may be far above 1: its shape, and the undoing of a `lean`."""
+    log_odds = 0.0
+    if observed.has_shape[holder]:
+        log_odds = weigh(hand_features(holding, trump, rules), observed.shape[holder])
+    if observed.since_deal[holder] == SENT_PASS:
+        for rest in holding:
+            while rest:
+                log_odds -= observed.lean[first(rest)]
+                rest &= rest - 1
+    return _bounded_exp(log_odds)
+
+
+@routine
 def hand_likelihood(
     table: Table, rules: KernelRules, model: Model, observed: Observed, holder: int, seat: int, holding: Hand
 ) -> float:
     """Of the holder's calls, trump and pass, if it holds these cards."""
     likelihood, dealt, since_deal = 1.0, holding, observed.since_deal[holder]
     passed, returned = load(table.piles, PASSED), load(table.piles, RETURNED)
-    if observed.has_shape[holder]:
-        likelihood = _bounded_exp(weigh(hand_features(holding, table.trump, rules), observed.shape[holder]))
     if since_deal == SENT_PASS:
         dealt = plus(minus(holding, returned), passed)
         expected = cards_given(dealt, 0, table.trump, False, rules, model, table.players[seat])

@@ -92,7 +92,11 @@ def test_a_half_remembered_record_gets_a_reply(game):
 
 
 def test_the_coach_is_graded_as_the_app_grades_it():
-    keys = {"record": EXAMPLE_RECORD, "samples": 64, "policy": {"partner": "standard", "opponents": "veteran"}}
+    keys = {
+        "record": EXAMPLE_RECORD,
+        "samples": 64,
+        "policy": {"partner": "standard", "opponents": "veteran"},
+    }
     hint = ask("decide", strategy="coach", **keys)
     graded = ask("grade", action=hint["action"], against="veteran", **keys)
     assert hint["policy"] == graded["policy"] == "veteran/standard/veteran"
