@@ -168,10 +168,8 @@ def _call(view: View, usual: Decision, limit: BidLimit) -> Decision:
     """Veteran's call with the limit in place of its count."""
     if _partner_has_the_bid(view) or usual.action in choices.announcements(view):
         return usual
-    if usual.rule == _LEAVE_STUCK and limit.limit:  # nobody has bid, so there is no opponent to go up against
-        return usual
     call = veteran.call_up_to(view, limit.limit or 0, limit.trump)
-    if call.rule in (*veteran.SIGNALS, *_NOT_BY_THE_LIMIT):
+    if call.rule in (*veteran.SIGNALS, *_NOT_BY_THE_LIMIT, _LEAVE_STUCK):
         return call
     return Decision((limit.jump or choices.open_bids(view)[0]) if limit.limit else PASS, BID_TO_THE_LIMIT)
 
@@ -208,7 +206,8 @@ def _may_overrule(simulation: Simulation, results: Results, row: int, coach: Dec
     if simulation.for_game or results.plans[row].kind != kinds.CALL:
         return True
     if coach.rule in (BID_TO_THE_LIMIT, *_NOT_BY_THE_LIMIT):
-        return False
+        # Until somebody has bid there is no opponent to go up against, and it may pay to wait.
+        return results.plans[row].action == PASS and not high_call(simulation.view.auction)
     option = options_of(simulation, results, 0)[row]
     return isinstance(option.action, str) or (option.make_chance or 0) >= LEAST_CHANCE
 

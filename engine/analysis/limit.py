@@ -36,6 +36,7 @@ SAFE_CHANCE, LEAST_CHANCE = 0.9, 0.55
 _PILOT_DEALS = 192
 _TRIED_FROM, _TRIED_TO, _TRIED_TO_IF_FREE = 0.97, 0.3, 0.03  # chances, in the pilot
 _MOST_TRIED = 20
+_NO_RISKIER = 0.02
 _CHARTED_TO = 0.1
 # On the tens scale: limits this close score the same, and a suit whose count is this far behind is worth a try.
 _AS_GOOD, _SUIT_IN_DOUBT = 1.0, 40
@@ -132,8 +133,10 @@ def _find(question: _Question) -> BidLimit:
     chances = _chances(results.values[0], results.weights, bids)
     values = dict(zip(tried, results.means[1:].tolist(), strict=True))
 
-    best = next(each for each in tried if values[each] >= max(values.values()) - band(_AS_GOOD, rules))
-    most = max(best, _highest_made(bids, chances, SAFE_CHANCE))
+    best = _lowest_of_the_best(values, rules)
+    # A hand that can fail for want of meld or tricks may never be 90% safe, and yet risk nothing by going higher.
+    safe = min(SAFE_CHANCE, chances[0] - _NO_RISKIER) if best else SAFE_CHANCE
+    most = max(best, _highest_made(bids, chances, safe))
     if _set_costs(rules):
         most = min(most, _highest_made(bids, chances, LEAST_CHANCE))
     if count.limit is None and count.total >= rules.min_bid:  # no meld, aces or suit, whatever it adds up to
@@ -149,6 +152,12 @@ def _find(question: _Question) -> BidLimit:
     found = BidLimit(most or None, trump, 0.0, count, prices, None, policy)
     jump = min(max(best, bids[0]), most) if rules.one_bid and most else None
     return replace(found, make_chance=found.chance_at(most or bids[0]) or 0.0, jump=jump)
+
+
+def _lowest_of_the_best(values: dict[int, float], rules: Rules) -> int:
+    """Of limits that score the same, the lowest. But a pass, which is 0, must beat every bid."""
+    good = [each for each, value in values.items() if value >= max(values.values()) - band(_AS_GOOD, rules)]
+    return min(good, key=lambda each: (each == 0, each))
 
 
 def _pilot(

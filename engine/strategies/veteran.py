@@ -5,6 +5,7 @@ from __future__ import annotations
 from engine.basics.cards import SUITS, Card, Cards, Suit
 from engine.kernel.calls import NO_RUNG
 from engine.kernel.layout import Table
+from engine.kernel.simulation.auction import advised_call
 from engine.kernel.simulation.model import VETERAN
 from engine.kernel.veteran import bidding
 from engine.kernel.veteran.count import most_to_play
@@ -132,13 +133,10 @@ def watched_table(view: View) -> Table:
 
 
 def call_up_to(view: View, limit: int, trump: Suit | None) -> Decision:
-    """Its call, if this were its limit. The limit must already allow for partner's calls."""
-    rules, seat, calls = view.rules, view.rules.seats.index(view.seat), calls_so_far(view)
-    packed, suit = kernel_rules(rules), to_suit(trump or count_of(view).trump)
-    credit = bidding.credit_for(calls, packed, figures_for(rules), seat)
-    rung, principle = bidding.call_up_to(
-        limit, suit, credit, to_hand(view.hand), packed, calls, kernel_ladder(rules), seat, ALL_ON
-    )
+    """Its call, with this limit against an opponent. The limit must already allow for partner's calls."""
+    rules, seat, suit = view.rules, view.rules.seats.index(view.seat), to_suit(trump or count_of(view).trump)
+    table = kernel_rules(rules), figures_for(rules), calls_so_far(view), kernel_ladder(rules)
+    rung, principle = advised_call(limit, suit, to_hand(view.hand), *table, seat)
     return Decision(PASS if rung == NO_RUNG else ladder(rules)[rung], name_of(principle))
 
 

@@ -16,7 +16,12 @@ from pathlib import Path
 import engine
 from engine import Phase
 from engine.analysis.limit import limit
-from engine.rules.count import count_hand
+from engine.kernel.veteran.bidding import call_up_to, credit_for
+from engine.play.encoding import calls_so_far
+from engine.rules.bidding import ladder
+from engine.rules.conventions import kernel_ladder
+from engine.rules.count import count_hand, figures_for
+from engine.rules.encoding import kernel_rules, to_hand, to_suit
 from engine.simulation.bids import BOLD, STANDARD, standard_bids
 from engine.strategies import veteran
 from engine.strategies.policy import Policy
@@ -33,7 +38,7 @@ GAMES = {
 
 
 def raising_to(view, most):
-    """Veteran's manners and conventions, with this limit and the usual credit for partner's calls."""
+    """As the coach advises: this limit against an opponent, with the usual credit for partner's calls."""
     credit = veteran.count_of(view).total - count_hand(view.hand, view.rules).total
     return veteran.call_up_to(view, most and most + credit, None).action
 
@@ -42,13 +47,24 @@ def own_call(strategy):
     return lambda view: engine.decide(view, strategy).action
 
 
+def in_veterans_manner(view, most):
+    """Veteran's call with this figure in place of its count, over partner too."""
+    rules, seat, calls = view.rules, view.rules.seats.index(view.seat), calls_so_far(view)
+    packed, suit = kernel_rules(rules), to_suit(veteran.count_of(view).trump)
+    credit = credit_for(calls, packed, figures_for(rules), seat)
+    rung, _ = call_up_to(
+        most and most + credit, suit, credit, to_hand(view.hand), packed, calls, kernel_ladder(rules), seat, 0
+    )
+    return "pass" if rung < 0 else ladder(rules)[rung]
+
+
 def pushing(view):
     count = count_hand(view.hand, view.rules)
-    return raising_to(view, count.total + view.rules.scaled(30) if count.limit else 0)
+    return in_veterans_manner(view, count.total + view.rules.scaled(30) if count.limit else 0)
 
 
 def to_an_even_chance(view):
-    return raising_to(
+    return in_veterans_manner(
         view, max(round(max(bold for _, bold in ceilings(view.hand, view.rules, "expert").values())), 0)
     )
 

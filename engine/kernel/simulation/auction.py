@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from engine.kernel.bits import NO_TRUMP, load, size
+from engine.kernel.bits import NO_TRUMP, Hand, load, size
 from engine.kernel.calls import (
     MELD_RUNGS,
     NO_RUNG,
@@ -15,13 +15,14 @@ from engine.kernel.calls import (
     open_auction,
     would_show,
 )
-from engine.kernel.compiler import inner, routine
+from engine.kernel.compiler import entry, inner, routine
 from engine.kernel.layout import KernelRules, Table
 from engine.kernel.meld import count_meld
 from engine.kernel.simulation.model import STANDARD, Model
 from engine.kernel.simulation.rollout import NOBODY
-from engine.kernel.veteran.bidding import call_up_to, credit_for
-from engine.kernel.veteran.principles import ALL_ON
+from engine.kernel.veteran.bidding import call_up_to, credit_for, veteran_call
+from engine.kernel.veteran.count import Figures
+from engine.kernel.veteran.principles import ALL_ON, Principle
 
 # In place of a rung: the seat calls as its ceiling says; and does so in an auction that starts afresh.
 OWN_CALL, WHOLE_AUCTION = NO_RUNG - 1, NO_RUNG - 2
@@ -51,6 +52,33 @@ def _raised_to(ceiling: int, rules: KernelRules, calls: Calls, ladder: Any, seat
         while rung + 1 < len(ladder) and ladder[rung + 1] <= ceiling:
             rung += 1
     return rung
+
+
+@entry
+def advised_call(
+    limit: int,
+    suit: int,
+    hand: Hand,
+    rules: KernelRules,
+    figures: Figures,
+    calls: Calls,
+    ladder: Any,
+    seat: int,
+) -> tuple[int, Principle]:
+    """A limit is how far to go against an opponent. Over partner, and in leaving a dealer stuck, Veteran decides."""
+    is_open, stuck = calls.high_rung != NO_RUNG, Principle.LEAVE_THE_DEALER_STUCK
+    if is_open and calls.high_seat == rules.partner[seat]:
+        return veteran_call(hand, rules, figures, calls, ladder, seat, ALL_ON)
+    credit = credit_for(calls, rules, figures, seat)
+    rung, principle = call_up_to(limit, suit, credit, hand, rules, calls, ladder, seat, 1 << stuck.value)
+    frees_them = not is_open and calls.stuck_bid and rules.side[calls.dealer] != rules.side[seat]
+    if (
+        frees_them
+        and rung == 0
+        and veteran_call(hand, rules, figures, calls, ladder, seat, ALL_ON)[0] == NO_RUNG
+    ):
+        return NO_RUNG, stuck
+    return rung, principle
 
 
 @routine
@@ -87,9 +115,11 @@ def play_auction(
             credit, hand = credit_for(calls, rules, model.figures, seat), load(table.hands, seat)
             ceiling = limit - credited if seat == me else table.ceilings[seat]
             ceiling = ceiling + credit if ceiling > 0 else 0
-            call, _ = call_up_to(
-                ceiling, suits >> 2 * seat & 3, credit, hand, rules, calls, ladder, seat, ALL_ON
-            )
+            suit = suits >> 2 * seat & 3
+            if seat == me:
+                call, _ = advised_call(ceiling, suit, hand, rules, model.figures, calls, ladder, seat)
+            else:
+                call, _ = call_up_to(ceiling, suit, credit, hand, rules, calls, ladder, seat, ALL_ON)
             call = _raised_to(ceiling, rules, calls, ladder, seat, call)
         make_call(calls, rules, seat, call)
         seat, call = rules.left[seat], OWN_CALL

@@ -162,3 +162,12 @@ def test_your_own_play_is_veterans_unless_the_whole_table_is_of_one_kind():
     assert make_policy("mixed") == Policy("veteran", "mixed", "mixed")
     assert policy_among("expert", "standard") == Policy("veteran", "expert", "standard")
     assert policy_among("random", "standard") == policy_among(None, "standard") == make_policy("standard")
+
+
+def test_a_fair_hand_leaves_an_opponent_stuck_where_nothing_is_passed():
+    record = {"rules": {"base": "partnership", "pass_cards": 0}, "hands": {"S": "ATKQ9.A9.KQ9.J9"}}
+    waits = judge(view_of(record | {"dealer": "W", "auction": ["pass", "pass"]}), "veteran", samples=SAMPLES)
+    assert waits.move == "pass"
+    assert (
+        judge(view_of(record | {"dealer": "N", "auction": ["pass"]}), "veteran", samples=SAMPLES).move == 250
+    )
