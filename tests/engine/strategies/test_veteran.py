@@ -4,11 +4,15 @@ import pytest
 
 import engine
 from engine import Cards, Phase
+from engine.analysis.values import analyze
 from engine.kernel.veteran.play import veteran_card
 from engine.kernel.veteran.stock import veteran_stock_card
 from engine.rules.encoding import from_hand, kernel_rules, to_hand
 from engine.strategies import veteran
-from tests.support.games import GAMES, course, generated_rules
+from engine.rules.count import count_hand
+from tests.support.games import GAMES, course, dealt_around, generated_rules
+
+RULES = engine.make_rules()
 
 
 def veteran_action(state, dice=None):
@@ -77,3 +81,69 @@ def test_it_opens_51_with_aces_around_under_the_aces_bid():
     rules = {"base": "double-deck", "aces_bid": True}
     chosen = decision(rules=rules, dealer="E", hands={"S": "ATTKJ.AKKQJ.ATTQQ.ATKKJ"})
     assert (chosen.action, chosen.rule) == (51, "show-aces")
+
+
+def test_it_gives_way_to_a_partner_who_bids_on():
+    hands = {"S": "ATKQJ9.A9.A9.K9"}
+    assert decision(dealer="W", hands=hands, auction=[250, "pass"]).action == 260
+    again = decision(dealer="W", hands=hands, auction=[250, "pass", 260, "pass", 270])
+    assert (again.action, again.rule) == ("pass", "leave-it-to-partner")
+
+
+def test_it_leaves_an_opponent_stuck_unless_its_hand_is_good():
+    record = {"rules": {"pass_cards": 0}, "hands": {"S": "ATKQJ.J9.T9.T99"}, "auction": []}
+    assert decision(dealer="E", **record).rule == "leave-the-dealer-stuck"
+    assert decision(**record | {"dealer": "N", "auction": ["pass"]}).action == 250
+
+
+def test_it_stretches_when_the_opponents_bid_would_win_the_game():
+    hand = "ATKQ9.A9.J9.KJ9"
+    record = {"dealer": "N", "hands": {"S": hand}, "auction": [count_hand(engine.parse(hand), RULES).limit]}
+    assert decision(**record).action == "pass"
+    assert decision(**record, scores={"NS": 1200, "EW": 1300}).rule == "bid-to-the-score"
+
+
+def test_it_saves_the_dealer_only_under_the_save_bid():
+    record = {"dealer": "N", "hands": {"S": "KJ9.QJ9.T99.QJ9"}, "auction": ["pass"]}
+    assert decision(**record).action == "pass"
+    assert decision(**record, rules={"save_bid": True}).rule == "save-the-dealer"
+
+
+def test_it_throws_in_a_hopeless_contract_and_plays_a_fair_one():
+    hands = dealt_around({"pass_cards": 0}, 1, S="AKQJ9.A9.J9.KJ9")
+    record = {"rules": {"pass_cards": 0}, "dealer": "E", "hands": hands, "trump": "S"}
+    meld = engine.from_record(record | {"auction": [250, *["pass"] * 3]}).tally("NS").meld
+    record["rules"]["min_bid"] = 100
+    assert decision(**record, auction=[meld + 240, *["pass"] * 3]).action == "throw in"
+    assert decision(**record, auction=[meld + 100, *["pass"] * 3]).action != "throw in"
+
+
+@pytest.mark.parametrize(("hand", "shoots"), [("AATTKKQQJ.AA.A.", True), ("AATTKKQQJ.AT.A.", False)])
+def test_it_shoots_the_moon_only_with_every_trick_sure(hand, shoots):
+    rules = {"pass_cards": 0, "moon": 3000}
+    record = {"rules": rules, "dealer": "E", "hands": dealt_around(rules, 1, S=hand), "trump": "S"}
+    assert (decision(**record, auction=[250, *["pass"] * 3]).action == "moon") == shoots
+
+
+def test_a_leadback_is_signalled_and_answered():
+    hands = {"S": "KQJ.AK9.QJ9.TKK", "W": "AT9.TQ9.AT9.AQJ", "N": "KQJ.AKJ.KQJ.QJ9", "E": "AT9.TQJ.ATK.AT9"}
+    record = {"dealer": "E", "hands": hands, "auction": [100, *["pass"] * 3], "trump": "C"}
+    for leadback, card in ((True, "JH"), (False, "KH")):
+        rules = {"pass_cards": 0, "min_bid": 100, "leadback": leadback}
+        assert decision(**record, rules=rules, play="AH 9H").action == card
+    answer = decision(**record, rules=rules | {"leadback": True}, play="AH 9H JH JH")
+    assert (answer.action, answer.rule) == ("9H", "leadback")
+
+
+def test_its_first_lead_in_double_deck_is_seldom_far_from_the_best():
+    near, numbers = [], iter(range(1000))
+    while len(near) < 20:
+        state = engine.deal("double-deck", next(numbers))
+        while state.to_act and state.phase is not Phase.PLAY:
+            state = state.apply(veteran_action(state))
+        if state.to_act and any(
+            card[0] == "A" and card[1] != state.trump for card in state.hands[state.to_act]
+        ):
+            found = analyze(state.view(state.to_act), samples=500, policy="veteran", threads=1)
+            near.append(found.best.points - found.option(veteran_action(state)).points <= 1)
+    assert sum(near) >= 0.8 * len(near)

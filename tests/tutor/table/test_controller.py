@@ -50,6 +50,36 @@ def test_a_game_stored_in_format_1_is_resumed(store):
     assert finished(table).hand.result
 
 
+def test_a_new_profile_sits_with_veteran_and_is_offered_nothing(store):
+    table = TableController(store).current()
+    assert (table.bots, table.options.yardstick) == (Bots("veteran", "veteran"), "veteran")
+    assert not table.options.offer_veteran
+
+
+@pytest.mark.parametrize(("accepted", "player"), [(True, "veteran"), (False, "standard")])
+def test_a_profile_that_saved_standard_keeps_it_and_is_offered_veteran_once(store, accepted, player):
+    store.save("sitting", "", FORMAT_1)
+    controller = TableController(store)
+    assert controller.current().options.offer_veteran and saving.saved_yardstick(store) == "standard"
+    controller.change(lambda table: table.with_offer_answered(accepted=accepted))
+    table = TableController(store).current()
+    assert (table.bots.partner, table.options.yardstick, table.options.offer_veteran) == (
+        player,
+        player,
+        False,
+    )
+
+
+def test_a_game_stored_in_format_2_is_resumed(store):
+    store.save(
+        "sitting",
+        "",
+        json.loads((Path(__file__).parent / "fixtures" / "sitting_format_2.json").read_text("utf-8")),
+    )
+    table = TableController(store).current()
+    assert (table.bots.partner, table.options.offer_veteran, len(table.hand.tricks)) == ("veteran", False, 2)
+
+
 def test_a_first_visit_is_dealt_in_under_the_rules_in_force(store):
     rules = engine.make_rules("three-handed", target=1000)
     rule_sets.save_rule_set(store, "Friday", rules)

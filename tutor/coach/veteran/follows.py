@@ -48,7 +48,7 @@ def _why_win(view: View, card: Card, rule: str) -> str:
             return deciding(view)
         case "win-with-a-counter":
             holds = "takes the trick" if _is_last(view) else "should hold"
-            return f"it beats {_winning(view)} and {holds}, so its {points} points come home now"
+            return f"it beats {_winning(view)} and {holds}, so it is a counter safely brought home"
         case "take-it-while-you-can":
             return f"the {label(winners[-1])} would beat {_winning(view)} too, but {after} plays next and may top it"
     if len(winners) == 1:
@@ -69,9 +69,9 @@ def _why_lose(view: View, card: Card, rule: str) -> str:
                 f"{SUIT_NAMES[led]} back"
             )
         case "counter-to-partner":
-            return f"{_winning(view)} {holds}, so add {points} points to it"
+            return f"{_winning(view)} {holds}, so add a counter, worth {points}"
         case "gang-up-on-the-bidder":
-            return f"{_winning(view)} {holds}, and the {points} points that you add are lost to the bidder"
+            return f"{_winning(view)} {holds}, and a counter that you add is lost to the bidder"
         case "trust-partner" if trick.winner == partner:
             return f"{_winning(view)} will probably hold, since an opponent with the ace would usually have cashed it"
         case "trust-partner":
@@ -90,7 +90,9 @@ def _why_lose(view: View, card: Card, rule: str) -> str:
     after = rules.left_of(view.seat)
     if not _is_last(view) and _may_be_beaten(view, after):
         return f"{SEAT_NAMES[after]} may still beat {_winning(view)}, so risk only {cheap}"
-    return f"{_winning(view)} is winning, but your higher cards can take tricks of their own"
+    counters = [each for each in choices.playable(view).cards if rules.card_points(each) > points]
+    kept = f"the {label(counters[-1])} is worth keeping" if counters else "you have nothing better to add"
+    return f"{_winning(view)} is winning, but {kept}"
 
 
 def _may_be_beaten(view: View, seat: str) -> bool:

@@ -35,7 +35,9 @@ def _because(view: View, card: Card, rule: str) -> str:
             return f"{wins}. This trick's winner leads to the last twelve, and its loser can meld no more"
         case "win-the-points":
             points = rules.card_points(card) + rules.card_points(led)
-            return f"{wins} and takes {points} points" if points else f"{wins}, and you can spare it"
+            return (
+                f"{wins} and takes {plural(points, 'point')}" if points else f"{wins}, and you can spare it"
+            )
         case "lead-what-they-lack":
             out = veteran.unplaced(view).of_suit(card[1])
             higher = sum(beats(each, card, card[1]) for each in out)
