@@ -37,7 +37,7 @@ def _is_last(view: View) -> bool:
 
 
 def _why_win(view: View, card: Card, rule: str) -> str:
-    after, points = SEAT_NAMES[view.rules.left_of(view.seat)], view.rules.card_points(card)
+    after = SEAT_NAMES[view.rules.left_of(view.seat)]
     winners = [
         each
         for each in choices.playable(view).cards
