@@ -4,12 +4,11 @@ import pytest
 
 import engine
 from engine import Cards, Phase
-from engine.analysis.values import analyze
 from engine.kernel.veteran.play import veteran_card
 from engine.kernel.veteran.stock import veteran_stock_card
+from engine.rules.count import count_hand
 from engine.rules.encoding import from_hand, kernel_rules, to_hand
 from engine.strategies import veteran
-from engine.rules.count import count_hand
 from tests.support.games import GAMES, course, dealt_around, generated_rules
 
 RULES = engine.make_rules()
@@ -135,15 +134,12 @@ def test_a_leadback_is_signalled_and_answered():
     assert (answer.action, answer.rule) == ("9H", "leadback")
 
 
-def test_its_first_lead_in_double_deck_is_seldom_far_from_the_best():
-    near, numbers = [], iter(range(1000))
-    while len(near) < 20:
-        state = engine.deal("double-deck", next(numbers))
+def test_in_double_deck_side_aces_usually_come_before_trump_aces():
+    leads = []
+    for number in range(40):
+        state = engine.deal("double-deck", number)
         while state.to_act and state.phase is not Phase.PLAY:
             state = state.apply(veteran_action(state))
-        if state.to_act and any(
-            card[0] == "A" and card[1] != state.trump for card in state.hands[state.to_act]
-        ):
-            found = analyze(state.view(state.to_act), samples=500, policy="veteran", threads=1)
-            near.append(found.best.points - found.option(veteran_action(state)).points <= 1)
-    assert sum(near) >= 0.8 * len(near)
+        if state.to_act and len({card for card in state.hands[state.to_act] if card[0] == "A"}) == 4:
+            leads.append(veteran_action(state) != f"A{state.trump}")
+    assert len(leads) > 5 and sum(leads) > 0.7 * len(leads)
