@@ -151,6 +151,8 @@ def _find(question: _Question) -> BidLimit:
     )
     found = BidLimit(most or None, trump, 0.0, count, prices, None, policy)
     jump = min(max(best, bids[0]), most) if rules.one_bid and most else None
+    if jump and view.seat == view.dealer:  # nobody speaks after the dealer
+        jump = bids[0]
     return replace(found, make_chance=found.chance_at(most or bids[0]) or 0.0, jump=jump)
 
 

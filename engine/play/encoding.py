@@ -7,8 +7,10 @@ from engine.kernel import layout
 from engine.kernel.calls import Calls
 from engine.kernel.layout import Table
 from engine.play.position import Position
+from engine.rules.bidding import HIGHEST_BID
 from engine.rules.conventions import replay
 from engine.rules.encoding import NUMBER_OF, new_table, to_hand, to_suit
+from engine.rules.scoring import deals_left
 from engine.rules.tricks import best_led
 
 
@@ -75,7 +77,14 @@ def calls_so_far(position: Position) -> Calls:
     """The auction as the kernel holds it, with what each side needs to win the game."""
     rules = position.rules
     calls, _ = replay(position.auction, position.dealer, rules)
-    if not rules.deals:
+    if deals_left(position.standing, rules) == 1:
+        # The last deal is won by ending ahead, and defenders score a good share of the tricks with their meld.
+        for side, name in enumerate(rules.sides):
+            behind = max(position.scores.drop(name).values()) - position.scores[name]
+            calls["to_win"][side] = behind + rules.all_trick_points * 2 // 3
+    elif rules.deals:
+        calls["to_win"] = 2 * HIGHEST_BID
+    else:
         calls["to_win"][: len(rules.sides)] = [
             position.target - position.scores[side] for side in rules.sides
         ]

@@ -19,6 +19,7 @@ from engine.rules.conventions import replay
 from engine.rules.encoding import kernel_rules, to_hand, to_suit
 from engine.rules.games import Rules, preset
 from engine.rules.melds import meld_points
+from engine.rules.ways import WAYS
 
 FITTED, FORMAT = Path(__file__).with_name("counts.json"), 1
 
@@ -26,6 +27,14 @@ FITTED, FORMAT = Path(__file__).with_name("counts.json"), 1
 TRICK_TERMS = ("long_trump", "top_trump", "ace")
 HELP_TERMS = ("help", "run_less_one", "run_less_two", "three_aces", "pinochles_less_one")
 FIGURE_NAMES = (*TRICK_TERMS, *HELP_TERMS, "usual_meld", "partner_bid", "hope")
+
+# By whether there is a partner, and a widow.
+_HELPERS = {
+    (True, False): "Partner's help",
+    (True, True): "Partner and the kitty",
+    (False, True): "The widow's help",
+    (False, False): "Odd counters",
+}
 
 
 class Term(NamedTuple):
@@ -60,11 +69,14 @@ def count_hand(
     total, limit = kernel.count_in(held, to_suit(trump), packed, figures, credit)
     times = kernel.terms(held, to_suit(trump), packed)
     terms = [*map(Term, FIGURE_NAMES, times, figures.tolist()), Term("shown", 1, credit)]
-    helper = "Partner's help" if rules.partner_of(seat) else "The widow's help"
+    stretch = _free_set_stretch(rules)
+    terms = [each._replace(each=each.each - stretch) if each.name == "help" else each for each in terms]
+    helper = _HELPERS[rules.has_partners, bool(rules.widow)]
     rows = (
         Row("Meld", meld_points(hand, trump, rules)),
         _row("Your tricks", terms[: len(TRICK_TERMS)]),
         _row(helper, terms[len(TRICK_TERMS) :]),
+        *([Row("A set costs nothing", stretch)] if stretch else []),
     )
     return Count(trump, rows, total, highest_bid_within(limit, rules))
 
@@ -76,7 +88,7 @@ def _row(label: str, terms: Sequence[Term]) -> Row:
 
 @cache
 def fitted() -> dict[str, dict[str, dict[str, int]]]:
-    """By game, then by the number of cards passed."""
+    """By game or named way to play, then by the number of cards passed."""
     games: dict[str, dict[str, dict[str, int]]] = json.loads(FITTED.read_text(encoding="utf-8"))["games"]
     return games
 
@@ -86,15 +98,31 @@ def figures_for(rules: Rules) -> Figures:
     """The count's figures, for the kernel. House rules move the fitted ones in proportion."""
     if not rules.has_auction:
         return np.zeros(len(FIGURE_NAMES), np.int64)
-    by_pass = sorted((int(cards), figures) for cards, figures in fitted()[rules.base].items())
+    by_pass = sorted((int(cards), figures) for cards, figures in fitted()[_fitted_game(rules)].items())
     passes, shares = [cards for cards, _ in by_pass], _shares(rules)
-    return to_figures(
+    figures = to_figures(
         {
             name: np.interp(rules.pass_cards, passes, [each[name] for _, each in by_pass]) * shares[name]
             for name in FIGURE_NAMES
         },
         rules,
     )
+    figures[kernel.HELP] += _free_set_stretch(rules)
+    return figures
+
+
+def _fitted_game(rules: Rules) -> str:
+    """The first way to play with the same players, pack and widow."""
+    return next(
+        key for key, way in WAYS.items() if (way.rules.base, way.rules.widow) == (rules.base, rules.widow)
+    )
+
+
+def _free_set_stretch(rules: Rules) -> int:
+    """How much higher it pays to go where a set costs nothing. A hand with cards to come may improve most."""
+    if rules.set_scores != "nothing":
+        return 0
+    return rules.scaled(80 if rules.pass_cards or rules.widow else 40 if rules.copies == 4 else 10)
 
 
 def to_figures(tens: Mapping[str, float], rules: Rules) -> Figures:

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from engine.basics.cards import Cards, Seat
+from engine.kernel.simulation.auction import SAFE_BELOW_CEILING
 from engine.kernel.simulation.hidden import Hidden
 from engine.kernel.simulation.likelihood import AS_DEALT, GOT_PASS, OBSERVED, PASS_UNSEEN, SENT_PASS, Observed
 from engine.kernel.simulation.model import (
@@ -19,7 +20,7 @@ from engine.kernel.simulation.model import (
     PARTNERS_VIEW,
 )
 from engine.kernel.simulation.policy import cards_given
-from engine.kernel.veteran.bidding import TO_STAY_IN, credit_for
+from engine.kernel.veteran.bidding import KEPT_IN_HAND, TO_STAY_IN, credit_for
 from engine.play.choices import cards_to_give
 from engine.play.position import Phase
 from engine.play.view import View
@@ -137,6 +138,11 @@ def _note_calls(
         elif meaning != "nothing":
             is_signal = np.array([False, meaning in ("aces", "save")])
             observed["bid_to"][row] = np.where(is_signal, -_FAR, call.bid - extra)
+            if rules.one_bid and seat != view.dealer:  # a better hand would have jumped further
+                short = np.array([SAFE_BELOW_CEILING, KEPT_IN_HAND]) * rules.scaled(10)
+                observed["passed_at"][row] = next_bid(call.bid, rules) + short - extra
+                if call.bid > next_bid(high.bid if high else None, rules):
+                    observed["bid_to"][row] += short / 2  # people keep less in hand than the bots do
             observed["showed_aces"][row, 1] |= meaning == "aces"
 
 

@@ -43,6 +43,7 @@ _WORDS = {
 # second suit can seem and still prove the better.
 _STOPS = (-60, -30, 0, 30, 60, 100)
 _SUIT_IN_DOUBT = 25
+_ONE_BID_RUNGS = 13  # with one bid each, every second one of these is tried
 
 
 class Plan(NamedTuple):
@@ -59,13 +60,15 @@ class Auction(NamedTuple):
 
 
 def actions_worth_a_thought(view: View, *, jumps: bool = True) -> list[Action]:
-    """Every legal action, but of the bids only the lowest, and a true meld bid or else two `jumps`."""
+    """Every legal action, but of the bids only the lowest, and a true meld bid or else a few `jumps`."""
     if view.phase is not Phase.AUCTION:
         return list(view.legal_actions())
     bids = choices.open_bids(view)
     signals = list(meld_bids_open(view.auction, view.seat, view.rules))
     honest = [bid for bid, shows in signals if shows <= meld_points(view.hand, None, view.rules)]
     words = [action for action in view.legal_actions() if isinstance(action, str)]
+    if view.rules.one_bid:
+        return [*words, *bids[: _ONE_BID_RUNGS if jumps and view.seat != view.dealer else 1 : 2]]
     return [*words, *bids[:1], *(honest[-1:] if signals or not jumps else bids[2:5:2])]
 
 

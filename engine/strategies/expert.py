@@ -66,7 +66,7 @@ def decide(view: View, seed: int, threads: int | None = None) -> Decision:
 
 def _candidates(view: View, usual: Action) -> list[Action]:
     actions = [each for each in actions_worth_a_thought(view) if each != DECLARE_OUT]
-    if view.phase is Phase.AUCTION:
+    if view.phase is Phase.AUCTION and not view.rules.one_bid:
         # A jump that shows nothing gains only against the bidders modelled, and wastes room against timid ones.
         useful = {*choices.open_bids(view)[:1], *dict(meld_bids_open(view.auction, view.seat, view.rules))}
         return [each for each in actions if isinstance(each, str) or each in useful]

@@ -87,6 +87,14 @@ _TABLE = (
         is_measurable=False,
     ),
     Principle(
+        "jump-with-one-bid",
+        "auction",
+        _AUCTION,
+        "With one bid each, jump on a big hand, but keep plenty in hand: you must make whatever you name.",
+        convention="one_bid",
+        is_measurable=False,
+    ),
+    Principle(
         "show-meld",
         "auction",
         _FOUR,

@@ -10,7 +10,7 @@ from engine.play.position import PASS
 from engine.play.view import View
 from engine.rules.bidding import high_call, highest_bid_within, meld_bids_open, meld_shown_by, still_in
 from engine.rules.melds import meld_points
-from engine.simulation.bids import STANDARD, partners_meld, standard_bids
+from engine.simulation.bids import SAFE, STANDARD, partners_meld, standard_bids
 from engine.strategies.decision import Choice
 
 
@@ -45,8 +45,10 @@ def call(view: View, per_cent: int = STANDARD) -> Choice:
     price, most = bids[0], ceiling(view, per_cent).points
     if choices.must_open(view) and price > most:
         return Choice(price, "must-open")
-    if rules.one_bid and view.seat != view.dealer and (jump := highest_bid_within(most, rules) or 0) > price:
-        return Choice(jump, "jump-to-ceiling")
+    if rules.one_bid and view.seat != view.dealer:
+        jump = highest_bid_within(ceiling(view, SAFE).points, rules) or 0
+        if jump > price:
+            return Choice(jump, "jump-to-safe")
     return Choice(price, "within-ceiling") if price <= most else Choice(PASS, "over-ceiling")
 
 

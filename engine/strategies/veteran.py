@@ -123,7 +123,8 @@ def watched_table(view: View) -> Table:
     table, place = to_table(view), view.rules.seats.index
     table["bid"] = 0 if view.moon else view.bid or 0
     if view.bidder and view.buried:
-        table["points"][place(view.bidder)] += sum(map(view.rules.card_points, view.buried))
+        bidders = view.rules.sides.index(view.rules.side_of(view.bidder))
+        table["points"][bidders] += sum(map(view.rules.card_points, view.buried))
     for seat in view.rules.seats:
         table["lacks"][place(seat)] = to_mask(cannot_hold(view, seat))
         table["shown"][place(seat)] = to_hand(view.shown.get(seat, Cards()).without(view.played_by(seat)))
@@ -169,7 +170,8 @@ def _wants_redeal(view: View) -> bool:
 def _wants_moon(view: View) -> bool:
     """Only if no lie of the cards can cost a trick, and the moon pays more than taking them all would."""
     rules, out = view.rules, unplaced(view)
-    if rules.moon <= view.tally(rules.side_of(view.seat)).meld + rules.all_trick_points:
+    pays = rules.moon_wins or rules.moon > view.tally(rules.side_of(view.seat)).meld + rules.all_trick_points
+    if not pays or view.awaits_bidder:  # another seat's lead may find a loser
         return False
     for suit in SUITS:
         mine, theirs = view.hand.of_suit(suit), out.of_suit(suit)

@@ -14,9 +14,18 @@ def ask_everything(rules, number):
     """At one decision of each kind: an analysis, a grade and each strategy's move. Gives their number."""
     dice, by_kind = random.Random(number), {}
     scores = {side: dice.choice([0, 0, rules.target * 9 // 10]) for side in rules.sides}
-    start = engine.from_record(engine.to_record(engine.deal(rules, number)) | {"scores": scores})
+    if rules.lose_at:
+        scores[rules.sides[0]] = dice.choice([0, rules.lose_at * 9 // 10])
+    standing = {"scores": scores, "deals_played": dice.randrange(max(rules.deals, 1))}
+    start = engine.from_record(engine.to_record(engine.deal(rules, number)) | standing)
     for state in course(start, any_action, number)[:-1]:
-        kind = state.phase, state.before_first_lead, bool(state.trick.cards), bool(state.stock_left)
+        kind = (
+            state.phase,
+            state.before_first_lead,
+            state.awaits_bidder,
+            bool(state.trick.cards),
+            bool(state.stock_left),
+        )
         by_kind.setdefault(kind, []).append(state)
     with warnings.catch_warnings(action="error"):
         for state in map(dice.choice, by_kind.values()):

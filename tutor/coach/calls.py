@@ -37,10 +37,10 @@ def explain(view: View, choice: Choice) -> tuple[str, str]:
                 f"You hold {meld_points(view.hand, None, view.rules)} meld without counting on any trump. "
                 f"The jump to {choice.action} tells partner that you have at least {shows}.",
             )
-        case "jump-to-ceiling":
+        case "jump-to-safe":
             return (
-                "With one bid each and an opponent still to speak, go straight to your limit.",
-                f"{_worth(view)} You get no second turn, so jump to {choice.action}.",
+                "With one bid each and an opponent still to speak, jump to a figure that is safe.",
+                f"{_worth(view)} You get no second turn, so jump to {choice.action}, which is made nine times in ten.",
             )
         case "must-open":
             return (

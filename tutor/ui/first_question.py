@@ -21,7 +21,7 @@ def ask_which_game(store: Store) -> None:
     def keep() -> None:
         put_in_force(store, WAYS.get(st.session_state[_ANSWER], WAYS["partnership"]).rules)
 
-    names = {**{key: way.name for key, way in WAYS.items()}, _UNSURE: "I don’t know"}
+    names = {_UNSURE: "I don’t know"} | {key: way.name for key, way in WAYS.items()}
     with st.container(border=True, gap="xsmall"):
         answer = st.pills(
             f"**{QUESTION}**",

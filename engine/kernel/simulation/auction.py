@@ -20,12 +20,13 @@ from engine.kernel.layout import KernelRules, Table
 from engine.kernel.meld import count_meld
 from engine.kernel.simulation.model import STANDARD, Model
 from engine.kernel.simulation.rollout import NOBODY
-from engine.kernel.veteran.bidding import call_up_to, credit_for, veteran_call
+from engine.kernel.veteran.bidding import KEPT_IN_HAND, call_up_to, credit_for, jump_to, veteran_call
 from engine.kernel.veteran.count import Figures
 from engine.kernel.veteran.principles import ALL_ON, Principle
 
 # In place of a rung: the seat calls as its ceiling says; and does so in an auction that starts afresh.
 OWN_CALL, WHOLE_AUCTION = NO_RUNG - 1, NO_RUNG - 2
+SAFE_BELOW_CEILING = 2  # in tens: about where Standard's jump stops, with one bid each
 
 
 @inner
@@ -43,15 +44,6 @@ def _standard_call(
     shown = calls.meld_shown[partner]
     ceiling = table.ceilings[seat] + (shown - model.partners_meld[STANDARD] if shown else 0.0)
     return rung if ladder[rung] <= ceiling or (rung == 0 and calls.must_open) else NO_RUNG
-
-
-@inner
-def _raised_to(ceiling: int, rules: KernelRules, calls: Calls, ladder: Any, seat: int, rung: int) -> int:
-    """With one bid each, whoever bids before the last to speak names the whole figure."""
-    if rules.one_bid and rung != NO_RUNG and seat != calls.dealer:
-        while rung + 1 < len(ladder) and ladder[rung + 1] <= ceiling:
-            rung += 1
-    return rung
 
 
 @entry
@@ -110,7 +102,9 @@ def play_auction(
 
         if call == OWN_CALL and seat != me and table.players[seat] == STANDARD:
             call = _standard_call(table, rules, model, calls, ladder, seat)
-            call = _raised_to(table.ceilings[seat], rules, calls, ladder, seat, call)
+            call = jump_to(
+                table.ceilings[seat] - SAFE_BELOW_CEILING * rules.ten, rules, calls, ladder, seat, call
+            )
         elif call == OWN_CALL:
             credit, hand = credit_for(calls, rules, model.figures, seat), load(table.hands, seat)
             ceiling = limit - credited if seat == me else table.ceilings[seat]
@@ -120,6 +114,7 @@ def play_auction(
                 call, _ = advised_call(ceiling, suit, hand, rules, model.figures, calls, ladder, seat)
             else:
                 call, _ = call_up_to(ceiling, suit, credit, hand, rules, calls, ladder, seat, ALL_ON)
-            call = _raised_to(ceiling, rules, calls, ladder, seat, call)
+                ceiling -= KEPT_IN_HAND * rules.ten
+            call = jump_to(ceiling, rules, calls, ladder, seat, call)
         make_call(calls, rules, seat, call)
         seat, call = rules.left[seat], OWN_CALL

@@ -15,6 +15,8 @@ from engine.kernel.veteran.principles import Principle, uses
 # In tens, the room above the price that it takes to bid over partner while an opponent is in, to take the bid
 # from partner, and to open when an opponent would be stuck; and the stretch that is made to save a game.
 TO_STAY_IN, TO_TAKE_OVER, TO_FREE_THE_DEALER, TO_SAVE_THE_GAME = 5, 10, 4, 5
+# In tens, how far short of the limit a jump stops. The bid is then the price, whether or not anyone would have pushed.
+KEPT_IN_HAND = 7
 
 
 @entry
@@ -52,6 +54,15 @@ def _over_partner(calls: Calls, rules: KernelRules, seat: int, room: int, off: i
     return NO_RUNG, Principle.LEAVE_IT_TO_PARTNER
 
 
+@inner
+def jump_to(figure: int, rules: KernelRules, calls: Calls, ladder: Any, seat: int, rung: int) -> int:
+    """With one bid each, whoever bids before the last to speak goes straight up to this figure."""
+    if rules.one_bid and rung != NO_RUNG and seat != calls.dealer:
+        while rung + 1 < len(ladder) and ladder[rung + 1] <= figure:
+            rung += 1
+    return rung
+
+
 @entry
 def veteran_call(
     hand: Hand, rules: KernelRules, figures: Figures, calls: Calls, ladder: Any, seat: int, off: int
@@ -59,7 +70,13 @@ def veteran_call(
     """The rung that this seat bids, or NO_RUNG to pass, and the principle."""
     credit = credit_for(calls, rules, figures, seat) if uses(off, Principle.CREDIT_PARTNERS_CALLS) else 0
     suit, limit = best_suit(hand, rules, figures, credit)
-    return call_up_to(limit, suit, credit, hand, rules, calls, ladder, seat, off)
+    rung, principle = call_up_to(limit, suit, credit, hand, rules, calls, ladder, seat, off)
+    jump = jump_to(limit - KEPT_IN_HAND * rules.ten, rules, calls, ladder, seat, rung)
+    return (
+        (jump, Principle.JUMP_WITH_ONE_BID)
+        if jump > rung and uses(off, Principle.JUMP_WITH_ONE_BID)
+        else (rung, principle)
+    )
 
 
 @entry

@@ -88,7 +88,9 @@ def best_suit(hand: Hand, rules: KernelRules, figures: Figures, credit: int) -> 
 def most_to_play(table: Table, rules: KernelRules, figures: Figures, off: int) -> int:
     """The highest bid at which the bidder, with the meld down and no card led, plays rather than throws in."""
     hoped = rules.all_trick_points
-    if rules.throw_in and uses(off, Principle.THROW_IN_WHEN_HOPELESS):
+    # Throwing in saves what the defenders would take in tricks, which a large bonus more than gives back.
+    saves_points = 3 * rules.unplayed_bonus < rules.all_trick_points
+    if rules.throw_in and saves_points and uses(off, Principle.THROW_IN_WHEN_HOPELESS):
         tricks = worth_of(terms(load(table.hands, table.bidder), table.trump, rules), figures, 0, HELP)
         hoped = min(tricks + figures[HOPE], hoped)
     return int(side_meld(table, rules, table.bidder) + hoped)

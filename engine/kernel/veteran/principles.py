@@ -19,6 +19,7 @@ class Principle(IntEnum):
     TAKE_OVER_WITH_MUCH_MORE = auto()
     LEAVE_THE_DEALER_STUCK = auto()
     BID_TO_THE_SCORE = auto()
+    JUMP_WITH_ONE_BID = auto()
     SHOW_MELD = auto()
     ASK_FOR_MELD = auto()
     SHOW_ACES = auto()

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import engine
+from engine.rules.ways import WAYS
 from engine.simulation.players import fit_for
 from engine.strategies.policy import SIMULATED
 from tests.support.games import GAMES, generated_rules
@@ -18,6 +19,11 @@ HUGE_RUN = engine.make_rules("two-handed", scale="ones", meld_values={"run": 250
 )
 def test_every_kind_of_decision_is_answered(rules):
     assert sum(ask_everything(rules, number) for number in range(3)) >= 6
+
+
+@pytest.mark.parametrize("way", ["kitty", "firehouse", "no-widow", "club"])
+def test_every_kind_of_decision_is_answered_under_a_named_way_to_play(way):
+    assert ask_everything(WAYS[way].rules, 1) >= 2
 
 
 def test_a_defender_is_answered_with_no_passing():

@@ -89,8 +89,8 @@ def test_standard_beats_random(game):
     assert result.margin > 2 * result.stderr
 
 
-def test_with_one_bid_it_jumps_to_its_ceiling_unless_no_opponent_is_left_to_speak():
+def test_with_one_bid_it_jumps_to_its_safe_figure_unless_no_opponent_is_left_to_speak():
     rules = {"base": "partnership", "one_bid": True}
     first = north([], rules=rules)
-    assert engine.decide(first).action == ceiling(first).points // 10 * 10 > 270
+    assert engine.decide(first).action == ceiling(first, 90).points // 10 * 10 > 250
     assert engine.decide(north([250, "pass", 260], dealer="N", rules=rules)).action == 270

@@ -50,6 +50,11 @@ def why(view: View, choice: Choice) -> str:
             )
         case "bid-to-the-score" if high:
             return f"Bid {call}, though it is a stretch: making {high.bid} would win them the game. {counted}"
+        case "jump-with-one-bid":
+            return (
+                f"{counted} You get no second turn, so jump to {call}: it makes them pay to outbid you, "
+                f"and leaves you {count.total - int(call)} to spare."
+            )
         case "take-over-with-much-more":
             return f"Bid {call}, even over partner: you have {count.total - price} to spare. {counted}"
         case "leave-it-to-partner" if high:
@@ -57,7 +62,7 @@ def why(view: View, choice: Choice) -> str:
     if isinstance(call, int):
         return (
             f"{counted} {partners_call(view)}Bid {call}, and go on to {count.limit} if you must."
-            if call != count.limit
+            if call != count.limit and not view.rules.one_bid
             else f"{counted} {partners_call(view)}Bid {call}, and no higher."
         )
     if count.total < price:

@@ -8,6 +8,7 @@ import json
 from engine import make_rules
 from engine.analysis.count_fit import field_around, fit_count, standards, trial
 from engine.rules.count import FITTED, FORMAT, fitted
+from engine.rules.ways import WAYS
 
 _FRESH_SEED = 1000
 
@@ -18,7 +19,7 @@ def main() -> None:
         description="Refit the count that Veteran bids by and the tutor teaches."
     )
     parser.add_argument(
-        "games", nargs="*", default=list(games), help="all three bidding games if none is named"
+        "games", nargs="*", default=list(games), help="all that have a count if none is named"
     )
     parser.add_argument("--fit", type=int, default=3000, help="deals on which each count is tried")
     parser.add_argument("--test", type=int, default=10_000, help="fresh deals on which to measure the result")
@@ -27,7 +28,7 @@ def main() -> None:
         parser.error(f"name games from {', '.join(games)}, and at least 2 deals")
     for name in options.games:
         for cards, start in games[name].items():
-            rules = make_rules(name, pass_cards=int(cards)) if len(games[name]) > 1 else make_rules(name)
+            rules = make_rules(WAYS[name].rules, pass_cards=int(cards))
             others = standards(rules, start["usual_meld"])
             games[name][cards] = figures = dict(fit_count(start, rules, others, options.fit))
             FITTED.write_text(

@@ -35,7 +35,7 @@ STYLE = """<style>
 .st-key-rules-questions [data-testid="stWidgetLabel"] p { font-size: 1rem; font-weight: 600 }
 .st-key-rules-questions .st-key-rules-melds [data-testid="stWidgetLabel"] p { font-size: .875rem; font-weight: 400 }
 .st-key-rules-way [role="radiogroup"] { display: grid; grid-template-columns: repeat(auto-fill, minmax(240px, 1fr));
-  gap: .25rem 1rem; align-items: start; width: 100% }
+  gap: .75rem 1rem; align-items: start; width: 100% }
 </style>"""
 
 _LONGEST_LADDER = 120

@@ -41,7 +41,7 @@ function lastTrick(trick) {
 }
 
 function pileOf(pile) {
-  const backs = Array.from({ length: Math.min(pile.face_down, 3) }, cardBack);
+  const backs = Array.from({ length: Math.min(pile.face_down, 4) }, cardBack);
   return el("div", { class: "pile" },
     fan([...pile.face_up.map((card) => cardFace(card)), ...backs]), el("small", {}, pile.label));
 }
