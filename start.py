@@ -78,7 +78,9 @@ def set_up(*, tools: bool) -> None:
     print(
         "Installing what Pinochle Tutor needs. This takes a few minutes, once.", file=sys.stderr, flush=True
     )
-    install: list[str | Path] = [uv, "pip", "install", "--python", PYTHON] if uv else _pip_install()
+    install: list[str | Path] = (
+        [uv, "pip", "install", "--compile-bytecode", "--python", PYTHON] if uv else _pip_install()
+    )
     # A package with no wheel would need a compiler, and fail obscurely after a long wait.
     install += ["--quiet", "--constraint", "requirements.txt", "--only-binary", ":all:"]
     _step(*install, "hatchling", "editables")
