@@ -6,6 +6,7 @@ import errno
 import ipaddress
 import os
 import re
+import signal
 import socket
 import sys
 import threading
@@ -72,7 +73,12 @@ def launch(
         os.environ[HOSTING] = "1"
         flags += [f"--server.allowedHosts={name}" for name in (*names, "localhost", LOOPBACK)]
     script = Path(__file__).parents[1] / "served_app.py"
-    cli.main(["run", str(script), *flags], prog_name="pinochle-tutor")
+    # Ctrl+C is the usual way to stop. Streamlit's command would call it a failure.
+    theirs = signal.signal(signal.SIGINT, lambda *_: sys.exit(0))
+    try:
+        cli.main(["run", str(script), *flags], prog_name="pinochle-tutor")
+    finally:
+        signal.signal(signal.SIGINT, theirs)
 
 
 def _allowed_names(host: str | None, names: Sequence[str]) -> list[str]:
