@@ -3,10 +3,12 @@
 import streamlit as st
 
 from tutor.coach.rules import rules_title
+from tutor.data.company import company
 from tutor.data.rule_sets import rules_in_force
 from tutor.features.practice.deals import SeldomPlayedError
-from tutor.features.practice.drills.catalogue import drills_for, make_question
+from tutor.features.practice.drills.catalogue import JUDGED, drills_for, make_question
 from tutor.table.questions.series import Series, Topic
+from tutor.ui.company import ask_company
 from tutor.ui.practice.display import PRACTICE_STYLE, choose, kept
 from tutor.ui.questions import sender, show_hand_so_far, show_question
 from tutor.ui.report import STYLE, show_problem
@@ -19,7 +21,7 @@ st.title("Drills", anchor=False)
 store = current_store()
 series = kept("drills", lambda: Series(store, "drill", make_question))
 rules = rules_in_force(store)
-topic = Topic(choose("Drill", drills_for(rules), series.last_topic(), key="drill"), rules)
+topic = Topic(choose("Drill", drills_for(rules), series.last_topic(), key="drill"), rules, company(store))
 try:
     with st.spinner("Dealing"):
         attempt = series.attempt(topic)
@@ -30,3 +32,5 @@ except SeldomPlayedError as error:
 with st.container(horizontal=True, vertical_alignment="center"):
     rules_popover(rules)
     st.markdown(series.tally(topic))
+if topic.id in JUDGED:
+    ask_company(store)

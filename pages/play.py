@@ -26,7 +26,7 @@ def show_table() -> None:
     """A click on the table reruns this alone."""
     table = controller.current()
     if hands := controller.take_hands_to_review():
-        open_hands(hands, table.seat, table.options.yardstick)
+        open_hands(hands, table.seat, table.options.yardstick, str(table.policy))
     card_table(scene_of(table, summons=menus.games_dealt()), on_click=controller.click, key="table")
     if controller.trouble:
         st.warning(escape_markdown(controller.trouble))

@@ -5,12 +5,13 @@ from functools import partial
 
 import streamlit as st
 
-from scenarios.puzzle_files import load_puzzles
+from scenarios.puzzle_files import Puzzle, load_puzzles
 from tutor.data.progress import due_mistakes
 from tutor.data.rule_sets import rules_in_force
 from tutor.data.store import home
 from tutor.features.practice.puzzles import solving
 from tutor.features.practice.puzzles.attempt import PuzzleAttempt, mistake_attempt, puzzle_attempt
+from tutor.ui.company import ask_company
 from tutor.ui.practice import puzzles as display
 from tutor.ui.practice.display import PRACTICE_STYLE, choose
 from tutor.ui.questions import sender, show_hand_so_far, show_question
@@ -50,3 +51,5 @@ with st.container(horizontal=True, vertical_alignment="center"):
     if attempt:
         rules_popover(attempt.subject.view.rules)
     st.markdown(tally + display.due_line(due))
+if attempt and isinstance(attempt.subject, Puzzle):  # a mistake keeps the table at which it was made
+    ask_company(store)

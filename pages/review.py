@@ -33,7 +33,7 @@ if request := chosen():
     controller = panels.graded_controller(request)
     table(controller)
     panels.summary(controller)
-    sources.choose_seat_and_yardstick(request)
+    sources.choose_terms(current_store(), request)
 else:
     st.title("Review a hand", anchor=False)
     st.markdown("Step through a hand with every decision graded, and try the costly ones again.")

@@ -58,7 +58,8 @@ def test_a_suit_sign_has_the_colour_of_its_cards(four_colours, sign):
 
 def test_passes_and_leads_are_made_at_the_table():
     app = choose(visit("drills"), "drill", "pass")
-    assert "Standard" in click(app, " ".join(scene(app).frames[0].hand[:4])).notes[0].text
+    app.selectbox("company").set_value("standard").run()
+    assert "(Standard)" in click(app, " ".join(scene(app).frames[0].hand[:4])).notes[0].footnote
     choose(app, "drill", "lead")
     assert click(app, scene(app).turn.playable[0]).lit
     assert [each.id for each in exercises(Store(), "drill")] == ["pass", "lead"]

@@ -71,7 +71,7 @@ def test_following_the_hints_plays_a_hand_whose_record_can_then_be_downloaded():
         while now.can_hint and now.suggested is None:
             now = click(app, "hint")
         click(app, "act", now.turn.choices[0].action if now.suggested is None else now.suggested)
-    assert all("matches standard" in note.title.lower() for note in scene(app).notes)
+    assert {note.tone for note in scene(app).notes} <= {"agrees", "better", "waiting"}
     assert "deal 6." in scene(app).outcome.footnote
     assert app.get("download_button")
 

@@ -34,7 +34,7 @@ def test_a_wrong_answer_gets_its_cost_and_another_try_and_only_the_first_counts(
     app = visit("puzzles")
     assert scene(app).notes[0].title == "Which suit?"
     note = click(app, "H").notes[0]
-    assert "To name hearts gives up" in note.text and "spades" not in note.title + note.text
+    assert "If you name hearts, it costs" in note.text and "spades" not in note.title + note.text
     click_button(app, "Try again")
     assert "a run scores only in trump" in click(app, "S").notes[0].text
     assert [(each.id, each.correct) for each in exercises(Store(), "puzzle")] == [("our-run", False)]

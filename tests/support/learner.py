@@ -54,7 +54,7 @@ def fill(store, decisions, days):
             yield (
                 *(store.profile, f"{rng.getrandbits(80):020x}", f"{number // 15:020x}", number % 15),
                 *(now - int((1 - share) * days * 86400), "play", "partnership", 10, seat, phase),
-                themes[int(rng.triangular(0, len(themes), 12))],
+                themes[int(rng.triangular(0, len(themes), 12))] * is_error,
                 *("mistake" if is_error else "good", rng.random() < 0.05, False, rng.random() < 0.05),
                 *(
                     loss,
@@ -68,10 +68,11 @@ def fill(store, decisions, days):
                     engine.VERSION,
                     record,
                 ),
+                *("exception", "cash-top-trumps", not is_error),
             )
 
     def insert(db):
-        db.executemany(f"INSERT INTO decisions VALUES ({', '.join('?' * 25)})", rows())
+        db.executemany(f"INSERT INTO decisions VALUES ({', '.join('?' * 28)})", rows())
         db.execute(
             "INSERT INTO mistakes SELECT profile, position, at, NULL FROM decisions WHERE mark = 'mistake'"
         )

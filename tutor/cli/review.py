@@ -13,6 +13,7 @@ import engine
 from engine import PinochleError, State
 from engine.basics.cards import SEAT_NAMES, Seat
 from engine.basics.schema import unknown
+from engine.strategies.policy import make_policy
 from engine.text.files import read_text
 from tutor import coach
 from tutor.cli.common import JsonOption, compile_kernel, print_json, progress
@@ -35,15 +36,21 @@ def review(
         typer.Option(help="A seat to grade; may be repeated. Every seat whose cards are known if not given."),
     ] = None,
     against: Annotated[str, typer.Option(help="The yardstick: standard, veteran or expert.")] = "standard",
+    players: Annotated[
+        str,
+        typer.Option(
+            "--players", "--policy", help="The players to assume: standard, veteran, expert or mixed."
+        ),
+    ] = "expert",
     as_json: JsonOption = False,
 ) -> None:
     """Grade the decisions of a recorded hand."""
-    text = read_text(file)
+    text, policy = read_text(file), make_policy(players)
     compile_kernel()
     state = engine.from_record(read_record(text))
     seats = _seats(state, seat or [])
     with progress("Grading", reviews.count_decisions(state, seats) + 1) as step:
-        found = reviews.review(state, seats, against, step)
+        found = reviews.review(state, seats, against, step, policy=policy)
         hindsight = found.hindsight
     if as_json:
         print_json(_figures(found) | {"hindsight": hindsight})
@@ -97,7 +104,7 @@ def _lines(found: Review, hindsight: str | None) -> Iterator[str]:
     if found.costliest:
         yield "\nCostliest moments"
     for moment in found.costliest:
-        yield _wrapped(f"{moment.when}: {_choice(moment)}. {moment.cost}", "  ", "    ")
+        yield _wrapped(f"{moment.when}: {_choice(moment)}.", "  ", "    ")
         yield _wrapped(moment.explanation.text, "    ")
     if found.moments:
         yield "\nEvery decision"
@@ -106,7 +113,7 @@ def _lines(found: Review, hindsight: str | None) -> Iterator[str]:
             yield _wrapped(
                 f"{moment.when}: {_choice(moment)}. {told.headline} {told.stronger or ''}", "  ", "    "
             )
-        yield "\nLost against the best found"
+        yield "\nLost beside the coach's moves"
         yield from (f"  {loss.name}: {_lost(loss)}" for loss in found.by_phase)
     if curves := _curves(found):
         yield "\nNet score (luck is the cards and everyone else's choices)"
@@ -117,7 +124,7 @@ def _lines(found: Review, hindsight: str | None) -> Iterator[str]:
     if hindsight:
         yield "\n" + _wrapped(hindsight)
     if found.moments:
-        yield "\n" + _wrapped(coach.assumed_players(found.moments[0].grade.policy))
+        yield "\n" + _wrapped(coach.assumed_players(found.policy, found.state.rules))
 
 
 def _choice(moment: Moment) -> str:

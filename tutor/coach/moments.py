@@ -11,7 +11,7 @@ from engine.analysis.grades import Grade
 from engine.basics.cards import Seat
 from engine.play.position import Action
 from tutor.coach import Explanation, explain_grade
-from tutor.coach.figures import amount, in_points, win_chances
+from tutor.coach.grading import cost_of
 from tutor.coach.words import capital
 
 _COSTLIEST = 3
@@ -65,22 +65,8 @@ class Moment:
         return names[self.phase]
 
     @property
-    def has_two_figures(self) -> bool:
-        """An error is graded against the yardstick's choice, but its loss is counted from the best."""
-        graded, rules = self.grade, self.before.rules
-        differ = amount(graded.difference, rules) != amount(graded.loss, rules)
-        return differ and graded.mark.is_error and not graded.for_game
-
-    @property
     def cost(self) -> str:
-        graded, rules = self.grade, self.before.rules
-        if graded.for_game:
-            best, chosen = win_chances(graded.best, graded.chosen)
-            return f"{capital(chosen)} to win the game, against {best} with the best choice."
-        also = f", and {amount(graded.difference, rules)} worse than {capital(graded.against)}'s"
-        return (
-            f"About {in_points(graded.loss, rules)} worse than the best choice{also * self.has_two_figures}."
-        )
+        return f"{capital(cost_of(self.grade, self.before.rules))}."
 
     @cached_property
     def explanation(self) -> Explanation:
@@ -89,7 +75,7 @@ class Moment:
 
 @dataclass(frozen=True)
 class PhaseLoss:
-    """What one phase's decisions lost against the best found. Those made to win the game are kept apart."""
+    """What one phase's decisions lost beside the coach's moves. Those made to win the game are kept apart."""
 
     phase: Phase
     decisions: int  # made for points

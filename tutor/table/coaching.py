@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from engine import View
-from engine.analysis.grades import Grade, Mark
+from engine.analysis.grades import Grade, Mark, is_forced
+from engine.analysis.judgement import Judgement
+from engine.play.equals import equal_cards
 from engine.play.position import Action
 from tutor import coach
 from tutor.coach.words import stage
@@ -18,18 +20,14 @@ _TONES: dict[Mark, Tone] = {
 }
 
 
-def comment_on(view: View, action: Action, yardstick: str = "standard") -> Note | None:
-    """Whether the move is Veteran's or Standard's, which takes no simulating. None if it was forced."""
-    who = "veteran" if yardstick == "veteran" else "standard"
-    comment = coach.comment(view, action, who)
-    if comment is None:
+def comment_on(view: View, action: Action, judgement: Judgement | None) -> Note | None:
+    """Says only what no grade can take back. `judgement` is None if it is not ready. None if the move was forced."""
+    if is_forced(view, action):
         return None
-    advice = comment.advice
-    if comment.matches:
-        return Note("agrees", comment.headline, advice.reason, stage(view))
-    # Short enough for the one line that a phone shows of it.
-    title = f"{who.capitalize()} would {coach.describe_action(view, advice.action)}."
-    return Note("differs", title, advice.reason, _about(view, action))
+    if judgement and equal_cards(view, action, judgement.move):
+        same = "That is" if action == judgement.move else "As good as"
+        return Note("agrees", f"{same} the coach’s move.", "", _about(view, action))
+    return Note("waiting", f"You chose to {coach.describe_action(view, action)}.", "", stage(view))
 
 
 def graded_note(view: View, grade: Grade) -> Note:
@@ -39,8 +37,8 @@ def graded_note(view: View, grade: Grade) -> Note:
         rows = "; ".join(f"{part.label.lower()} {part.text}" for part in (*parts.rows, parts.total))
         details.insert(0, f"{parts.title}: {rows}.")
     paragraphs = [said.stronger, " ".join(said.reasons)]
-    # Straight after the case for a stronger move, the case for the weaker one reads as a change of mind.
-    (details if grade.matches and said.stronger else paragraphs).append(said.yardstick)
+    # Beside the coach's reasons, those of another player would read as a second opinion.
+    details.append(said.yardstick)
     return Note(
         "differs" if grade.loss_is_clear and not grade.mark.is_error else _TONES.get(grade.mark, "agrees"),
         said.headline,

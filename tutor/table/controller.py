@@ -8,10 +8,9 @@ from dataclasses import replace
 
 import engine
 from engine import PinochleError, Rules, State
-from engine.analysis.grades import grade, is_forced
+from engine.analysis.grades import is_forced
 from engine.basics.cards import Seat
 from engine.play.position import Action
-from tutor import coach
 from tutor.data import progress, rule_sets
 from tutor.data.saved import Saved
 from tutor.data.store import Store, StoreError
@@ -19,6 +18,7 @@ from tutor.data.store.database import Work
 from tutor.table import coaching, saving
 from tutor.table.game import HeldMove, TableState
 from tutor.table.grading import Grader
+from tutor.table.judging import grade_at
 from tutor.table.scene import Click
 from tutor.table.scenes import CARRY_ON, PLAY_ANYWAY, RETHINK, REVIEW_GAME, REVIEW_HAND, SHOW_ME
 from tutor.table.settings import Bots, games_on_offer
@@ -109,7 +109,12 @@ class TableController:
         if after.is_scored and not (before.is_scored or after.parked):  # a one-off hand is not listed
             was_undone = after.helped_until >= len(after.hand.moves)  # from its score sheet
             return progress.keeping_hand(
-                self.store, after.hand, after.seat, title=after.title, if_new=was_undone
+                self.store,
+                after.hand,
+                after.seat,
+                title=after.title,
+                policy=str(after.policy),
+                if_new=was_undone,
             )
         return None
 
@@ -117,6 +122,7 @@ class TableController:
         if click.kind == "wait":
             return table.with_reply()
         if click.kind == "hint":
+            self._grader.wait_for_judgement(table)
             return table.with_hint()
         if click.kind == "undo":
             return table.undo()
@@ -133,15 +139,16 @@ class TableController:
             return table.carry_on()
         if table.options.mode == "warn":
             return self._vetted(table, table.checked(click.action))
-        return table.act(click.action)
+        return table.act(click.action, judgement=self._grader.judgement_if_ready(table))
 
     def _vetted(self, table: TableState, action: Action) -> TableState:
         view = table.view
         if is_forced(view, action):
             return table.act(action)
-        graded = grade(view, action, table.options.yardstick)
+        self._grader.wait_for_judgement(table)
+        graded = grade_at(view, action, table.policy, table.options.yardstick)
         note, is_error = coaching.graded_note(view, graded), graded.mark.is_error
         self._grader.record(view, graded, assisted=table.is_assisted or is_error)
         if is_error:
-            return table.holding(HeldMove(action, note, coach.explain_grade(view, graded).action))
+            return table.holding(HeldMove(action, note, graded.best.action))
         return table.act(action, note)

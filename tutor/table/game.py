@@ -9,10 +9,12 @@ from typing import Any, TypeVar
 
 import engine
 from engine import Game, Phase, Rules, State, View
+from engine.analysis.judgement import Judgement
 from engine.basics.cards import Seat
 from engine.play import referee
 from engine.play.dealer import DEAL_NUMBERS
 from engine.play.position import DECLARE_OUT, DRAW, Action
+from engine.strategies.policy import Policy
 from tutor.table import coaching, hints
 from tutor.table.scene import Note
 from tutor.table.settings import Bots, Options
@@ -72,6 +74,10 @@ class TableState:
     @property
     def view(self) -> View:
         return self.hand.view(self.seat)
+
+    @property
+    def policy(self) -> Policy:
+        return self.bots.policy(self.game.rules)
 
     @property
     def shows_meld(self) -> bool:
@@ -134,7 +140,15 @@ class TableState:
 
         parked = self.parked and self.parked.with_offer_answered(accepted=accepted)
         options = replace(swapped(self.options), offer_veteran=False)
-        return replace(self, bots=swapped(self.bots), options=options, parked=parked, hint_step=0)
+        return replace(
+            self,
+            bots=swapped(self.bots),
+            options=options,
+            parked=parked,
+            hint_step=0,
+            held=None,
+            position=self.position + 1,
+        )
 
     def checked(self, action: Action) -> Action:
         """An illegal move's error names the rule."""
@@ -142,10 +156,12 @@ class TableState:
             raise engine.IllegalActionError("It is not your turn.")
         return referee.checked(self.view, action)
 
-    def act(self, action: Action, graded: Note | None = None) -> TableState:
-        """Make the person's move and the quick replies. `graded` is its comment, if that is already known."""
+    def act(
+        self, action: Action, graded: Note | None = None, judgement: Judgement | None = None
+    ) -> TableState:
+        """Make the person's move and the quick replies. Its comment and judgement are given if already known."""
         action, view, comments = self.checked(action), self.view, self.comments
-        if note := graded or coaching.comment_on(view, action, self.options.yardstick):
+        if note := graded or coaching.comment_on(view, action, judgement):
             made = Comment(self.position, len(view.moves), action, note, self.is_assisted, bool(graded))
             comments += (made,)
         return replace(self._advanced(), game=self.game.apply(action), comments=comments)._after_bots()

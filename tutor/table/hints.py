@@ -7,29 +7,34 @@ from functools import lru_cache
 
 from engine import View
 from engine.analysis.grades import is_forced
-from engine.analysis.values import Analysis, Option, analyze
+from engine.analysis.judgement import judge
+from engine.play.equals import equal_cards
 from engine.play.position import Action
+from engine.strategies.policy import Policy
 from tutor import coach
-from tutor.coach.figures import chance, decimals, is_measurable, is_near, signed
+from tutor.coach.figures import amount, win_chances
+from tutor.coach.moments import is_near_best
 from tutor.coach.words import capital
+from tutor.table.judging import grade_at
 from tutor.table.scene import Note, Scene
 
 IDEA, MOVE, NUMBERS = 1, 2, 3
 _OPTIONS_LISTED = 5
 
-# The table is redrawn many times while one hint is up.
-_advice = lru_cache(maxsize=64)(coach.hint)
+
+@lru_cache(maxsize=64)  # the table is redrawn many times while one hint is up
+def advice_at(view: View, policy: Policy) -> coach.Advice:
+    return coach.hint(judge(view, policy))
 
 
-def with_hint(scene: Scene, view: View, adviser: str, step: int) -> Scene:
-    advice, about = _advice(view, adviser), f"Hint from {adviser.capitalize()}"
-    forced = is_forced(view)
+def with_hint(scene: Scene, view: View, policy: Policy, yardstick: str, step: int) -> Scene:
+    advice, forced = advice_at(view, policy), is_forced(view)
     if step == IDEA and not forced:
-        note = Note("hint", advice.idea, "", f"{about}: the idea")
+        note = Note("hint", advice.idea, "", "Hint: the idea")
         return replace(scene, notes=[note, *scene.notes], hint_label="Show me")
-    note = Note("hint", advice.headline, advice.reason, about)
+    note = Note("hint", advice.headline, advice.reason, "Hint: the coach’s move")
     if step == NUMBERS and not forced:
-        note = _with_numbers(note, view, advice.action)
+        note = _with_numbers(note, view, policy, yardstick)
     return replace(
         scene,
         notes=[note, *scene.notes],
@@ -40,34 +45,28 @@ def with_hint(scene: Scene, view: View, adviser: str, step: int) -> Scene:
     )
 
 
-@lru_cache(maxsize=64)
-def _with_numbers(note: Note, view: View, advised: Action) -> Note:
-    analysis = analyze(view, also=[advised])
-    best, hinted = analysis.best, analysis.option(advised)
-    text = note.text
-    if is_measurable(best, hinted) and not is_near(best, hinted, view.rules):
-        stronger = f"The simulation finds it stronger to {coach.describe_action(view, best.action)}."
-        text += "\n" + " ".join([stronger, *coach.compare(view, best, hinted)])
-    elif best is not hinted:
-        text += "\nThe hint and the top line below are too close to call."
-    listed = [each for rank, each in enumerate(analysis.options) if rank < _OPTIONS_LISTED or each is hinted]
+def _with_numbers(note: Note, view: View, policy: Policy, yardstick: str) -> Note:
+    """Each figure is the one that the move's grade would give."""
+    judgement = judge(view, policy)
+    grades = [grade_at(view, each.action, policy, yardstick) for each in judgement.options[:_OPTIONS_LISTED]]
+    rows = []
+    for graded in sorted(grades, key=lambda each: each.loss):
+        action = graded.chosen.action
+        if is_near_best(graded):
+            cost = _no_clear_cost(view, action, judgement.move)
+        elif graded.for_game:
+            cost = "game won {1}, not {0}".format(*win_chances(graded.best, graded.chosen))
+        else:
+            cost = amount(graded.loss, view.rules)
+        rows.append((capital(coach.describe_action(view, action)), cost))
     meaning = (
         "This hand may end the game, so the chance of winning it decides."
-        if analysis.for_game
-        else "Points are your side's score for this hand less the other's, on average."
+        if judgement.for_game
+        else "A cost is the points that a choice gives up on this hand, on average, beside the coach’s move."
     )
-    return replace(
-        note,
-        text=text,
-        table=(
-            ("Choice", "Wins game" if analysis.for_game else "Points"),
-            *(_row(view, option, analysis) for option in listed),
-        ),
-        footnote=f"{meaning} {coach.assumed_players(analysis.policy)}",
-    )
+    assumed = coach.assumed_players(judgement.policy, view.rules)
+    return replace(note, table=(("Choice", "Cost"), *rows), footnote=f"{meaning} {assumed}")
 
 
-def _row(view: View, option: Option, analysis: Analysis) -> tuple[str, str]:
-    points = signed(round(option.points, decimals(view.rules)))
-    figure = chance(option.win_chance or 0) if analysis.for_game else points
-    return capital(coach.describe_action(view, option.action)), figure
+def _no_clear_cost(view: View, action: Action, move: Action) -> str:
+    return "none" if equal_cards(view, action, move) else "no clear cost"

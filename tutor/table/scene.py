@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeAlias
 from engine.basics.cards import Card, Seat, Suit
 from engine.rules.melds import Meld
 
-Tone: TypeAlias = Literal["hint", "agrees", "differs", "better", "unclear", "slip", "error"]
+Tone: TypeAlias = Literal["hint", "waiting", "agrees", "differs", "better", "unclear", "slip", "error"]
 
 
 @dataclass(frozen=True)

@@ -25,8 +25,7 @@ RETHINK, SHOW_ME, PLAY_ANYWAY = "rethink", "show me", "play anyway"
 _BEAT_MS: dict[Pace, int] = {"slow": 1200, "steady": 700, "brisk": 350, "instant": 0}
 _NO_NOTES: dict[Mode, str] = {
     "warn": "The coach will stop you before an error stands. Not sure what to do? Ask for a hint.",
-    "comment": "The coach compares each choice you make with that of {yardstick}, a computer player. "
-    "Not sure what to do? Ask for a hint.",
+    "comment": "The coach comments here on each choice you make. Not sure what to do? Ask for a hint.",
     "silent": "The coach keeps quiet until you review the hand. You can still ask for a hint.",
 }
 
@@ -50,13 +49,15 @@ def scene_of(table: TableState, *, summons: int = 0) -> Scene:
         beat_ms=_BEAT_MS[options.pace],
         facts=what_you_know(view),
         conventions=convention_card(view),
-        no_notes=_NO_NOTES[options.mode].format(yardstick=capital(options.yardstick)),
+        no_notes=_NO_NOTES[options.mode],
         summons=summons,
         awaits="move" if table.is_waiting else "" if all(each.graded for each in table.comments) else "grade",
     )
     if table.held:
         return _with_warning(scene, view, table.held)
-    return with_hint(scene, view, options.hints, table.hint_step) if table.hint_step else scene
+    return (
+        with_hint(scene, view, table.policy, options.yardstick, table.hint_step) if table.hint_step else scene
+    )
 
 
 def _frames(table: TableState) -> list[Frame]:

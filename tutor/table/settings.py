@@ -8,12 +8,13 @@ from typing import Literal, TypeAlias
 from engine import PinochleError, Rules, make_rules
 from engine.basics.cards import Seat
 from engine.rules.games import PRESETS
+from engine.strategies.policy import Policy, policy_among
 from tutor.coach.rules import rules_title
 from tutor.data.rule_sets import rule_sets, rules_in_force
 from tutor.data.store import Store, StoreError
 
 Bot: TypeAlias = Literal["random", "standard", "veteran", "expert"]
-Adviser: TypeAlias = Literal["standard", "veteran", "expert"]
+Yardstick: TypeAlias = Literal["standard", "veteran", "expert"]
 Mode: TypeAlias = Literal["warn", "comment", "silent"]
 Pace: TypeAlias = Literal["slow", "steady", "brisk", "instant"]
 
@@ -26,14 +27,17 @@ class Bots:
     def in_seat(self, seat: Seat, human: Seat, rules: Rules) -> Bot:
         return self.partner if seat == rules.partner_of(human) else self.opponents
 
+    def policy(self, rules: Rules) -> Policy:
+        """The table that advice assumes."""
+        return policy_among(self.partner if rules.has_partners else None, self.opponents)
+
 
 @dataclass(frozen=True)
 class Options:
     """These outlast a game, and may be changed in the middle of one."""
 
     mode: Mode = "comment"
-    hints: Adviser = "veteran"
-    yardstick: Adviser = "veteran"
+    yardstick: Yardstick = "veteran"
     pace: Pace = "steady"
     hide_count: bool = False
     offer_veteran: bool = False  # until a profile that was saved before Veteran existed has answered

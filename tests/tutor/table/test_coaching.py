@@ -1,19 +1,21 @@
 import engine
-from engine.analysis.grades import grade
-from tests.tutor.table.games import moments, start
-from tutor.table.coaching import graded_note
+from engine.analysis.judgement import judge
+from tutor.table.coaching import comment_on, graded_note
+from tutor.table.judging import grade_at
+
+RECORD = {"dealer": "W", "hands": {"S": "AJ9.KQ9.T9.ATJ9"}, "auction": [300, *["pass"] * 3], "trump": "H"}
+VIEW = engine.from_record(RECORD).view("S")
+STANDARDS = engine.decide(VIEW).action
 
 
-def note_on_standards_move(phase):
-    view = next(each.view for each in moments(start(number=48)) if each.hand.phase is phase)
-    return graded_note(view, grade(view, engine.decide(view).action, "standard"))
+def test_the_instant_comment_praises_only_the_coachs_move_and_blames_none():
+    judgement = judge(VIEW, "veteran")
+    assert comment_on(VIEW, judgement.move, judgement).tone == "agrees"
+    assert comment_on(VIEW, STANDARDS, judgement).tone == "waiting"
+    assert comment_on(VIEW, judgement.move, None).tone == "waiting"
 
 
-def test_standards_reasons_are_given_for_a_good_move():
-    assert "Standard would also name hearts" in note_on_standards_move(engine.Phase.TRUMP).text
-
-
-def test_standards_reasons_are_folded_away_when_another_move_was_stronger():
-    note = note_on_standards_move(engine.Phase.RETURN)
-    assert note.text.startswith("Stronger:") and "Standard would also" not in note.text
-    assert note.details[-1].startswith("Standard would also")
+def test_a_note_names_one_better_move_and_folds_away_what_other_players_would_do():
+    note = graded_note(VIEW, grade_at(VIEW, STANDARDS, "veteran"))
+    assert note.text.startswith("Better:") and "Standard" not in note.text
+    assert any(detail.startswith("Standard would") for detail in note.details)

@@ -118,7 +118,7 @@ def test_a_move_that_was_not_offered_changes_nothing(store, action):
 
 
 @pytest.mark.parametrize(
-    "stored", [{**FORMAT_1, "format": 2}, {**FORMAT_1, "hands": [{"number": 1, "record": {}}]}, "nonsense"]
+    "stored", [{**FORMAT_1, "format": 99}, {**FORMAT_1, "hands": [{"number": 1, "record": {}}]}, "nonsense"]
 )
 def test_a_game_that_cannot_be_opened_is_kept_until_a_new_one_is_asked_for(store, stored):
     store.save("sitting", "", stored)
@@ -174,7 +174,7 @@ def test_a_finished_hand_is_kept_and_only_then_can_be_reviewed(store):
     for action in ("declare out", "review hand"):
         controller.click(Click(controller.current().position, "act", action))
     (kept,) = progress.kept_hands(store)
-    assert controller.take_hands_to_review() == (kept.state,)
+    assert (controller.take_hands_to_review(), kept.policy) == ((kept.state,), "veteran")
 
 
 def test_a_crash_as_a_hand_ends_cannot_leave_it_out_of_the_progress(store, monkeypatch):

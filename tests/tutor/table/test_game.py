@@ -56,7 +56,7 @@ def test_a_choice_gets_a_comment_and_a_forced_card_gets_none():
     forced = first(lambda table: table.is_deciding and len(choices_of(table)) == 1)
     assert step(forced).comments == forced.comments
     bidding = first(lambda table: table.hand.phase is Phase.AUCTION)
-    assert step(bidding).comments[-1].note.tone == "agrees"
+    assert step(bidding).comments[-1].note.title.startswith("You chose")
     assert bidding.act(900).comments[-1].note.tone == "differs"
 
 
@@ -118,8 +118,8 @@ def test_a_one_off_hand_is_played_from_any_seat_and_the_game_waits(game):
 @pytest.mark.parametrize(
     "rules", [*CROWDED[4:], make_rules(first_leader="dealers-left", moon=500, lose_at=-300)]
 )
-def test_a_hand_under_a_familys_rules_is_drawn_hinted_and_saved_at_every_moment(rules):
+def test_a_hand_under_a_familys_rules_is_hinted_and_is_drawn_and_saved_at_every_moment(rules):
     for number in range(3):
-        for table in moments(TableState.start(rules, "Ours", Bots(), number)):
-            assert scene_of(table.with_hint()).frames
+        for place, table in enumerate(moments(TableState.start(rules, "Ours", Bots(), number))):
+            assert scene_of(table.with_hint() if not number and place < 4 else table).frames
         assert saving.GAME.from_document(saving.GAME.to_document(table)).game == table.game

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 import engine
+from engine.analysis import judgement
 from tests.tutor.table.games import finished, first, start
 from tutor.data.store import Store
 from tutor.table import grading
@@ -63,13 +64,30 @@ def recorded(controller):
 def test_the_move_stands_at_once_and_its_grade_changes_only_the_note(queue, yardstick):
     controller = bidding(yardstick=yardstick)
     at_once = click(controller, "act", ABSURD_BID)
-    assert (at_once.notes[0].tone, at_once.awaits, recorded(controller)) == ("differs", "grade", [])
+    assert (at_once.notes[0].tone, at_once.awaits, recorded(controller)) == ("waiting", "grade", [])
     queue.run()
     later = click(controller, "wait")
     assert later == replace(at_once, notes=later.notes, awaits="")
     assert later.notes[0].tone == "error"
     assert recorded(controller) == [("blunder", yardstick, False, False)]
     assert scene_of(TableController(controller.store).current()).notes[0].title == later.notes[0].title
+
+
+def test_a_hint_a_warning_and_the_grade_read_the_judgement_that_was_made_while_the_person_thought(queue):
+    controller = bidding()
+    click(controller, "wait")
+    queue.run()
+    made = judgement._judge.cache_info().misses
+    click(controller, "hint")
+    hinted = click(controller, "hint").suggested
+    table = controller.current()
+    assert controller._vetted(table, ABSURD_BID).held.better == hinted
+    at_once = click(controller, "act", hinted).notes[0]
+    controller._grader.wait_for_judgement(controller.current())  # takes the next decision off the queue
+    queue.run()
+    graded = click(controller, "wait").notes[0]
+    assert (at_once.title, at_once.tone, graded.tone) == ("That is the coach’s move.", "agrees", "agrees")
+    assert judgement._judge.cache_info().misses == made
 
 
 def test_an_undo_stops_the_work_and_flags_the_next_try(queue):
@@ -89,8 +107,8 @@ def test_a_new_game_stops_the_work_but_the_next_hand_lets_it_finish(queue):
     controller.change(finished)
     click(controller, "wait")
     click(controller, "act", "carry on")
-    abandoned, *rest = (future.cancelled() for future, _ in queue.jobs)
-    assert abandoned
+    grade, judgement, *rest = (future.cancelled() for future, _ in queue.jobs)
+    assert grade and judgement
     assert rest
     assert not any(rest)
 
@@ -102,7 +120,7 @@ def test_one_table_takes_only_its_share_of_the_queue(queue):
 
 
 def test_a_grade_that_fails_leaves_the_instant_comment(queue, monkeypatch):
-    monkeypatch.setattr(grading, "grade", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(grading, "grade_at", lambda *_, **__: 1 / 0)
     controller = bidding()
     at_once = click(controller, "act", ABSURD_BID)
     queue.run()
@@ -123,7 +141,7 @@ def test_a_warning_holds_the_move_until_it_is_rethought_or_insisted_on(queue):
     assert TableController(controller.store).current().hand == before
     played = click(controller, "act", "play anyway")
     assert (controller.current().hand.bid, played.notes[0].tone) == (ABSURD_BID, "error")
-    assert (recorded(controller), queue.jobs) == ([("blunder", "standard", True, False)], [])
+    assert (recorded(controller), played.awaits) == ([("blunder", "veteran", True, False)], "")
 
 
 def test_the_move_that_a_warning_shows_goes_through(queue):
@@ -153,7 +171,7 @@ def test_an_undo_in_a_replay_leaves_the_first_playing_in_the_trends(queue):
     controller.new_game("Again", dealt.game.rules, dealt.bots, dealt.game.numbers[0])
     click(controller, "act", "pass")
     click(controller, "undo")
-    assert recorded(controller) == [("blunder", "standard", False, False)]
+    assert recorded(controller) == [("blunder", "veteran", False, False)]
 
 
 def test_two_tabs_that_grade_one_move_count_it_once(queue):
@@ -162,4 +180,5 @@ def test_two_tabs_that_grade_one_move_count_it_once(queue):
     click(one, "act", ABSURD_BID)
     click(other, "wait")
     queue.run()
-    assert (len(queue.jobs), recorded(one)) == (2, [("blunder", "standard", False, False)])
+    assert recorded(one) == [("blunder", "veteran", False, False)]
+    assert one.current().comments[0].graded and other.current().comments[0].graded

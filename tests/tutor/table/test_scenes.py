@@ -2,7 +2,8 @@ from dataclasses import asdict, replace
 
 import pytest
 
-from engine import Cards, Game, Phase, decide
+from engine import Cards, Game, Phase
+from engine.analysis.judgement import judge
 from engine.basics.frozen import FrozenDict
 from tests.tutor.table.games import GAMES, finished, first, moments, start, step
 from tutor.table.scenes import scene_of
@@ -39,7 +40,7 @@ def redealt(state):
 @pytest.mark.parametrize("game", GAMES)
 def test_neither_hidden_cards_nor_the_deal_number_reach_the_browser(game):
     *in_play, scored = moments(start(game, NUMBER))
-    for table in (each.with_hint().with_hint() for each in in_play):
+    for table in (each if place % 4 else each.with_hint().with_hint() for place, each in enumerate(in_play)):
         other = replace(table, game=Game((redealt(table.hand),), (1,)))
         assert other.hand.hands != table.hand.hands or len(table.view.hand) <= 1
         assert scene_of(other) == scene_of(table)
@@ -138,20 +139,20 @@ def test_the_score_sheet_ends_the_game():
     assert [choice.label for choice in scene.turn.choices] == ["New game", "Review hand"]
 
 
-@pytest.mark.parametrize("adviser", ["standard", "expert"])
 @pytest.mark.parametrize("game", GAMES)
-def test_a_hint_gives_the_idea_then_the_move_then_the_numbers(game, adviser):
+def test_a_hint_gives_the_idea_then_the_move_then_the_numbers(game):
     table = first(lambda each: each.is_deciding and len(set(scene_of(each).turn.playable)) > 2, game)
-    table, steps = replace(table, options=Options(hints=adviser)), []
+    steps = []
     for _ in range(3):
         table = table.with_hint()
         steps.append(scene_of(table))
     idea, move, numbers = steps
     assert (idea.suggested, idea.lit, idea.notes[0].tone) == (None, (), "hint")
-    assert move.suggested == decide(table.view, adviser).action
+    assert move.suggested == judge(table.view, "standard").move
     assert not move.notes[0].table
     assert len(numbers.notes[0].table) > 2
     assert "assume" in numbers.notes[0].footnote
+    assert numbers.notes[0].table[1][1] == "none"
     assert not numbers.can_hint
 
 

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from engine.analysis.grades import Mark
 from engine.play.position import Phase
 
-BACKUP_FORMAT = 1
+BACKUP_FORMAT = 2
 MOST_UPLOAD_MB = 25
 TITLE = "pinochle-tutor backup"
 
@@ -99,6 +99,10 @@ class Decision(_Line):
     policy: Text
     version: Text
     record: JsonObject
+    # Format 1 has none of these.
+    coach_rule: Text = ""
+    principle: Text = ""
+    followed: bool | None = None
 
 
 class Undone(_Line):
@@ -118,6 +122,7 @@ class Hand(_Line):
     title: Text
     seat: Seat
     record: JsonObject
+    policy: Text = ""  # not in format 1
 
 
 class Exercise(_Line):

@@ -7,6 +7,8 @@ import sqlite3
 
 from engine import View, to_record
 from engine.analysis.grades import Grade, Mark
+from engine.play.equals import equal_cards
+from engine.strategies import veteran
 from tutor.data.progress.keys import hand_key, position_key, seconds
 from tutor.data.store import Store
 from tutor.data.store.database import Work
@@ -20,13 +22,14 @@ def record_decision(
     The first grade of a position stands, so calling again (a rerun, a second review, a move made again
     after an undo) changes nothing. A forced move is not kept. A clear loss joins `due_mistakes`.
 
-    `theme` is a key of `tutor.coach.THEMES`. `source` names the page: "play", "review", "bidding", ...
+    `theme` is a key of `tutor.coach.THEMES`, and is kept only for an error or a clear loss.
+    `source` names the page: "play", "review", "bidding", ...
     `assisted` keeps it out of the trends: pass True after a hint, or in a hand that is being replayed.
     A second decision at the same move of the same deal is known to be a replay without being told.
     """
     if grade.mark is Mark.FORCED:
         return False
-    key = store.profile, position_key(view)
+    key, is_loss = (store.profile, position_key(view)), grade.mark.is_error or grade.loss_is_clear
     row = {
         "profile": store.profile,
         "position": key[1],
@@ -38,7 +41,7 @@ def record_decision(
         "ten": view.rules.scaled(10),
         "seat": view.seat,
         "phase": view.phase.value,
-        "theme": theme,
+        "theme": theme if is_loss else "",
         "mark": grade.mark.value,
         "assisted": assisted,
         "undone": False,
@@ -53,6 +56,7 @@ def record_decision(
         "policy": grade.policy,
         "version": grade.version,
         "record": json.dumps(to_record(view), separators=(",", ":")),
+        **_principles(view, grade),
     }
 
     def insert(db: sqlite3.Connection) -> bool:
@@ -63,11 +67,23 @@ def record_decision(
         row["assisted"] = assisted or bool(db.execute(met_before, row).fetchone())
         sql = f"INSERT INTO decisions ({', '.join(row)}) VALUES (:{', :'.join(row)}) ON CONFLICT DO NOTHING"
         is_new = bool(db.execute(sql, row).rowcount)
-        if is_new and (grade.mark.is_error or grade.loss_is_clear):
+        if is_new and is_loss:
             db.execute("INSERT INTO mistakes VALUES (?, ?, ?, NULL)", (*key, row["at"]))
         return is_new
 
     return store.change(insert)
+
+
+def _principles(view: View, grade: Grade) -> dict[str, object]:
+    """The rules behind the coach's move and Veteran's. That of a pass names several, with spaces between."""
+    if not grade.judgement:
+        return {}
+    usual, action = veteran.choose(view), grade.chosen.action
+    return {
+        "coach_rule": grade.judgement.coach.rule,
+        "principle": usual.rule,
+        "followed": action in usual.tied or equal_cards(view, action, usual.action),
+    }
 
 
 def marking_undone(store: Store, view: View, *, in_replay: bool = False) -> Work[None]:

@@ -22,6 +22,7 @@ class KeptHand:
     title: str
     seat: Seat
     record: str  # JSON
+    policy: str  # who was seated; empty if that was not kept
 
     @property
     def state(self) -> State:
@@ -29,7 +30,7 @@ class KeptHand:
 
 
 def keeping_hand(
-    store: Store, state: State, seat: Seat = "S", *, title: str = "", if_new: bool = False
+    store: Store, state: State, seat: Seat = "S", *, title: str = "", policy: str = "", if_new: bool = False
 ) -> Work[None]:
     """The change that lists a hand on the Progress page. `seat` is the learner's, and `title` is plain text.
 
@@ -46,8 +47,8 @@ def keeping_hand(
         id, name = deal, title
         if earlier:
             id, name = f"{deal}-{len(earlier) + 1}", title and f"{title}, played again"
-        row = store.profile, id, seconds(), name, seat, record
-        db.execute("INSERT OR IGNORE INTO hands VALUES (?, ?, ?, 'play', ?, ?, ?)", row)
+        row = store.profile, id, seconds(), name, seat, record, policy
+        db.execute("INSERT OR IGNORE INTO hands VALUES (?, ?, ?, 'play', ?, ?, ?, ?)", row)
 
     return insert
 
@@ -55,7 +56,7 @@ def keeping_hand(
 def kept_hands(store: Store, limit: int = 20, skip: int = 0) -> list[KeptHand]:
     """Newest first."""
     rows = store.select(
-        "SELECT hand, at, source, title, seat, record FROM hands WHERE profile = ? "
+        "SELECT hand, at, source, title, seat, record, policy FROM hands WHERE profile = ? "
         "ORDER BY at DESC, rowid DESC LIMIT ? OFFSET ?",
         limit,
         skip,

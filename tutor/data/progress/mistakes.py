@@ -11,8 +11,10 @@ from datetime import datetime, timedelta
 import fsrs
 
 from engine import PinochleError, View, from_record
+from engine.analysis.grades import YARDSTICKS
 from engine.play import referee
 from engine.play.position import Action
+from engine.strategies.policy import Policy, make_policy
 from tutor.data.progress.keys import moment, seconds
 from tutor.data.store import Store
 
@@ -27,12 +29,14 @@ class Mistake:
     id: str  # for `review_mistake`
     view: View  # what the learner saw, with their seat to act
     action: Action  # what they chose
-    best: Action  # the best found; others may be as good, so grade an answer rather than compare it
+    best: Action  # the coach's move; others may be as good, so grade an answer rather than compare it
     loss: float  # on the scale of `view.rules`; not in points if `for_game`
     for_game: bool
     theme: str
     at: datetime  # when it was made
     due: datetime
+    policy: Policy  # the players that its grade assumed
+    against: str  # and its yardstick
 
 
 def due_mistakes(store: Store, limit: int = 20, *, now: datetime | None = None) -> list[Mistake]:
@@ -47,17 +51,20 @@ def find_mistake(store: Store, id: str) -> Mistake | None:
 
 def _mistakes(store: Store, condition: str, *values: object) -> list[Mistake]:
     rows = store.select(
-        "SELECT position, record, seat, action, best, loss, for_game, theme, at, due "
+        "SELECT position, record, seat, action, best, loss, for_game, theme, at, due, policy, against "
         f"FROM mistakes JOIN decisions USING (profile, position) WHERE profile = ? AND {condition}",
         *values,
     )
     mistakes = []
-    for id, record, seat, action, best, loss, for_game, theme, at, due in rows:
+    for id, record, seat, action, best, loss, for_game, theme, at, due, policy, against in rows:
         with suppress(PinochleError):  # one that cannot be read does not hide the rest
             view = from_record(record).view(seat)
             chosen, better = referee.checked(view, action), referee.checked(view, best)
+            assumed = make_policy(policy), against if against in YARDSTICKS else "veteran"
             mistakes.append(
-                Mistake(id, view, chosen, better, loss, bool(for_game), theme, moment(at), moment(due))
+                Mistake(
+                    id, view, chosen, better, loss, bool(for_game), theme, moment(at), moment(due), *assumed
+                )
             )
     return mistakes
 

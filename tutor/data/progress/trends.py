@@ -25,10 +25,14 @@ _STAGE_OF = {
 DAY = 24 * 3600
 RECENT = 300  # decisions, or about twenty hands
 
-_ERRORS = ", ".join(f"'{mark}'" for mark in Mark if mark.is_error)
+_ERROR_MARKS = ", ".join(f"'{mark}'" for mark in Mark if mark.is_error)
+# A clear loss has a theme, and counts even where the yardstick would have done no better.
+_IS_ERROR = f"(mark IN ({_ERROR_MARKS}) OR theme != '')"
 _OWN = "NOT assisted AND NOT undone"
 # `ten` is what ten points come to on the decision's own scale. One graded for the game is not in points.
-_SUMS = f"count(*), sum(mark IN ({_ERRORS})), sum(NOT for_game), total(CASE WHEN NOT for_game THEN loss / ten END) * :ten"
+_SUMS = (
+    f"count(*), sum({_IS_ERROR}), sum(NOT for_game), total(CASE WHEN NOT for_game THEN loss / ten END) * :ten"
+)
 _FIGURES = ["decisions", "errors", "in_points", "lost"]
 
 
@@ -76,11 +80,17 @@ def has_decisions(store: Store) -> bool:
     return bool(store.select("SELECT 1 FROM decisions WHERE profile = ? LIMIT 1"))
 
 
+def graded_before_the_coach(store: Store) -> int:
+    """How many decisions an earlier release graded. It assumed Experts all round."""
+    query = "SELECT count(*) FROM decisions WHERE profile = ? AND coach_rule = ''"
+    return int(store.select(query)[0][0])
+
+
 def costliest_themes(store: Store, how_many: int) -> list[tuple[str, int]]:
     """The themes of the latest errors, costliest first, each with its number of errors."""
     rows = store.select(
-        "SELECT theme, count(*) FROM (SELECT theme, mark, for_game, loss, ten FROM decisions "
-        f"WHERE profile = ? AND {_OWN} ORDER BY at DESC LIMIT {RECENT}) WHERE theme != '' AND mark IN ({_ERRORS}) "
+        "SELECT theme, count(*) FROM (SELECT theme, for_game, loss, ten FROM decisions "
+        f"WHERE profile = ? AND {_OWN} ORDER BY at DESC LIMIT {RECENT}) WHERE theme != '' "
         "GROUP BY 1 ORDER BY total(CASE WHEN NOT for_game THEN loss / ten END) DESC, 2 DESC LIMIT ?",
         how_many,
     )

@@ -6,7 +6,7 @@ import logging
 import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -121,12 +121,14 @@ class Database:
             memory = disk.connect(":memory:")
             with suppress(*_FAULTS):
                 stamp = disk.stamp(self.path)
-                with disk.opened(self.path, to_write=False) as db:
+                # As it is: a file from an earlier release is brought up to date in the copy.
+                with closing(disk.connect(self.path if stamp else ":memory:")) as db:
                     # Take the read lock first: a backup would wait for it without end.
                     db.execute("BEGIN")
-                    db.execute("SELECT count(*) FROM profiles").fetchall()
+                    db.execute("SELECT count(*) FROM sqlite_master").fetchall()
                     db.backup(memory)
                 disk.check(memory)
+                disk.migrate(memory)
                 self._copied = None if memory.execute(f"DELETE {_DAMAGED_DOCUMENTS}").rowcount else stamp
                 self._memory, self.trouble = memory, why
                 return

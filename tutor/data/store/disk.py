@@ -27,7 +27,8 @@ def opened(path: Path, *, to_write: bool) -> Iterator[sqlite3.Connection]:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
         with closing(connect(path if to_write or path.exists() else ":memory:")) as db:
-            if to_write and path not in _found_sound:
+            is_outdated = 0 < _version(db) < len(MIGRATIONS)  # and so about to be written to
+            if (to_write or is_outdated) and path not in _found_sound:
                 check(db)
                 _found_sound.add(path)
             migrate(db)

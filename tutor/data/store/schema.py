@@ -36,4 +36,12 @@ MIGRATIONS = (
         "CREATE INDEX exercises_by_kind ON exercises (profile, kind, at, correct)",
         f"CREATE TABLE lessons ({_OWNED}, id TEXT NOT NULL, at INTEGER NOT NULL, PRIMARY KEY (profile, id))",
     ),
+    # Empty in rows from before there was a coach's move: their `best` is the best option found.
+    (
+        "ALTER TABLE decisions ADD COLUMN coach_rule TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE decisions ADD COLUMN principle TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE decisions ADD COLUMN followed INTEGER",
+        "CREATE INDEX decisions_before_the_coach ON decisions (profile) WHERE coach_rule = ''",
+        "ALTER TABLE hands ADD COLUMN policy TEXT NOT NULL DEFAULT ''",
+    ),
 )

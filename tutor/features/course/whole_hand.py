@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 import engine
 from engine import Game, IllegalActionError, Rules, State
 from engine.play.position import PLAY_ON, Action
-from tutor import coach
+from engine.strategies.policy import make_policy
 from tutor.table.frames import frames_of
+from tutor.table.hints import advice_at
 from tutor.table.questions.on_table import (
     LEARNER,
 )
@@ -68,7 +69,7 @@ class CoachedHand:
             return replace(
                 scene, frames=frames, outcome=outcome, no_notes="A game is a string of hands like this one."
             )
-        advice = coach.hint(view)
+        advice = advice_at(view, make_policy("standard"))
         turn = turn_of(view)
         # Throwing in and the like can wait for a later day, unless the coach calls for one.
         usual = [each for each in turn.choices if not each.confirm or each.action == advice.action]

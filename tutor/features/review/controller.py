@@ -6,10 +6,11 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from engine import PinochleError, State
-from engine.analysis.grades import Grade, grade
+from engine.analysis.grades import Grade
 from tutor.coach.moments import Moment
 from tutor.features.review.hands import GameReview, Review, count_decisions, review
 from tutor.features.review.request import ReviewRequest
+from tutor.table.judging import grade_at
 from tutor.table.scene import Click
 
 BACK, NEXT, NEXT_DECISION = "go-back", "go-next", "go-decision"
@@ -55,7 +56,7 @@ class ReviewController:
 
     def grade_all(self, report: Callable[[int, int], object]) -> None:
         """`report` is told how many decisions are graded, and of how many. If it raises, whole hands are kept."""
-        seats, hands = [self.request.seat], self.request.hands
+        request, seats, hands = self.request, [self.request.seat], self.request.hands
         total, done = sum(count_decisions(hand, seats) for hand in hands), len(self.game.moments)
 
         def step() -> None:
@@ -64,7 +65,9 @@ class ReviewController:
             report(done, total)
 
         for place in range(len(self.reviews), len(hands)):
-            self.reviews.append(review(hands[place], seats, self.request.against, step, hand=place))
+            self.reviews.append(
+                review(hands[place], seats, request.against, step, policy=request.policy, hand=place)
+            )
         if self.game.moments:
             self._go((self.game.moments[0].hand, self.game.moments[0].move))
             self.is_opening = True
@@ -97,7 +100,7 @@ class ReviewController:
             self._to_play = moment.before.apply(self.answer.chosen.action)
         elif moment and self.is_trying:
             with suppress(PinochleError):
-                self.answer = grade(moment.view, action, self.request.against)
+                self.answer = grade_at(moment.view, action, self.request.policy, self.request.against)
             self.position += 1
 
     def _go(self, place: tuple[int, int], trying: bool = False) -> None:

@@ -18,7 +18,7 @@ class Point:
     label: str
     expected: float
     luck: float  # what happened since the last point: the cards, and the other players' choices
-    skill: float  # this decision's points less the best choice's; a gain only when playing to win the game
+    skill: float  # this decision's points less those of the coach's move; a gain only when playing to win the game
     moment: Moment | None = None  # None at the end of a hand
     hand: int = 0
 
@@ -57,8 +57,9 @@ def hand_curve(state: State, moments: Iterable[Moment], side: Side, hand: int = 
     points, level = [], 0.0
     for moment in moments:
         if moment.seat in side:
-            best, chosen = moment.grade.best.points, moment.grade.chosen.points
-            after, skill = round(chosen, digits), round(chosen - best, digits) + 0.0
+            graded = moment.grade
+            gain = graded.chosen.points - graded.best.points if graded.for_game else -graded.loss
+            after, skill = round(graded.best.points + gain, digits), round(gain, digits) + 0.0
             points.append(Point(moment.when, after, round(after - skill - level, 1), skill, moment, hand))
             level = after
     net = net_score(state.result.scores, side) if state.result else None

@@ -7,13 +7,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine import PinochleError, State
-from engine.analysis.grades import GRADE_SAMPLES, YARDSTICKS, grade, is_forced
+from engine.analysis.grades import YARDSTICKS, is_forced
+from engine.analysis.judgement import JUDGEMENT_SAMPLES
 from engine.basics.cards import Seat
 from engine.basics.schema import unknown
 from engine.play.position import HIDDEN, Action
+from engine.strategies.policy import PolicyLike
 from tutor.coach.hindsight import hindsight_line
 from tutor.coach.moments import Moment, PhaseLoss, costliest, losses_by_phase
 from tutor.features.review.curve import Curve, hand_curve, joined
+from tutor.table.judging import grade_at
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,7 @@ class Review:
     state: State
     seats: tuple[Seat, ...]
     against: str
+    policy: PolicyLike
     moments: tuple[Moment, ...]  # in the order made
     hand: int = 0  # its place in the game, from 0
 
@@ -78,7 +82,8 @@ def review(
     against: str = "standard",
     on_step: Callable[[], object] | None = None,
     *,
-    samples: int = GRADE_SAMPLES,
+    policy: PolicyLike = "expert",
+    samples: int = JUDGEMENT_SAMPLES,
     hand: int = 0,
 ) -> Review:
     """The hand need not be finished. `on_step` is called `count_decisions` times, once after each grade."""
@@ -87,10 +92,11 @@ def review(
         raise PinochleError(unknown("yardstick", against, YARDSTICKS))
     moments = []
     for before, seat, action in _decisions(state, seats):
-        moments.append(Moment(before, grade(before.view(seat), action, against, samples=samples), hand))
+        graded = grade_at(before.view(seat), action, policy, against, samples=samples)
+        moments.append(Moment(before, graded, hand))
         if on_step:
             on_step()
-    return Review(state, seats, against, tuple(moments), hand)
+    return Review(state, seats, against, policy, tuple(moments), hand)
 
 
 def count_decisions(state: State, seats: Iterable[Seat]) -> int:

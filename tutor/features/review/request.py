@@ -13,6 +13,7 @@ import engine
 from engine import PinochleError, State
 from engine.analysis.grades import YARDSTICKS
 from engine.basics.cards import Seat
+from engine.strategies.policy import MIXED, make_policy
 from engine.text.files import MAX_BYTES, decode
 from tutor.data.record_files import is_record, read_record
 from tutor.data.saved import Format, Saved
@@ -33,9 +34,13 @@ class ReviewRequest:
     hands: tuple[State, ...]
     seat: Seat
     against: str
+    seated: str = ""  # the policy of those who sat at the table, for a hand from Play
+    company: str = MIXED  # the user's answer to "Who do you play with?", for any other
 
     @classmethod
-    def of(cls, hands: Sequence[State], seat: Seat = "S", against: str = "standard") -> ReviewRequest:
+    def of(
+        cls, hands: Sequence[State], seat: Seat = "S", against: str = "veteran", seated: str = ""
+    ) -> ReviewRequest:
         """If the record does not have that seat's cards, the first seat whose cards it has."""
         seats = cls(tuple(hands), seat, against).seats
         if not seats:
@@ -43,8 +48,13 @@ class ReviewRequest:
         return cls(
             tuple(hands),
             seat if seat in seats else seats[0],
-            against if against in YARDSTICKS else "standard",
+            against if against in YARDSTICKS else "veteran",
+            seated and str(make_policy(seated)),
         )
+
+    @property
+    def policy(self) -> str:
+        return self.seated or self.company
 
     @property
     def seats(self) -> list[Seat]:

@@ -55,7 +55,7 @@ def scene_of(controller: ReviewController) -> Scene:
     if moment and controller.answer:
         return _answered(scene, moment, controller.answer)
     if moment and controller.is_trying:
-        ask = Note("hint", "Try again", "Any choice that is close to the best will do.", moment.when)
+        ask = Note("hint", "Try again", "Any choice about as good as the coach’s move will do.", moment.when)
         return replace(scene, turn=turn_of(view), tools=[_STOP], notes=[ask])
     if moment:
         return _graded(scene, moment)
@@ -77,14 +77,11 @@ def _graded(scene: Scene, moment: Moment) -> Scene:
     prompt = f"You chose to {coach.describe_action(view, moment.action)}."
     if said.action != moment.action:
         prompt += f" Better: {coach.describe_action(view, said.action)}."
-    note = graded_note(view, moment.grade)
-    if moment.has_two_figures and not said.stronger:
-        note = replace(note, text=f"{moment.cost}\n{note.text}")
     return replace(
         scene,
         turn=Turn(prompt, choices=_STEPS),
         tools=[Choice("Try again from here", TRY_AGAIN)],
-        notes=[note],
+        notes=[graded_note(view, moment.grade)],
         lit=said.cards,
     )
 

@@ -1,4 +1,4 @@
-"""A real decision as a question, judged by simulation."""
+"""A real decision as a question, whose verdict is read from the one judgement."""
 
 from __future__ import annotations
 
@@ -7,61 +7,58 @@ from functools import lru_cache, partial
 from math import hypot
 
 from engine import Phase, Rules, View
-from engine.analysis.grades import grade, mark_for
+from engine.analysis.margins import is_clearly_better
 from engine.analysis.values import Option
+from engine.play.equals import equal_cards
 from engine.play.position import Action
+from engine.strategies.policy import MIXED, Policy
 from tutor import coach
-from tutor.coach.figures import in_points, is_measurable
+from tutor.coach.grading import cost_of
 from tutor.coach.moments import is_near_best
 from tutor.coach.words import capital, describe_action
 from tutor.table.frames import frame_of
-from tutor.table.questions.on_table import (
-    TableQuestion,
-)
+from tutor.table.judging import grade_at
+from tutor.table.questions.on_table import TableQuestion
 from tutor.table.questions.question import Verdict
 from tutor.table.scene import Note
 from tutor.table.turns import turn_of
 
-# Enough to tell a clear loss, and few enough that the verdict comes at once.
-SAMPLES = 3000
 
-
-def decision(view: View, task: Note) -> TableQuestion:
+def decision(
+    view: View, task: Note, policy: str | Policy = MIXED, yardstick: str = "veteran"
+) -> TableQuestion:
     received = (view.passed if view.phase is Phase.RETURN else view.widow if not view.shown else ()) or ()
     frame, turn = frame_of(view, received=received), turn_of(view)
     # In a question, one gold button among plain ones would pass for the answer.
     choices, bids = ([replace(each, primary=False) for each in row] for row in (turn.choices, turn.bids))
     turn = replace(turn, choices=choices, bids=bids)
-    return TableQuestion(frame, turn, view=view, task=task, judge=partial(judge_decision, view))
+    judge = partial(judge_decision, view, policy=policy, yardstick=yardstick)
+    return TableQuestion(frame, turn, view=view, task=task, judge=judge)
 
 
 def is_clearly_worse(option: Option, other: Option, rules: Rules) -> bool:
     # Each error is that of a difference from the best option, which may be neither of these.
-    return mark_for(option.value - other.value, hypot(option.stderr, other.stderr), False, rules).is_error
+    return is_clearly_better(other.value - option.value, hypot(option.stderr, other.stderr), rules)
 
 
 @lru_cache(maxsize=64)
-def judge_decision(view: View, action: Action) -> Verdict:
-    """Right unless another choice is clearly better, whatever Standard would do."""
-    graded = grade(view, action, samples=SAMPLES)
-    best, chosen = graded.best, graded.chosen
-    yours, theirs = describe_action(view, chosen.action), describe_action(view, best.action)
-    standard = coach.explain_grade(view, graded).yardstick
+def judge_decision(
+    view: View, action: Action, policy: str | Policy = MIXED, yardstick: str = "veteran"
+) -> Verdict:
+    """Right unless the coach's move is clearly better. A wrong answer's first reason is only its cost."""
+    graded = grade_at(view, action, policy, yardstick)
+    action, move = graded.chosen.action, graded.best.action
+    yours, theirs = describe_action(view, action), describe_action(view, move)
+    assert graded.judgement
     if not is_near_best(graded):
-        cost = (
-            "wins the game less often"
-            if graded.for_game
-            else f"gives up about {in_points(graded.loss, view.rules)}"
+        mark = f"{capital(graded.mark)}. " * graded.mark.is_error
+        reasons = (
+            f"If you {yours}, {cost_of(graded, view.rules)}.",
+            coach.lesson_of(graded.judgement, graded.chosen).text,
         )
-        headline = f"It is better to {theirs}."
-        if graded.matches:
-            headline = f"That is Standard’s choice, but it is better to {theirs}."
-        elif graded.mark.is_error:
-            headline = f"{capital(graded.mark)}. {headline}"
-        reasons = (f"To {yours} {cost}.", " ".join(coach.compare(view, best, chosen)), standard)
-        return Verdict(False, headline, reasons, best.action, graded)
-    if chosen.action != best.action:
-        near = f"In the simulated deals it was best to {theirs}, but not clearly so."
-        return Verdict(True, f"Good: {yours}.", (near, standard), chosen.action, graded)
-    beaten = coach.compare(view, chosen, graded.reference) if is_measurable(chosen, graded.reference) else ()
-    return Verdict(True, f"Best: {yours}.", (*beaten, standard), chosen.action, graded)
+        return Verdict(False, f"{mark}It is better to {theirs}.", reasons, move, graded)
+    why = coach.lesson_of(graded.judgement).text
+    if equal_cards(view, action, move):
+        return Verdict(True, f"Best: {yours}.", (why,), action, graded)
+    near = f"The coach would {theirs}, but that is not clearly better."
+    return Verdict(True, f"Good: {yours}.", (near, why), action, graded)

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from engine import Rules
 from engine.basics.seeds import seed_from
 from engine.rules.house_rules import rules_keys
-from tutor.coach import explain_grade
+from engine.strategies.policy import MIXED
+from tutor.coach import assumed_players, explain_grade
 from tutor.coach.words import action_cards
 from tutor.data.progress import exercises, record_decision, record_exercise
 from tutor.data.progress.keys import seconds
@@ -76,7 +77,7 @@ class PracticeAttempt(Attempt[PracticePlace]):
         if verdict is None:
             return scene
         text = "\n".join(verdict.reasons)
-        footnote = "Standard is the computer’s steady player." if "Standard" in text else ""
+        footnote = assumed_players(verdict.grade.policy, view.rules) if verdict.grade and view else ""
         note = Note("agrees" if verdict.is_right else "differs", verdict.headline, text, footnote=footnote)
         lit = action_cards(view, verdict.shown) if view and verdict.shown is not None else question.lit
         turn = Turn(verdict.headline, choices=[Choice(question.next_label, NEXT, primary=True)])
@@ -89,6 +90,7 @@ class PracticeAttempt(Attempt[PracticePlace]):
 class Topic(NamedTuple):
     id: str  # which drill, or which kind of hand
     rules: Rules
+    policy: str = MIXED  # the players that a verdict assumes
 
 
 class Series:

@@ -15,13 +15,13 @@ from engine.play.dealer import DEAL_NUMBERS
 from tutor.plain_text import escape_markdown
 from tutor.table.controller import TableController
 from tutor.table.game import TableState
-from tutor.table.settings import Adviser, Bot, Bots, Mode, Options, Pace, games_on_offer
+from tutor.table.settings import Bot, Bots, Mode, Options, Pace, Yardstick, games_on_offer
 from tutor.ui.visitor import current_store
 from tutor.ui.widgets.look import pack_switch
 
 _DIGITS = len(str(DEAL_NUMBERS - 1))
 _MODES: dict[Mode, tuple[str, str]] = {
-    "warn": ("Warn me first", "Stops an error before it stands. Each move waits a moment for its grade."),
+    "warn": ("Warn me first", "Stops an error before it stands."),
     "comment": ("Comment after each move", "Play never waits. The grade follows the move."),
     "silent": ("Silent until the review", "Your choices are still graded for Progress."),
 }
@@ -108,11 +108,10 @@ def options_menus(controller: TableController, table: TableState) -> None:
             key="table_mode",
             on_change=keep,
         )
-        choose("Hints come from", "hints", Adviser)
-        choose("Grade me against", "yardstick", Adviser)
+        choose("Grade me against", "yardstick", Yardstick)
         st.caption(
-            "Standard follows a few simple rules. Veteran is much stronger, by principles that you can "
-            "learn. Expert thinks ahead, and is the hardest judge."
+            "A move as good as this player's is never marked as an error. Standard is the gentlest judge and "
+            "Expert the hardest. The hints, and what a move costs, are the same whichever you choose."
         )
     with st.popover("Options", icon=":material/tune:"):
         choose("Pace of the other players", "pace", Pace)
@@ -145,7 +144,7 @@ def veteran_offer(controller: TableController, table: TableState) -> None:
         with st.container(horizontal=True, vertical_alignment="center", border=True):
             st.markdown(
                 "**Veteran** is a new computer player: much stronger than Standard, with a reason that you "
-                "can learn for every move. Shall it take Standard's place at your table and as your coach?"
+                "can learn for every move. Shall it take Standard's place at your table and in your grades?"
             )
             st.button("Switch to Veteran", type="primary", on_click=answer, args=(True,))
             st.button("Keep Standard", on_click=answer, args=(False,))

@@ -6,6 +6,7 @@ import streamlit as st
 
 from engine import PinochleError, State
 from engine.basics.cards import Seat
+from engine.strategies.policy import make_policy
 from tutor.coach import side_name
 from tutor.coach.words import figure
 from tutor.data.progress.hands import KeptHand, count_hands, kept_hands
@@ -42,7 +43,7 @@ def hand_list(store: Store) -> None:
 def _row(hand: KeptHand, store: Store) -> None:
     try:
         state = hand.state
-        outcome = _outcome(state, hand.seat)
+        outcome, seated = _outcome(state, hand.seat), hand.policy and str(make_policy(hand.policy))
     except PinochleError:
         st.caption("One hand cannot be read. It may come from a newer release.")
         return
@@ -50,7 +51,7 @@ def _row(hand: KeptHand, store: Store) -> None:
     with st.container(border=True, horizontal=True, vertical_alignment="center", wrap=False):
         st.markdown(f"{outcome}  \n:small[{escape_markdown(title)}, {clock.day(hand.at)}]", width="stretch")
         if st.button("Review", key=f"reopen-{hand.id}"):
-            open_hands([state], hand.seat, saved_yardstick(store))
+            open_hands([state], hand.seat, saved_yardstick(store), seated)
 
 
 def _outcome(state: State, seat: Seat) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import streamlit as st
 
+from engine.strategies.principles import PRINCIPLES
 from tutor.coach import THEMES
 from tutor.data.progress.exercises import exercise_totals
 from tutor.data.progress.mistakes import mistakes_waiting
@@ -14,7 +15,10 @@ from tutor.plain_text import escape_markdown
 from tutor.ui.page_files import page_file
 from tutor.ui.progress import clock
 
-_BIDDING_THEMES = ("overbid", "underbid", "bid-over-partner", "bid-size", "trump-choice")
+_BIDDING_THEMES = {
+    *("overbid", "underbid", "bid-over-partner", "bid-size", "trump-choice", "one-bid"),
+    *(name for name, each in PRINCIPLES.items() if each.phase in ("auction", "trump")),
+}
 # The kind under which answers are kept, the page, and its title.
 _EXERCISES = (
     ("bidding", "bidding", "Bidding trainer"),

@@ -9,7 +9,7 @@ import streamlit as st
 
 from engine import Rules
 from tutor.coach import THEMES
-from tutor.data.progress.trends import DAY, STAGES, Trends, has_decisions, trends
+from tutor.data.progress.trends import DAY, STAGES, Trends, graded_before_the_coach, has_decisions, trends
 from tutor.data.store import Store
 from tutor.features.course.syllabus import learners_rules
 from tutor.plain_text import escape_html
@@ -48,6 +48,11 @@ def points_lost(store: Store) -> None:
     else:
         st.write("No decision in this period counts towards the trends.")
     st.caption(_small_print(found, rules))
+    if earlier := graded_before_the_coach(store):
+        st.caption(
+            f"An earlier release graded {earlier:,} of your decisions. They keep their grades, which assumed "
+            "an Expert in every seat and counted from the best play found."
+        )
 
 
 def time_chart(found: Trends) -> Any:
@@ -96,7 +101,7 @@ def _summary(found: Trends) -> str:
     return (
         f"You made **{decisions:,.0f} decision{'s' * (decisions != 1)}** on your own, with "
         f"**{errors:,.0f} error{'s' * (errors != 1)}**. On average a decision lost "
-        f"**{found.total('lost') / found.total('in_points'):.1f} points** against the best play found."
+        f"**{found.total('lost') / found.total('in_points'):.1f} points** beside the coach’s move."
     )
 
 

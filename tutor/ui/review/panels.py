@@ -45,7 +45,7 @@ def costliest_moments(controller: ReviewController) -> None:
         st.markdown("This seat had no choice to make, so there is nothing to grade.")
         return
     sound = sum(is_near_best(moment.grade) for moment in moments)
-    verdict = f"**Close to the best: {sound} of your {plural(len(moments), 'decision')}.**"
+    verdict = f"**Sound: {sound} of your {plural(len(moments), 'decision')}.**"
     st.markdown(f"{verdict} {'What cost most:' if costliest else 'Nothing was clearly better. Well played.'}")
     st.html(_COSTLY_STYLE)
     columns = st.columns(len(costliest)) if costliest else []
@@ -108,7 +108,7 @@ def summary(controller: ReviewController) -> None:
             f"the cards and the other players, and **{signed(curve.skill)}** from your choices."
         )
         charts.show(luck_and_skill(curve), key="luck_and_skill", alt="Your expected lead at each decision")
-        st.caption(f"{CAPTION} {coach.assumed_players(game.moments[0].grade.policy)}")
+        st.caption(f"{CAPTION} {coach.assumed_players(controller.request.policy, rules)}")
     with right:
         st.subheader("Points lost by phase", anchor=False)
         rows = ["| Phase | Decisions | Lost | Average |", "|---|--:|--:|--:|"]
@@ -122,7 +122,7 @@ def summary(controller: ReviewController) -> None:
             if loss.game_decisions:
                 st.markdown(_for_the_game(loss))
         st.caption(
-            "Lost against the best choice found, going by what you could see. Near ties are counted, "
+            "Lost beside the coach’s move, going by what you could see. Near ties are counted, "
             "and forced moves are left out."
         )
 

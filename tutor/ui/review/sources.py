@@ -13,24 +13,25 @@ from tutor.data import progress
 from tutor.data.store import Store
 from tutor.features.review.request import ReviewRequest, read_hand
 from tutor.plain_text import escape_markdown
+from tutor.ui.company import ask_company
 from tutor.ui.page_files import page_file
 from tutor.ui.review.entry import choose
 
 _PROBLEM = "review_problem"
 
 
-def choose_a_hand(store: Store, against: str = "standard") -> None:
+def choose_a_hand(store: Store, against: str) -> None:
     kept = {hand.id: hand for hand in progress.kept_hands(store)}
 
-    def open_record(record: str | bytes, seat: Seat = "S") -> None:
+    def open_record(record: str | bytes, seat: Seat = "S", seated: str = "") -> None:
         try:
-            choose(ReviewRequest.of([read_hand(record)], seat, against))
+            choose(ReviewRequest.of([read_hand(record)], seat, against, seated))
         except PinochleError as error:
             st.session_state[_PROBLEM] = str(error)
 
     def reopen() -> None:
         if hand := kept.get(st.session_state["kept_hand"]):
-            open_record(hand.record, hand.seat)
+            open_record(hand.record, hand.seat, hand.policy)
 
     def read_upload() -> None:
         if upload := st.session_state["record_file"]:
@@ -71,7 +72,7 @@ def choose_a_hand(store: Store, against: str = "standard") -> None:
         st.error(escape_markdown(problem))
 
 
-def choose_seat_and_yardstick(request: ReviewRequest) -> None:
+def choose_terms(store: Store, request: ReviewRequest) -> None:
     def keep() -> None:
         choose(
             replace(request, seat=st.session_state["review_seat"], against=st.session_state["review_against"])
@@ -93,8 +94,9 @@ def choose_seat_and_yardstick(request: ReviewRequest) -> None:
             format_func=str.capitalize,
             horizontal=True,
             key="review_against",
-            help="Standard plays by a few rules of thumb, Veteran by a club player's principles, and Expert "
-            "tries its choices out. Grades compare you with "
-            "the one chosen here. Points lost are always counted from the best choice found.",
+            help="A move as good as this player's is never marked as an error. Points lost are always counted "
+            "from the coach's move.",
             on_change=keep,
         )
+        if not request.seated:
+            ask_company(store)

@@ -1,6 +1,7 @@
 """A backup brings everything back, and a bad one changes nothing."""
 
 import gzip
+import json
 from pathlib import Path
 
 import pytest
@@ -10,10 +11,12 @@ from tests.tutor.table.games import finished, start
 from tutor.data import progress
 from tutor.data.progress.backup import Duplicate, duplicates, export_all, import_all
 from tutor.data.progress.backup_format import TABLES
+from tutor.data.progress.trends import graded_before_the_coach
 from tutor.data.store import Database, Store, StoreError, profiles
 from tutor.table import saving
 
 FORMAT_1 = (Path(__file__).parent / "fixtures" / "backup_format_1.jsonl").read_bytes()
+FORMAT_2 = (Path(__file__).parent / "fixtures" / "backup_format_2.jsonl").read_bytes()
 LINES = FORMAT_1.splitlines(keepends=True)
 
 
@@ -30,9 +33,18 @@ def test_the_first_format_comes_back_whole(data):
     database = Database()
     first, _ = import_all(database, data)
     store = Store(database, first)
-    assert rows(database) == FORMAT_1.splitlines()[1:]
+    for now, then in zip(rows(database), FORMAT_1.splitlines()[1:], strict=True):
+        assert json.loads(now).items() >= json.loads(then).items()
+    assert graded_before_the_coach(store) == 2
     assert all(progress.review_mistake(store, mistake.id, True) for mistake in progress.due_mistakes(store))
     assert progress.lessons_done(store) == {"tricks"}
+
+
+def test_the_second_format_comes_back_whole():
+    database = Database()
+    store = Store(database, import_all(database, FORMAT_2)[0])
+    assert rows(database) == FORMAT_2.splitlines()[1:]
+    assert (graded_before_the_coach(store), progress.kept_hands(store)[0].policy) == (1, "veteran")
 
 
 def test_a_backup_covers_every_table_and_column():
@@ -78,7 +90,7 @@ BAD_FILES = {
     "picture": (b"\x89PNG\r\n\x1a\n\0\0", "not a backup"),
     "other JSON": (b'{"format": 1}', "not a backup"),
     "nested": (b"[" * 100_000, "not a backup"),
-    "newer": (FORMAT_1.replace(b'"format": 1,', b'"format": 2,', 1), "newer release"),
+    "newer": (FORMAT_1.replace(b'"format": 1,', b'"format": 99,', 1), "newer release"),
     "no end": (b"".join(LINES[:-1]), "cut short"),
     "cut": (gzip.compress(FORMAT_1)[:-5], "cut short"),
     "lost line": (b"".join(LINES[:2] + LINES[3:]), "lost from it"),

@@ -8,13 +8,14 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 import engine
-from engine.analysis.grades import Mark, grade
+from engine.analysis.grades import Mark
 from engine.rules.games import PRESETS
 from tests.support.learner import decide, opening, played_out
 from tutor.data import progress
 from tutor.data.progress.spreadsheet import decisions_csv
 from tutor.data.progress.trends import costliest_themes, trends
 from tutor.data.store import Store, profiles
+from tutor.table.judging import grade_at
 
 TENS, ONES = engine.make_rules(), engine.make_rules(scale="ones")
 
@@ -33,12 +34,15 @@ def sheet(store):
 
 
 def test_a_real_grade_is_kept_once_with_what_made_it(store):
-    view = south(1)[-3]
-    graded = grade(view, view.legal_actions()[0], samples=16, policy="standard")
-    graded = replace(graded, mark=Mark.GOOD)  # a forced move would not be kept
+    record = {"dealer": "W", "hands": {"S": "AJ9.KQ9.T9.ATJ9"}, "auction": [300, *["pass"] * 3], "trump": "H"}
+    view = engine.from_record(record).view("S")
+    graded = grade_at(view, "9S JS 9D 9C", "standard", samples=64)
     kept = [progress.record_decision(store, view, graded, theme="", source="play") for _ in range(2)]
     [row] = sheet(store)
     assert (kept, row["policy"], row["version"]) == ([True, False], "standard", engine.VERSION)
+    assert (row["best"], row["coach_rule"]) == (graded.judgement.move, graded.judgement.coach.rule)
+    assert (row["principle"], row["followed"]) == (engine.decide(view, "veteran").rule, "0")
+    assert progress.due_mistakes(store)[0].policy == graded.judgement.policy
     assert engine.from_record(row["record"]).view("S").hand == view.hand
 
 
@@ -53,6 +57,12 @@ def test_the_two_scales_add_up_and_decisions_for_the_game_are_not_points(store):
     assert trends(store, ONES).total("lost") == 8
     assert costliest_themes(store, 3) == [("underbid", 1), ("overbid", 2)]
     assert trends(store, TENS, since=datetime.now(UTC) + timedelta(1)).total("decisions") == 0
+
+
+def test_a_clear_loss_counts_as_an_error_even_if_it_matched_the_yardstick(store):
+    decide(store, opening(1), 169, mark=Mark.GOOD, theme="underbid")
+    decide(store, opening(2))
+    assert (trends(store, TENS).total("errors"), costliest_themes(store, 3)) == (1, [("underbid", 1)])
 
 
 def test_hinted_undone_and_replayed_decisions_stay_out_of_the_trends(store):

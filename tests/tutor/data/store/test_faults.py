@@ -72,7 +72,7 @@ def test_the_latest_fixture_has_the_tables_of_a_new_file(home):
     ],
 )
 def test_an_unusable_file_is_never_written_until_it_is_moved_away(home, spoil, words):
-    path = old_file(home)
+    path = old_file(home, 1 if spoil is scribble else len(MIGRATIONS))  # a damaged file is not migrated
     spoil(path)
     before = path.read_bytes()
     with pytest.raises(StoreError, match=words):

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -87,16 +86,3 @@ def test_a_second_try_hides_the_answer_until_a_good_one_is_found_and_can_then_be
 def test_the_points_lost_by_phase_add_up_to_the_charts_figure():
     curve = graded(finished(start("partnership", 6)).hand).game.curve
     assert sum(map(curve.lost_in, engine.Phase)) == -curve.skill > 0
-
-
-def test_an_error_with_two_figures_says_which_is_which():
-    controller = graded(
-        finished(first(lambda sitting: sitting.hand.phase is engine.Phase.AUCTION).act(900)).hand
-    )
-    moment = controller.moment
-    assert moment.grade.mark.is_error
-    same, apart = (replace(moment, grade=replace(moment.grade, loss=36, difference=by)) for by in (-36, -30))
-    assert same.cost == "About 36 points worse than the best choice."
-    assert apart.cost == "About 36 points worse than the best choice, and 30 worse than Standard's."
-    controller.reviews[0] = replace(controller.reviews[0], moments=(apart,))
-    assert "36 points" in scene_of(controller).notes[0].text

@@ -11,6 +11,7 @@ from tests.support.games import EXAMPLE_RECORD, GAMES, course
 from tutor.coach.hindsight import hindsight_line
 from tutor.coach.moments import is_near_best
 from tutor.features.review.hands import GameReview, count_decisions, review
+from tutor.table.judging import grade_at
 
 
 def played(game, number):
@@ -91,8 +92,8 @@ def test_a_near_best_answer_is_accepted_and_a_blunder_is_not():
     view = engine.from_record(
         {"hands": {"N": "ATKQJ9.A9.J9.K9"}, "contract": {"seat": "N", "bid": 250}}
     ).view("N")
-    assert is_near_best(engine.grade(view, "S"))
-    assert not is_near_best(engine.grade(view, "C"))
+    assert is_near_best(grade_at(view, "S", "mixed"))
+    assert not is_near_best(grade_at(view, "C", "mixed"))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -20,6 +20,7 @@ _DRILLS: dict[str, tuple[str, Callable[[Rules, Random], Question]]] = {
     "lead": ("What to lead", choices.lead_question),
     "score": ("Score this hand", scoring.question),
 }
+JUDGED = ("pass", "lead")  # the answer depends on who is at the table
 
 
 def drills_for(rules: Rules) -> dict[str, str]:
@@ -28,4 +29,5 @@ def drills_for(rules: Rules) -> dict[str, str]:
 
 
 def make_question(topic: Topic, number: int) -> Question:
-    return _DRILLS[topic.id][1](topic.rules, rng_for("drill", topic.id, number))
+    question = _DRILLS[topic.id][1](topic.rules, rng_for("drill", topic.id, number))
+    return choices.judged_among(question, topic.policy) if topic.id in JUDGED else question

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from engine import Phase, Rules, View
@@ -11,7 +12,8 @@ from engine.analysis.margins import SMALL, band
 from engine.analysis.values import analyze
 from engine.play import choices
 from tutor.features.practice.deals import DEALS_TRIED, SeldomPlayedError, any_deal, decisions
-from tutor.table.questions.decisions import decision
+from tutor.table.questions.decisions import decision, judge_decision
+from tutor.table.questions.on_table import TableQuestion
 from tutor.table.questions.question import Question
 from tutor.table.scene import Note
 
@@ -40,9 +42,15 @@ def lead_question(rules: Rules, rng: Random) -> Question:
     return _asked(view, "What do you lead?")
 
 
+def judged_among(question: Question, policy: str) -> Question:
+    assert isinstance(question, TableQuestion)
+    assert question.view
+    return replace(question, judge=partial(judge_decision, question.view, policy=policy))
+
+
 def _asked(view: View, prompt: str) -> Question:
     return decision(
-        view, Note("hint", prompt, "Any choice that is nearly as good as the best counts as right.")
+        view, Note("hint", prompt, "Any choice about as good as the coach’s move counts as right.")
     )
 
 

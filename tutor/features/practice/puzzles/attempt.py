@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from engine.play import referee
 from engine.play.position import Action
 from scenarios.puzzle_files import DIFFICULTIES, Puzzle
 from tutor import coach
 from tutor.coach.rules import rules_title
 from tutor.coach.words import describe_action, goal
+from tutor.data.company import company
 from tutor.data.progress import Mistake, due_mistakes, exercises, record_exercise, review_mistake
 from tutor.data.progress.keys import seconds
 from tutor.data.progress.mistakes import find_mistake
@@ -20,7 +20,7 @@ from tutor.data.saved import Saved
 from tutor.data.store import Store
 from tutor.features.practice.puzzles.solving import NOT_YET, judge_puzzle, next_puzzle, solved
 from tutor.table.questions.attempt import SHOW
-from tutor.table.questions.decisions import decision
+from tutor.table.questions.decisions import decision, judge_decision
 from tutor.table.questions.question import Verdict
 from tutor.table.questions.series import PLACE, PracticeAttempt, PracticePlace, fresh_place
 from tutor.table.scene import Choice, Click, Note, Scene
@@ -41,29 +41,20 @@ class PuzzleAttempt(PracticeAttempt):
         theme = coach.THEMES.get(subject.theme)
         self.subject, self._hint = subject, theme.lesson if theme else ""
         task = Note("hint", "Think of this.", self._hint, "Hint") if place.is_hinted else _task(subject)
-        question = decision(subject.view, task)
         if isinstance(subject, Puzzle):
-            question = replace(question, judge=partial(judge_puzzle, subject))
+            judge = partial(judge_puzzle, subject, policy=company(store))
+            question = replace(decision(subject.view, task), judge=judge)
+        else:
+            question = decision(subject.view, task, subject.policy, subject.against)
         super().__init__(store, saved, place, question)
 
     @property
     def verdict(self) -> Verdict | None:
         """Until the learner asks, a wrong answer gets its cost but not the better one."""
-        verdict, view = None if self.place.is_retrying else super().verdict, self.subject.view
-        if verdict is None or verdict.is_right:
+        verdict = None if self.place.is_retrying else super().verdict
+        if verdict is None or verdict.is_right or self.place.is_shown:
             return verdict
-        if not self.place.is_shown:
-            return Verdict(False, NOT_YET, (verdict.reasons[0], *filter(None, [self._hint])))
-        if isinstance(self.subject, Mistake) or verdict.shown is None:
-            return verdict
-        # A mined explanation may be about this very answer, and would then say it all twice.
-        yours, why = (
-            describe_action(view, referee.checked(view, self.place.answers[-1])),
-            self.subject.explanation,
-        )
-        repeats = self.subject.mined and f", to {yours}." in why
-        headline = f"The answer: {describe_action(view, verdict.shown)}."
-        return replace(verdict, headline=headline, reasons=(why, *(() if repeats else verdict.reasons)))
+        return Verdict(False, NOT_YET, (verdict.reasons[0], *filter(None, [self._hint])))
 
     def scene(self) -> Scene:
         view = self.subject.view
@@ -71,7 +62,9 @@ class PuzzleAttempt(PracticeAttempt):
             super().scene(), goal=f"{rules_title(view.rules)} · {goal(view.standing, view.rules)}"
         )
         if self.is_over:
-            return replace(scene, notes=[replace(scene.notes[0], footnote=_footnote(self.subject))])
+            note = scene.notes[0]
+            footnote = f"{_footnote(self.subject)} {note.footnote}".strip()
+            return replace(scene, notes=[replace(note, footnote=footnote)])
         if self.verdict:
             buttons = [Choice("Try again", AGAIN, primary=True), Choice("Show the answer", SHOW)]
             return replace(scene, turn=replace(scene.turn, choices=buttons))
@@ -142,6 +135,8 @@ def _task(subject: Puzzle | Mistake) -> Note:
 
 def _footnote(subject: Puzzle | Mistake) -> str:
     if isinstance(subject, Mistake):
-        return f"The first time, you chose to {describe_action(subject.view, subject.action)}."
+        first = f"The first time, you chose to {describe_action(subject.view, subject.action)}."
+        stands = not judge_decision(subject.view, subject.action, subject.policy, subject.against).is_right
+        return first if stands else f"{first} An earlier release marked that down, but the coach accepts it."
     theme = f"Theme: {theme_name(subject.theme)}. " if subject.theme else ""
     return f"{theme}Puzzle {subject.id}."

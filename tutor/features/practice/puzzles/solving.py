@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.analysis.values import analyze
 from engine.basics.seeds import seed_from
 from engine.play import referee
+from engine.play.equals import equal_cards
 from engine.play.position import Action
+from engine.strategies.policy import MIXED
 from scenarios.puzzle_files import Puzzle
-from tutor import coach
-from tutor.coach.figures import in_points
 from tutor.coach.words import describe_action
 from tutor.data.progress import exercises
 from tutor.data.store import Store
-from tutor.table.questions.decisions import is_clearly_worse
+from tutor.table.judging import grade_at
+from tutor.table.questions.decisions import judge_decision
 from tutor.table.questions.question import Verdict
 
 ANY = "any"
-_SAMPLES = 1500
 NOT_YET = "There is a better choice."
 
 
@@ -55,26 +55,23 @@ def next_puzzle(puzzles: Sequence[Puzzle], outcomes: dict[str, bool]) -> Puzzle:
 
 
 @lru_cache(maxsize=64)
-def judge_puzzle(puzzle: Puzzle, action: Action) -> Verdict:
-    """An answer that is not listed is valued beside the listed ones, and accepted unless clearly worse."""
+def judge_puzzle(puzzle: Puzzle, action: Action, policy: str = MIXED) -> Verdict:
+    """The coach's verdict, in the puzzle's words where the two agree. An answer set by a teacher always stands."""
     view, action = puzzle.view, referee.checked(puzzle.view, action)
-    yours = describe_action(view, action)
-    if action in puzzle.answers:
+    yours, verdict = describe_action(view, action), judge_decision(view, action, policy)
+    assert verdict.grade
+    move = verdict.grade.best.action
+    is_agreed = any(equal_cards(view, move, each) for each in puzzle.answers)
+    if puzzle.mined and not is_agreed:  # at this table the coach has another answer
+        return verdict
+    if action in puzzle.answers and (verdict.is_right or not puzzle.mined):
         return Verdict(True, f"Right: {yours}.", (puzzle.explanation,), action)
-    analysis = analyze(view, samples=_SAMPLES, also=[action, *puzzle.answers])
-    chosen = analysis.option(action)
-    listed = max(map(analysis.option, puzzle.answers), key=lambda option: option.value)
-    if not is_clearly_worse(chosen, listed, view.rules):
-        near = f"The set answer is to {describe_action(view, listed.action)}, but yours is not clearly worse."
+    listed = move if is_agreed else puzzle.answers[0]
+    if verdict.is_right or verdict.grade.loss <= grade_at(view, listed, policy).loss:
+        near = f"The set answer is to {describe_action(view, listed)}, but yours is not clearly worse."
         return Verdict(True, f"Good enough: {yours}.", (near, puzzle.explanation), action)
-    cost = (
-        "wins the game less often"
-        if analysis.for_game
-        else f"gives up about {in_points(listed.value - chosen.value, view.rules)}"
-    )
-    return Verdict(
-        False,
-        NOT_YET,
-        (f"To {yours} {cost}.", " ".join(coach.compare(view, listed, chosen))),
-        listed.action,
+    # A mined explanation may be about another wrong answer, and has figures of its own.
+    reasons = verdict.reasons if puzzle.mined else (verdict.reasons[0], puzzle.explanation)
+    return replace(
+        verdict, headline=f"The answer: {describe_action(view, listed)}.", reasons=reasons, shown=listed
     )

@@ -3,7 +3,7 @@ import { cardFace, fan } from "./cards.js";
 import { el } from "./dom.js";
 import { words } from "./words.js";
 
-const NOTE_MARKS = { hint: "i", agrees: "✓", better: "★", differs: "≠", unclear: "≈", slip: "!", error: "✕" };
+const NOTE_MARKS = { hint: "i", waiting: "…", agrees: "✓", better: "★", differs: "≠", unclear: "≈", slip: "!", error: "✕" };
 
 function noteMark(note) {
   return el("span", { class: "mark", "aria-hidden": "true" }, NOTE_MARKS[note.tone]);
