@@ -48,6 +48,7 @@ with parts.verdict:
     if session.notice:
         st.info(escape_markdown(session.notice))
     position = panels.verdict(session)
+    form.links_players(session)
 with parts.answers:
     try:
         if position:

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -16,7 +17,7 @@ def test_a_partnership_hand_by_mouse(page, server_home):
     table.follow_the_hint()
     expect(page.locator(".own .new")).to_have_count(4)
     table.follow_the_hint()
-    expect(page.locator(".coach > .note")).to_contain_text("matches Standard", ignore_case=True)
+    expect(page.locator(".coach > .note")).to_have_class(re.compile("agrees|better"))
 
     page.locator(".meld").first.hover()
     expect(page.locator(".sheet .card.lit")).to_have_count(5)

@@ -57,7 +57,7 @@ class Bars(NamedTuple):
 
 class Choice(NamedTuple):
     name: str
-    tag: str  # "Best found", "Chosen" or nothing
+    tag: str  # "The coach’s move", "Chosen" or nothing
     figures: str
     reason: str
 

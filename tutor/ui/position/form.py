@@ -15,18 +15,20 @@ from engine.basics.cards import SEAT_NAMES, SUITS, labels
 from engine.play.choices import cards_to_give
 from engine.rules.games import PRESETS
 from tutor.coach import side_name
+from tutor.coach.assumed import table_of
 from tutor.coach.rules import rules_title
 from tutor.coach.words import listing
+from tutor.data.company import company
 from tutor.data.rule_sets import rule_sets, rules_in_force
 from tutor.data.store import Store
 from tutor.features.analyse.position import link
 from tutor.features.analyse.position.draft import AS_DEALT, IN_PLAY
 from tutor.features.analyse.position.session import Session, T, example
 from tutor.report.content import suit_title
-from tutor.report.limit import PLAYERS
 from tutor.ui.address import came_by_history, keep_in_address
-from tutor.ui.analyse.inputs import players_name
 from tutor.ui.analyse.typed_picker import typed_picker
+from tutor.ui.company import ask_company
+from tutor.ui.visitor import current_store
 
 SESSION = "position-session"
 
@@ -41,6 +43,7 @@ def current_session(store: Store) -> Session:
     if is_new:
         st.session_state[SESSION] = Session(example(rules), is_example=True, came_by_link=bool(payload))
     session: Session = st.session_state[SESSION]
+    session.follow_company(company(store))
     if payload and (is_new or came_by_history()):
         session.open_link(payload)
     session.follow(rules)
@@ -225,10 +228,17 @@ def _file(session: Session) -> None:
 
 
 def _settings(session: Session) -> None:
-    choose = bound("policy", session.policy, partial(setattr, session, "policy"))
-    st.selectbox("Everyone bids and plays like", list(PLAYERS), format_func=players_name, **choose)
+    ask_company(current_store())
     reseed = bound("seed", session.seed, partial(setattr, session, "seed"))
     st.number_input("Seed: another number tries other deals", 0, 2**32 - 1, **reseed)
+
+
+def links_players(session: Session) -> None:
+    """Says so if a link assumes other players than the user's own."""
+    if session.policy != session.company:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.caption(f"This link assumes that you play with {table_of(session.policy)}.", width="content")
+            st.button("Assume my usual table", on_click=setattr, args=(session, "policy", session.company))
 
 
 def choose_view(session: Session, views: list[str], usual: str) -> str:

@@ -13,6 +13,7 @@ from tutor.coach.hindsight import SOLVING
 from tutor.coach.words import action_cards, capital
 from tutor.features.analyse.position import description, options, report, rulings
 from tutor.features.analyse.position.contract import contract_sections, contract_verdict
+from tutor.features.analyse.position.judged import judged_at
 from tutor.features.analyse.position.recorded import BUDGETS, RecordedPosition
 from tutor.features.analyse.position.session import Session
 from tutor.report.content import Note, Section
@@ -76,14 +77,12 @@ def steps(session: Session, position: RecordedPosition, step: int) -> None:
         _stepper(session, position, step)
     if table := description.table_now(state):
         show_block(table)
-    view, analysis = options.view_at(position, step), options.analysis_at(position, step)
-    if view and analysis:
+    if judgement := judged_at(position, step):
+        view = judgement.view
         if view.seat != position.seat:
             name = SEAT_NAMES[view.seat]
             st.caption(f"{name}’s cards. The advice speaks to {name}, and uses only what {name} could see.")
-        card_row(
-            view.hand, lit=action_cards(view, analysis.best.action), small=True, key="position-step-cards"
-        )
+        card_row(view.hand, lit=action_cards(view, judgement.move), small=True, key="position-step-cards")
     if contract_verdict(position):  # otherwise it is at the top already
         verdict = options.step_verdict(position, step)
         show_section(Section(verdict.headline, [verdict.reason]), key="position-advice")
@@ -123,14 +122,12 @@ def _stepper(session: Session, position: RecordedPosition, step: int) -> None:
 
 
 def _ways_on(session: Session, position: RecordedPosition, step: int) -> None:
-    state, analysis = position.line[step], options.analysis_at(position, step)
+    state, judgement = position.line[step], judged_at(position, step)
     with st.container(horizontal=True):
-        if state.to_act:
-            run_more(session)
-        if analysis:
+        if judgement:
             with st.popover("Make a move here", key=f"position-branch-{session.edition}"):
                 st.caption("Make this move, and drop whatever came after it.")
-                for option in analysis.options:
+                for option in judgement.options:
                     title = capital(describe_action(state, option.action))
                     st.button(title, on_click=session.branch, args=(position, step, option.action))
         can_play = bool(state.to_act) and position.seat in state.hands

@@ -29,7 +29,8 @@ def what_ifs(session: Session, position: RecordedPosition) -> None:
         section = what_if.answer(position, asked)
     if section:
         show_section(section, key="position-what-if")
-        run_more(session)
+        if asked.change != "pass":  # the judgement chooses its own number of deals
+            run_more(session)
 
 
 def _details(session: Session, position: RecordedPosition, asked: WhatIf) -> None:

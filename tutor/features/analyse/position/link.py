@@ -19,7 +19,7 @@ from tutor.features.analyse.position.recorded import BUDGETS, RecordedPosition
 from tutor.features.analyse.position.what_if import WhatIf
 
 PARAMETER = "p"
-LINK_FORMAT = 2
+LINK_FORMAT = 3
 LONGEST_LINK, MOST_UNPACKED = 4000, 16_000  # characters, and bytes
 
 _DAMAGED = "This link is damaged or cut short. Ask for it again, or for the record file."
@@ -51,7 +51,7 @@ class Link(Schema):
     what_if: WhatIf | None = None
     seat: Annotated[str, Field(pattern="^[NESW]$")]
     step: Annotated[int, Field(ge=0)] | None
-    policy: Annotated[str, Field(pattern="^(expert|standard)$")]
+    policy: Annotated[str, Field(pattern="^(expert|standard|veteran|mixed)$")]
     samples: Annotated[int, Field(ge=100, le=BUDGETS[-1])]
     seed: Annotated[int, Field(ge=0, lt=2**32)]
     version: Annotated[str, Field(pattern=r"^[0-9A-Za-z.+]{1,24}$")]
@@ -71,10 +71,11 @@ class Link(Schema):
         )
 
     def payload(self) -> str:
-        """In format 1 where that can say it, so that an older release opens it too."""
+        """In the earliest format that can say it, so that an older release opens it too."""
         text = json.dumps(self.model_dump(exclude_defaults=True), separators=(",", ":"))
         data = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
-        payload = f"{LINK_FORMAT if self.form or self.what_if else 1}.{data}"
+        earliest = 3 if self.policy not in ("expert", "standard") else 2 if self.form or self.what_if else 1
+        payload = f"{earliest}.{data}"
         if len(text) >= MOST_UNPACKED or len(payload) > LONGEST_LINK:
             raise PinochleError("There is too much text here for a link, so a refresh would lose some of it.")
         return payload

@@ -5,58 +5,48 @@ from __future__ import annotations
 from functools import lru_cache
 
 from engine import Phase, PinochleError, State, View
-from engine.analysis.margins import SMALL, band
-from engine.analysis.values import Analysis, Option, analyze
+from engine.analysis.grades import is_forced
+from engine.analysis.judgement import Judgement
+from engine.analysis.values import Analysis, Option
 from engine.analysis.what_if import Variant, what_if
 from engine.basics.cards import SEAT_NAMES, label
+from engine.play.position import THROW_IN
 from engine.simulation.solve import solve
-from tutor.coach import assumed_players, compare, describe_action, explain_option, side_name
-from tutor.coach.figures import amount, is_measurable, lead
+from tutor.coach import assumed_players, describe_action, explain_option, lesson_of, side_name
+from tutor.coach.figures import amount, in_points, is_measurable, is_near, lead
 from tutor.coach.figures import chance as how_often
+from tutor.coach.grading import cost_of
 from tutor.coach.hindsight import hindsight_line
+from tutor.coach.moments import is_near_best
 from tutor.coach.words import capital
+from tutor.features.analyse.position.judged import graded_at, judged_at
 from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.report.content import Block, Choice, Choices, Note, Section, Table, Verdict, net_points
 
 _SOLVER_NODES = 10_000_000
 
 
-def view_at(position: RecordedPosition, step: int) -> View | None:
-    """The mover's view, if the record gives that hand."""
-    state = position.line[step]
-    return state.view(state.to_act) if state.to_act and state.to_act in state.hands else None
-
-
-@lru_cache(maxsize=64)
-def analysis_at(position: RecordedPosition, step: int) -> Analysis | None:
-    view, chosen = view_at(position, step), position.chosen_at(step)
-    return analyze(view, also=[] if chosen is None else [chosen], **position.budget) if view else None
-
-
 def step_verdict(position: RecordedPosition, step: int) -> Verdict:
-    view, analysis, state = view_at(position, step), analysis_at(position, step), position.line[step]
-    if not view or not analysis:
+    judgement, graded = judged_at(position, step), graded_at(position, step)
+    if not judgement:
         return _waiting(position, step)
-    best, chosen = analysis.best, position.chosen_at(step)
+    view = judgement.view
     who = "" if view.seat == position.seat else f"{SEAT_NAMES[view.seat]}: "
-    advice = describe_action(view, best.action)
-    if len(analysis.options) == 1:
+    advice = describe_action(view, judgement.move)
+    if is_forced(view, position.chosen_at(step)):
         return Verdict(capital(f"{who}{advice}"), "There is no other choice.")
-    if chosen is not None and chosen != best.action:
-        made = analysis.option(chosen)
-        if not is_measurable(best, made) or lead(best, made) < band(SMALL, state.rules):
-            return Verdict(
-                f"{who}{'it' if who else 'It'} was fine to {describe_action(view, chosen)}",
-                f"The best found is to {advice}, but there is little between them.",
-            )
-        return Verdict(capital(f"{who}better to {advice}"), " ".join(compare(view, best, made)))
-    second = analysis.options[1]
-    if not is_measurable(best, second):
-        other = describe_action(view, second.action)
+    if not graded or graded.chosen.action == judgement.move:
+        return Verdict(capital(f"{who}{advice}"), lesson_of(judgement).text)
+    made = describe_action(view, graded.chosen.action)
+    if is_near_best(graded):
         return Verdict(
-            capital(f"{who}{advice}, or {other}"), "These deals show nothing to choose between them."
+            capital(f"{who}it was fine to {made}"),
+            f"The coach would {advice}, but that is not clearly better.",
         )
-    return Verdict(capital(f"{who}{advice}"), " ".join(compare(view, best, second)))
+    why = lesson_of(judgement, graded.chosen).text
+    return Verdict(
+        capital(f"{who}better to {advice}"), f"{why} If you {made}, {cost_of(graded, view.rules)}."
+    )
 
 
 @lru_cache(maxsize=64)
@@ -92,41 +82,53 @@ def _what_is_missing(state: State, seat: str) -> str:
 
 
 def options_section(position: RecordedPosition, step: int) -> Section | None:
-    view, analysis, chosen = view_at(position, step), analysis_at(position, step), position.chosen_at(step)
-    if not view or not analysis:
+    judgement, chosen = judged_at(position, step), position.chosen_at(step)
+    if not judgement:
         return None
-    choices = []
-    for option in analysis.options:
-        tags = ["Best found"] * (option is analysis.best) + ["Chosen"] * (option.action == chosen)
-        name, reason = capital(describe_action(view, option.action)), explain_option(view, option, analysis)
-        choices.append(
-            Choice(
-                name,
-                ", ".join(tags).capitalize(),
-                _figures(view, option),
-                reason.removeprefix("The best found.").strip(),
-            )
+    view, choices = judgement.view, []
+    for option in judgement.options:
+        tags = ["The coach’s move"] * (option.action == judgement.move) + ["Chosen"] * (
+            option.action == chosen
         )
-    margin = amount(2 * max(option.stderr for option in analysis.options), view.rules)
-    order = "The hand may end the game, so the order is by the chance of winning it. " * analysis.for_game
-    error = f" Gaps from the best could be out by {margin} either way." * (
-        margin != "0" and not analysis.for_game
-    )
+        name = capital(describe_action(view, option.action))
+        choices.append(
+            Choice(name, ", ".join(tags).capitalize(), _figures(view, option), _beside(judgement, option))
+        )
+    margin = amount(2 * max(option.stderr for option in judgement.options), view.rules)
+    order = "The hand may end the game, so the order is by the chance of winning it. " * judgement.for_game
+    error = f" A gap could be out by {margin} either way." * (margin != "0" and not judgement.for_game)
     note = (
-        f"{order}Net points are the hand’s score less the opponents’, averaged over {analysis.best.samples:,} deals "
-        f"that fit what {SEAT_NAMES[view.seat]} could see.{error} {assumed_players(position.policy)}"
+        f"{order}Net points are the hand’s score less the opponents’, averaged over deals that fit what "
+        f"{SEAT_NAMES[view.seat]} could see at this point. Close choices are tried on more deals.{error} "
+        f"{assumed_players(judgement.policy, view.rules)}"
     )
     return Section("The options", [Choices(choices), Note(note)])
 
 
+def _beside(judgement: Judgement, option: Option) -> str:
+    """How an option compares with the coach's move, whose own reason is in the verdict."""
+    view, coach = judgement.view, judgement.options[0]
+    if option.action == coach.action:
+        return ""
+    if is_near(coach, option, view.rules):
+        return "About as good as the coach’s move."
+    if is_measurable(option, coach) and judgement.limit:
+        return (
+            "It scores well in these deals, but the coach keeps to the limit and to your side’s conventions."
+        )
+    if not is_measurable(coach, option):
+        return "These deals do not tell it from the coach’s move."
+    if judgement.limit and not judgement.for_game:  # the limit has the chance of making each bid
+        return f"About {in_points(lead(coach, option), view.rules)} behind."
+    return explain_option(
+        view, option, Analysis(view.seat, judgement.options, judgement.for_game, str(judgement.policy))
+    )
+
+
 def _figures(view: View, option: Option) -> str:
-    parts, facts = [f"{net_points(option.points, view.rules)} net"], option.evidence
-    if view.phase is Phase.AUCTION:
-        if facts.we_bid >= 0.05:
-            made = how_often(1 - facts.we_are_set / facts.we_bid)
-            parts.append(f"our contract in {how_often(facts.we_bid)}, then made {made}")
-    elif option.make_chance is not None:
-        parts.append(f"{view.bid} made {how_often(option.make_chance)}")
+    parts = [f"{net_points(option.points, view.rules)} net"]
+    if view.phase is not Phase.AUCTION and option.action != THROW_IN and option.make_chance is not None:
+        parts.append(f"{view.bid} made {how_often(option.make_chance)} from here")
     if option.win_chance is not None:
         parts.append(f"game won {how_often(option.win_chance)}")
     return " · ".join(parts)

@@ -14,6 +14,7 @@ from engine.analysis.filling import check_a_deal_fits
 from engine.basics.cards import Card, Seat
 from engine.play.position import DECLARE_OUT, HIDDEN, Action
 from engine.record import Renege, rewound, up_to_renege
+from engine.strategies.policy import MIXED
 
 BUDGETS = (1000, 4000, 16_000, 64_000)  # deals; each halves the error of the one before
 
@@ -24,7 +25,7 @@ class RecordedPosition:
 
     record_json: str
     seat: Seat
-    policy: str = "expert"
+    policy: str = MIXED
     samples: int = BUDGETS[0]
     seed: int = 0
 
@@ -81,6 +82,12 @@ class RecordedPosition:
         if state.to_act != self.seat or self.seat not in state.hands:
             return False
         return sum(action != DECLARE_OUT for action in state.legal_actions()) > 1
+
+    def decisions_in(self, *phases: Phase) -> list[int]:
+        """The steps at which the seat had a real choice."""
+        return [
+            step for step, state in enumerate(self.line) if state.phase in phases and self.is_decision(step)
+        ]
 
     @property
     def usual_step(self) -> int:

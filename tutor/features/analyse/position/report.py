@@ -11,6 +11,7 @@ from tutor.coach import assumed_players
 from tutor.coach.words import stage
 from tutor.features.analyse.position import description, options, rulings, what_if
 from tutor.features.analyse.position.contract import contract_chances, contract_sections, contract_verdict
+from tutor.features.analyse.position.judged import judged_at, view_at
 from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.features.analyse.position.what_if import WhatIf
 from tutor.report.content import Block, Report, Section, Shown, Table, Verdict
@@ -54,11 +55,11 @@ def _what_if_section(position: RecordedPosition, asked: WhatIf | None) -> Sectio
 
 def small_print(position: RecordedPosition) -> str:
     deals = f"{position.samples:,} deals, seed {position.seed}"
-    return f"{assumed_players(position.policy)} Pinochle Tutor {VERSION}, {deals}."
+    return f"{assumed_players(position.policy, position.rules)} Pinochle Tutor {VERSION}, {deals}."
 
 
 def figures(position: RecordedPosition, step: int) -> dict[str, Any]:
-    renege, found, analysis = position.renege, contract_chances(position), options.analysis_at(position, step)
+    renege, found, judgement = position.renege, contract_chances(position), judged_at(position, step)
     return {
         "seat": position.seat,
         "step": step,
@@ -77,7 +78,7 @@ def figures(position: RecordedPosition, step: int) -> dict[str, Any]:
         "to_act": position.line[step].to_act,
         "options": [
             {"action": each.action, "value": each.value, "stderr": each.stderr, "chance": each.make_chance}
-            for each in (analysis.options if analysis else ())
+            for each in (judgement.options if judgement else ())
         ],
     }
 
@@ -100,7 +101,7 @@ def chat_text(position: RecordedPosition, step: int, asked: WhatIf | None = None
     ]
     if position.renege:
         lines.append(f"Renege: {position.renege.offence}")
-    if advice != verdict and options.view_at(position, step):
+    if advice != verdict and view_at(position, step):
         lines.append(f"{stage(position.line[step])}: {advice.headline}.")
     if changed := _what_if_section(position, asked):
         result, figures, *_ = changed.blocks

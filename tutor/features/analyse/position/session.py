@@ -15,6 +15,7 @@ from engine.play.position import Action
 from engine.rules.bidding import highest_bid_within
 from engine.rules.games import PRESETS
 from engine.rules.house_rules import rules_from_toml, rules_keys
+from engine.strategies.policy import MIXED
 from engine.text.files import MAX_BYTES, decode
 from tutor.coach.rules import rules_title
 from tutor.data.record_files import is_record, is_rules, read_record
@@ -47,7 +48,8 @@ class Session:
     draft: Draft
     is_example: bool = False
     came_by_link: bool = False
-    policy: str = "expert"
+    company: str = MIXED  # the answer to "Who do you play with?" when the page last ran
+    policy: str = MIXED  # the same, unless a link named other players
     samples: int = BUDGETS[0]
     seed: int = 0
     step: int | None = None  # None follows the record
@@ -94,6 +96,11 @@ class Session:
             self.use_rules_in_force()
             if not self.is_example:
                 self.notice = f"The rules in force have changed, so this is now {rules_title(in_force)}."
+
+    def follow_company(self, company: str) -> None:
+        """A link's players hold until the answer changes."""
+        if company != self.company:
+            self.company = self.policy = company
 
     def use_rules_in_force(self) -> None:
         if not self.is_example and self.in_force and self.in_force.base == self.draft.rules.base:
@@ -157,9 +164,11 @@ class Session:
     def address(self) -> str:
         """The payload that brings the page back as it is, valid or not. Empty if nothing has been touched."""
         draft = self.draft
-        if self == Session(
+        untouched = Session(
             example(self.in_force or draft.rules), True, edition=self.edition, in_force=self.in_force
-        ):
+        )
+        untouched.follow_company(self.company)
+        if self == untouched:
             return ""
         form = link.Form(
             rules=rules_keys(draft.rules),

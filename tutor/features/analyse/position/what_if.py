@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
+from math import hypot
 from typing import Any, Literal
 
 from engine import Cards, Phase, PinochleError, Rules, View, parse
 from engine.analysis.changes import unseen_cards
-from engine.analysis.what_if import Forecast, Variant, opening_view, what_if
+from engine.analysis.what_if import Variant, opening_view, what_if
 from engine.basics.cards import RANKS, SUIT_NAMES, SUITS, Card, label, labels
 from engine.basics.schema import Schema
-from engine.play import referee
 from engine.play.choices import trump_suits
 from engine.rules.melds import meld_shown
 from tutor.coach import assumed_players
 from tutor.coach.figures import amount, in_points
 from tutor.coach.figures import chance as how_often
-from tutor.features.analyse.position.contract import as_it_was, contract_chances
-from tutor.features.analyse.position.options import analysis_at
+from tutor.features.analyse.position.contract import as_it_was, contract_chances, seats_limit
+from tutor.features.analyse.position.judged import graded_at, judged_at
+from tutor.features.analyse.position.outlook import Baseline, Outlook
 from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.features.analyse.position.rulings import HouseRule, other_rules
 from tutor.report.content import Bar, Bars, Block, Note, Section, Table, net_points, suit_title
@@ -125,8 +126,7 @@ def answer(position: RecordedPosition, asked: WhatIf) -> Section | None:
 
 def giving_step(position: RecordedPosition) -> int | None:
     """Where the seat passed or buried, if the record gets that far."""
-    steps = (step for step, state in enumerate(position.line) if state.phase in _GIVING)
-    return next(filter(position.is_decision, steps), None)
+    return next(iter(position.decisions_in(*_GIVING)), None)
 
 
 @lru_cache(maxsize=16)
@@ -163,22 +163,39 @@ def _least_useful(position: RecordedPosition) -> Card:
 def _changed(position: RecordedPosition, name: str, change: Variant, same: str = "card for card") -> Section:
     view, base = _start(position)
     changed = replace(change, bid=base.bid, trump=change.trump or base.trump)
-    pair = what_if(view, [base, changed], **position.budget)
-    note = f"{_setting(position)} Both columns use the same {position.samples:,} deals, {same}."
-    return _side_by_side(position, ("As it was", name), pair, base.bid, note)
+    before, after = what_if(view, [base, changed], **position.budget)
+    tried, found = Outlook.of(before), contract_chances(position)
+    shown = found.actual if found else tried
+    if not found and base.bid:
+        shown = tried._replace(
+            make_chance=seats_limit(position, view).chance_at(base.bid) or tried.make_chance
+        )
+    pair = shown, Baseline(tried, shown).beside(after)
+    if found and change.trump in found.by_trump:
+        pair = shown, found.by_trump[change.trump]
+    note = f"{_setting(position)} The change is tried on the same deals, {same}."
+    return _side_by_side(position, ("As it was", name), pair, after.against(before)[1], base.bid, note)
 
 
 @lru_cache(maxsize=16)
 def _other_pass(position: RecordedPosition, text: str) -> Section:
     step = giving_step(position)
     assert step is not None
-    view, analysis = position.line[step].view(position.seat), analysis_at(position, step)
-    assert analysis
-    passes = position.chosen_at(step) or analysis.best.action, referee.checked(view, text)
-    pair = what_if(view, [Variant(action=each) for each in passes], **position.budget)
-    first, second = (labels(Cards(str(each))) for each in passes)
-    note = f"Both columns use the same {position.samples:,} deals, card for card, played on from that choice."
-    return _side_by_side(position, (first, second), pair, view.bid, note)
+    judgement = judged_at(position, step)
+    assert judgement
+    made, other = (
+        graded_at(position, step, position.chosen_at(step) or judgement.move),
+        graded_at(position, step, text),
+    )
+    assert made
+    assert other
+    first, second = (labels(Cards(str(each.chosen.action))) for each in (made, other))
+    pair, error = (
+        (Outlook.of(made.chosen), Outlook.of(other.chosen)),
+        hypot(made.chosen.stderr, other.chosen.stderr),
+    )
+    note = "Both columns are played on from that choice."
+    return _side_by_side(position, (first, second), pair, error, judgement.view.bid, note)
 
 
 def _setting(position: RecordedPosition) -> str:
@@ -192,26 +209,31 @@ def _setting(position: RecordedPosition) -> str:
 
 
 def _side_by_side(
-    position: RecordedPosition, names: tuple[str, str], pair: list[Forecast], bid: int | None, note: str
+    position: RecordedPosition,
+    names: tuple[str, str],
+    pair: tuple[Outlook, Outlook],
+    error: float,
+    bid: int | None,
+    note: str,
 ) -> Section:
-    rules, (gain, error) = position.rules, pair[1].against(pair[0])
+    rules, gain = position.rules, pair[1].net - pair[0].net
     rows: list[tuple[str, ...]] = [
         (
             "Your meld" if len(rules.seats) < 4 else "Your side’s meld",
             *(amount(each.meld, rules) for each in pair),
         ),
         ("Trick points", *(amount(each.trick_points, rules) for each in pair)),
-        ("Net points", *(net_points(each.value, rules) for each in pair)),
+        ("Net points", *(net_points(each.net, rules) for each in pair)),
     ]
     if bid:
-        rows.insert(0, (f"{bid} is made", *(how_often(each.make_chance or 0) for each in pair)))
+        rows.insert(0, (f"{bid} is made", *(how_often(each.make_chance) for each in pair)))
     title = f"About {in_points(gain, rules)} {'better' if gain > 0 else 'worse'} for you"
     if abs(gain) <= 2 * error or amount(gain, rules) == "0":
         title = "No measurable difference"
     margin = f"The difference could be out by {amount(2 * error, rules)} either way."
     blocks: list[Block] = [
         Table(("", *names), rows),
-        Note(f"{note} {margin} {assumed_players(position.policy)}"),
+        Note(f"{note} {margin} {assumed_players(position.policy, rules)}"),
     ]
     return Section(title, blocks)
 

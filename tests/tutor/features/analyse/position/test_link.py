@@ -18,6 +18,7 @@ from tutor.features.analyse.position.what_if import WhatIf
 
 SAVED = json.loads(Path(__file__).with_name("link_format_1.json").read_text())
 SAVED_2 = json.loads(Path(__file__).with_name("link_format_2.json").read_text())
+SAVED_3 = json.loads(Path(__file__).with_name("link_format_3.json").read_text())
 
 
 def packed(data):
@@ -60,7 +61,7 @@ def test_a_link_leaves_the_rest_of_the_address_behind():
     ("payload", "cause"),
     [
         (SAVED["payload"][:-9], "damaged"),
-        ("3.abcd", "format 3"),
+        ("4.abcd", "format 4"),
         ("1." + "a" * 5000, "too long"),
         (packed(b" " * 1_000_000), "too much"),
         (packed(b"[]"), "Expected the link"),
@@ -102,6 +103,17 @@ def test_an_address_in_format_2_brings_back_what_was_typed():
     session = opened_from(SAVED_2["address"])
     assert (session.draft.seat, session.draft.boxes) == ("N", {"cards.N": "AS 8S", "play": "AS, and then?"})
     assert (session.view, session.control("ruling-card", "")) == ("Rulings", "AD")
+
+
+def test_a_link_keeps_its_players_until_the_user_gives_another_answer():
+    for payload in (SAVED["payload"], SAVED_3["sent"]):
+        session = Session(Draft(engine.make_rules()))
+        session.follow_company("veteran")
+        session.open_link(payload)
+        session.follow_company("veteran")
+        assert session.position().policy == link.unpack(payload).policy != "veteran"
+        session.follow_company("standard")
+        assert session.position().policy == "standard"
 
 
 def test_a_link_with_no_what_if_stays_in_the_format_that_older_releases_read():

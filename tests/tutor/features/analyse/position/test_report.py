@@ -6,8 +6,8 @@ import pytest
 
 import engine
 from tests.support.games import GAMES, any_action, course
-from tutor.features.analyse.position import report, what_if
-from tutor.features.analyse.position.contract import contract_verdict
+from tutor.features.analyse.position import options, report, what_if
+from tutor.features.analyse.position.contract import contract_sections, contract_verdict
 from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.features.analyse.position.what_if import WhatIf
 
@@ -49,6 +49,28 @@ def test_every_stage_of_a_hand_gets_a_report_that_loads_nothing(game):
         assert not re.search(r"<script|https?:|src=|url\(|nan", page)
         assert json.loads(json.dumps(report.figures(position, position.usual_step)))["policy"] == "standard"
         assert engine.parse(report.chat_text(position, 0).splitlines()[0], game) == state.dealt["S"]
+
+
+@pytest.mark.parametrize("keys", [{}, {"trump": "S"}, {"trump": "S", "hands": {}, "holding": {"S": HAND}}])
+def test_one_contract_has_one_chance_in_the_verdict_the_tables_the_options_and_the_what_ifs(keys):
+    position = bid(380, **keys)
+    chance = re.search(r"in (\d+%) of deals", " ".join(contract_verdict(position)))[1]
+    trumps, bids = (section.blocks[0] for section in contract_sections(position))
+    step = position.decisions_in(engine.Phase.TRUMP, engine.Phase.PLAY)[0]
+    listed = options.options_section(position, step).blocks[0].choices
+    assert f"380 made {chance}" in next(each.figures for each in listed if "made" in each.figures)
+    assert [row[1] for row in trumps.rows if "(named)" in row[0] or "pades" in row[0]] == [chance]
+    assert [bar.text for bar in bids.bars if bar.label == "380"] == [chance]
+    assert [bar.share for bar in bids.bars] == sorted((bar.share for bar in bids.bars), reverse=True)
+    assert what_if.answer(position, WhatIf(out="9C", to="JS")).blocks[0].rows[0][1] == chance
+
+
+def test_a_recorded_bid_is_judged_by_the_grade_of_that_call():
+    record = {"dealer": "S", "hands": {"S": "TQ9.AKJJ9.TJ.KJ"}, "auction": ["pass", "pass", 370, 480, "pass"]}
+    position = RecordedPosition.of(record, "S")
+    verdicts = contract_verdict(position), options.step_verdict(position, 3)
+    assert [each.headline for each in verdicts] == ["480 was too high", "Better to pass"]
+    assert len({re.search(r"costs about \d+", each.reason)[0] for each in verdicts}) == 1
 
 
 def test_the_other_hands_change_no_advice():
