@@ -16,6 +16,8 @@ from tutor.coach.moments import is_near_best
 from tutor.data import progress
 from tutor.data.progress.trends import costliest_themes, trends
 from tutor.data.store import Store
+from tutor.features.course.exercises import all_lessons, exercises
+from tutor.features.course.positions import state_of
 from tutor.features.practice.puzzles.attempt import mistake_attempt
 from tutor.features.review import scenes as review_scenes
 from tutor.features.review.controller import ReviewController
@@ -141,6 +143,19 @@ def test_following_the_yardstick_into_a_loss_is_not_scolded_but_is_shown_counted
     assert costliest_themes(store, 3)
     again = mistake_attempt(store).question
     assert [again.judge(each.action).is_right for each in (graded.chosen, graded.best)] == [False, True]
+
+
+def test_no_lesson_refuses_the_coachs_move():
+    asked = [
+        (state_of(each.step, rules).view("S"), each.question)
+        for lesson in all_lessons().items
+        for rules in [engine.make_rules(lesson.rules)]
+        for each in exercises(lesson, rules)
+        if each.step.do == "decide"
+    ]
+    assert len(asked) > 15
+    for view, question in asked:
+        assert question.judge(judgement.judge(view).move).is_right, view
 
 
 @pytest.mark.parametrize(

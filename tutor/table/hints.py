@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from engine import View
-from engine.analysis.grades import is_forced
+from engine.analysis.grades import Grade, is_forced
 from engine.analysis.judgement import judge
+from engine.analysis.margins import SMALL, band
 from engine.play.equals import equal_cards
-from engine.play.position import Action
 from engine.strategies.policy import Policy
 from tutor import coach
 from tutor.coach.figures import amount, win_chances
@@ -53,7 +53,7 @@ def _with_numbers(note: Note, view: View, policy: Policy, yardstick: str) -> Not
     for graded in sorted(grades, key=lambda each: each.loss):
         action = graded.chosen.action
         if is_near_best(graded):
-            cost = _no_clear_cost(view, action, judgement.move)
+            cost = _no_clear_cost(view, graded)
         elif graded.for_game:
             cost = "game won {1}, not {0}".format(*win_chances(graded.best, graded.chosen))
         else:
@@ -68,5 +68,8 @@ def _with_numbers(note: Note, view: View, policy: Policy, yardstick: str) -> Not
     return replace(note, table=(("Choice", "Cost"), *rows), footnote=f"{meaning} {assumed}")
 
 
-def _no_clear_cost(view: View, action: Action, move: Action) -> str:
-    return "none" if equal_cards(view, action, move) else "no clear cost"
+def _no_clear_cost(view: View, graded: Grade) -> str:
+    if equal_cards(view, graded.chosen.action, graded.best.action):
+        return "none"
+    small = band(SMALL, view.rules)
+    return "not clear" if graded.loss >= small else "little" if graded.for_game else f"under {small:g}"

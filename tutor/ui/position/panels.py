@@ -124,6 +124,8 @@ def _stepper(session: Session, position: RecordedPosition, step: int) -> None:
 def _ways_on(session: Session, position: RecordedPosition, step: int) -> None:
     state, judgement = position.line[step], judged_at(position, step)
     with st.container(horizontal=True):
+        if state.to_act:
+            run_more(session)
         if judgement:
             with st.popover("Make a move here", key=f"position-branch-{session.edition}"):
                 st.caption("Make this move, and drop whatever came after it.")

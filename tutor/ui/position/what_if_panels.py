@@ -29,8 +29,7 @@ def what_ifs(session: Session, position: RecordedPosition) -> None:
         section = what_if.answer(position, asked)
     if section:
         show_section(section, key="position-what-if")
-        if asked.change != "pass":  # the judgement chooses its own number of deals
-            run_more(session)
+        run_more(session)
 
 
 def _details(session: Session, position: RecordedPosition, asked: WhatIf) -> None:

@@ -106,13 +106,9 @@ def contract_verdict(position: RecordedPosition) -> Verdict | None:
     state, found = position.state, contract_chances(position)
     if not found:
         hand, rules = state.dealt.get(position.seat), position.rules
-        # The calls so far give a limit of their own, which is in that advice.
-        has_own = position.decisions_in(Phase.AUCTION) and (state.auction or rules.one_bid or position.seed)
-        return (
-            limit_verdict(hand, rules, position.policy)
-            if hand and rules.has_auction and not has_own
-            else None
-        )
+        if not hand or not rules.has_auction or _has_own_limit(position):
+            return None
+        return limit_verdict(hand, rules, position.policy)
     share, bid = found.actual.make_chance, found.bid
     chance, among = how_often(share), f"With {table_of(position.policy, position.rules)}"
     trump = f" in {SUIT_NAMES[found.trump]}" if found.trump else ""
@@ -135,6 +131,15 @@ def contract_verdict(position: RecordedPosition) -> Verdict | None:
     return Verdict(
         headline, f"{among}, your cards{known} make {bid}{trump} in {chance} of deals. {why} {luck}"
     )
+
+
+def _has_own_limit(position: RecordedPosition) -> bool:
+    """Whether the advice at the seat's call could differ from that for the hand alone."""
+    calls = position.decisions_in(Phase.AUCTION)
+    judgement = judged_at(position, calls[-1]) if calls else None
+    if not judgement:
+        return False
+    return bool(position.state.auction or position.rules.one_bid or position.seed or judgement.is_exception)
 
 
 def _judgement(position: RecordedPosition, found: ContractChances) -> tuple[str, str]:

@@ -99,7 +99,7 @@ def options_section(position: RecordedPosition, step: int) -> Section | None:
     error = f" A gap could be out by {margin} either way." * (margin != "0" and not judgement.for_game)
     note = (
         f"{order}Net points are the hand’s score less the opponents’, averaged over deals that fit what "
-        f"{SEAT_NAMES[view.seat]} could see at this point. Close choices are tried on more deals.{error} "
+        f"{SEAT_NAMES[view.seat]} could see at this point. Each was tried on at least {min(each.samples for each in judgement.options):,}.{error} "
         f"{assumed_players(judgement.policy, view.rules)}"
     )
     return Section("The options", [Choices(choices), Note(note)])
@@ -116,6 +116,8 @@ def _beside(judgement: Judgement, option: Option) -> str:
         return (
             "It scores well in these deals, but the coach keeps to the limit and to your side’s conventions."
         )
+    if is_measurable(option, coach):
+        return f"On this many deals it comes out about {in_points(lead(option, coach), view.rules)} ahead."
     if not is_measurable(coach, option):
         return "These deals do not tell it from the coach’s move."
     if judgement.limit and not judgement.for_game:  # the limit has the chance of making each bid

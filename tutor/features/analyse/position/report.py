@@ -54,7 +54,7 @@ def _what_if_section(position: RecordedPosition, asked: WhatIf | None) -> Sectio
 
 
 def small_print(position: RecordedPosition) -> str:
-    deals = f"{position.samples:,} deals, seed {position.seed}"
+    deals = f"what-ifs on {position.samples:,} deals, seed {position.seed}"
     return f"{assumed_players(position.policy, position.rules)} Pinochle Tutor {VERSION}, {deals}."
 
 

@@ -8,6 +8,7 @@ import engine
 from tests.support.games import GAMES, any_action, course
 from tutor.features.analyse.position import options, report, what_if
 from tutor.features.analyse.position.contract import contract_sections, contract_verdict
+from tutor.features.analyse.position.judged import judged_at
 from tutor.features.analyse.position.recorded import RecordedPosition
 from tutor.features.analyse.position.what_if import WhatIf
 
@@ -63,6 +64,13 @@ def test_one_contract_has_one_chance_in_the_verdict_the_tables_the_options_and_t
     assert [bar.text for bar in bids.bars if bar.label == "380"] == [chance]
     assert [bar.share for bar in bids.bars] == sorted((bar.share for bar in bids.bars), reverse=True)
     assert what_if.answer(position, WhatIf(out="9C", to="JS")).blocks[0].rows[0][1] == chance
+
+
+def test_more_deals_sharpen_the_figures_and_leave_the_coachs_move():
+    position = bid(340, trump="H")
+    few, many = (judged_at(replace(position, samples=deals), 0) for deals in (1000, 4000))
+    assert few.move == many.move == "S"
+    assert many.option("H").stderr < few.option("H").stderr
 
 
 def test_a_recorded_bid_is_judged_by_the_grade_of_that_call():
