@@ -15,7 +15,7 @@ from tutor.data import progress, rule_sets
 from tutor.data.saved import Saved
 from tutor.data.store import Store, StoreError
 from tutor.data.store.database import Work
-from tutor.table import coaching, saving
+from tutor.table import coaching, hints, saving
 from tutor.table.game import HeldMove, TableState
 from tutor.table.grading import Grader
 from tutor.table.judging import grade_at
@@ -122,6 +122,9 @@ class TableController:
         if click.kind == "wait":
             return table.with_reply()
         if click.kind == "hint":
+            # A click that waits for the judgement can be delivered twice, so it names the button pressed.
+            if click.action not in (None, hints.LABELS[table.hint_step]):
+                return table
             self._grader.wait_for_judgement(table)
             return table.with_hint()
         if click.kind == "undo":

@@ -19,6 +19,7 @@ from tutor.table.judging import grade_at
 from tutor.table.scene import Note, Scene
 
 IDEA, MOVE, NUMBERS = 1, 2, 3
+LABELS = ("Hint", "Show me", "Numbers", "Numbers")  # on the button, after each step
 _OPTIONS_LISTED = 5
 
 
@@ -31,7 +32,7 @@ def with_hint(scene: Scene, view: View, policy: Policy, yardstick: str, step: in
     advice, forced = advice_at(view, policy), is_forced(view)
     if step == IDEA and not forced:
         note = Note("hint", advice.idea, "", "Hint: the idea")
-        return replace(scene, notes=[note, *scene.notes], hint_label="Show me")
+        return replace(scene, notes=[note, *scene.notes], hint_label=LABELS[step])
     note = Note("hint", advice.headline, advice.reason, "Hint: the coach’s move")
     if step == NUMBERS and not forced:
         note = _with_numbers(note, view, policy, yardstick)
@@ -40,7 +41,7 @@ def with_hint(scene: Scene, view: View, policy: Policy, yardstick: str, step: in
         notes=[note, *scene.notes],
         lit=advice.cards,
         suggested=advice.action,
-        hint_label="Hint" if forced else "Numbers",
+        hint_label=LABELS[0 if forced else step],
         can_hint=step < NUMBERS and not forced,
     )
 

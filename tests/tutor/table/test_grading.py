@@ -90,6 +90,12 @@ def test_a_hint_a_warning_and_the_grade_read_the_judgement_that_was_made_while_t
     assert judgement._judge.cache_info().misses == made
 
 
+def test_a_click_for_a_hint_that_arrives_twice_gives_only_the_idea(queue):
+    controller = bidding()
+    assert [click(controller, "hint", "Hint").hint_label for _ in range(2)] == ["Show me"] * 2
+    assert click(controller, "hint", "Show me").suggested
+
+
 def test_an_undo_stops_the_work_and_flags_the_next_try(queue):
     controller = bidding()
     click(controller, "act", ABSURD_BID)

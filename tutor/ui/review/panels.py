@@ -114,7 +114,7 @@ def summary(controller: ReviewController) -> None:
         rows = ["| Phase | Decisions | Lost | Average |", "|---|--:|--:|--:|"]
         for loss in game.by_phase:
             if loss.per_decision is not None:
-                lost, each = amount(curve.lost_in(loss.phase), rules), amount(loss.per_decision, rules)
+                lost, each = f"{curve.lost_in(loss.phase) + 0.0:g}", amount(loss.per_decision, rules)
                 rows.append(f"| {loss.name} | {loss.decisions} | {lost} | {each} |")
         if rows[2:]:
             st.markdown("\n".join(rows))

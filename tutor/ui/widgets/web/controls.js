@@ -74,5 +74,5 @@ export function toolButtons(table) {
     scene.melds.length > 0 && !scene.show_melds && button("Meld", "meld", () => table.change({ reviewingMeld: !table.reviewingMeld }),
       { class: "quiet", disabled: !settled, "aria-pressed": String(table.reviewingMeld) }),
     scene.has_undo && button("Undo", "undo", () => table.send("undo"), { class: "quiet", disabled: !scene.can_undo, "aria-keyshortcuts": "U" }),
-    scene.has_hint && button(scene.hint_label, "hint", () => table.send("hint"), { class: "quiet", disabled: !scene.can_hint || !settled, "aria-keyshortcuts": "H" }));
+    scene.has_hint && button(scene.hint_label, "hint", () => table.send("hint", scene.hint_label), { class: "quiet", disabled: !scene.can_hint || !settled, "aria-keyshortcuts": "H" }));
 }
