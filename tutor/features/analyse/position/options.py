@@ -95,11 +95,12 @@ def options_section(position: RecordedPosition, step: int) -> Section | None:
             Choice(name, ", ".join(tags).capitalize(), _figures(view, option), _beside(judgement, option))
         )
     margin = amount(2 * max(option.stderr for option in judgement.options), view.rules)
+    deals = min(option.samples for option in judgement.options)
     order = "The hand may end the game, so the order is by the chance of winning it. " * judgement.for_game
     error = f" A gap could be out by {margin} either way." * (margin != "0" and not judgement.for_game)
     note = (
         f"{order}Net points are the hand’s score less the opponents’, averaged over deals that fit what "
-        f"{SEAT_NAMES[view.seat]} could see at this point. Each was tried on at least {min(each.samples for each in judgement.options):,}.{error} "
+        f"{SEAT_NAMES[view.seat]} could see at this point. Each was tried on at least {deals:,}.{error} "
         f"{assumed_players(judgement.policy, view.rules)}"
     )
     return Section("The options", [Choices(choices), Note(note)])
