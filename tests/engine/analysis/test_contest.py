@@ -6,7 +6,7 @@ import engine
 from engine.analysis.contest import Entrant, contest, measure
 from engine.analysis.count_fit import fit_count
 from engine.kernel.veteran.principles import Principle
-from engine.rules.count import figures_for, fitted
+from engine.rules.count import figures_for, fitted, to_figures
 from engine.simulation.rounds import play_rounds
 from engine.strategies.principles import GAMES, MEASURED, PRINCIPLES, principles_in
 from engine.strategies.veteran import name_of
@@ -32,9 +32,12 @@ def test_a_measurement_finds_a_principle_and_does_not_depend_on_the_threads():
     assert one == two and one.points > 5 * one.interval
 
 
-def test_the_fit_raises_a_count_that_is_far_too_low():
+def test_the_fit_improves_a_count_that_is_far_too_low():
     start = fitted()["partnership"]["4"] | {"help": 40}
-    assert fit_count(start, engine.make_rules(), {}, 300, passes=1)["help"] > 40
+    rules = engine.make_rules()
+    found = fit_count(start, rules, {}, 300, passes=1)
+    after, before = (Entrant(to_figures(each, rules)) for each in (found, start))
+    assert contest(after, before, rules, 2000, seed=9).margins.mean() > 20
 
 
 def test_veterans_bidders_take_more_than_standards_on_the_same_deals():
