@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cached_property, lru_cache
+from collections.abc import Callable
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -77,7 +78,8 @@ class Utility:
         endings = np.column_stack(
             [scores[ends], *(outcomes[key][ends] for key in ("bidder", "declared", "moon"))]
         )
-        shares = np.array([_share(self._rules, self._before, self.side, *each) for each in endings.tolist()])
+        share = _known_shares(self._rules, self._before, self.side)
+        shares = np.array([share(*each) for each in endings.tolist()])
         chance[ends] = np.where(np.isnan(shares), chance[ends], shares)
         return chance
 
@@ -87,7 +89,12 @@ class Utility:
         return game + _POINTS_AS_TIE_BREAK * self.points(outcomes)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=16)
+def _known_shares(rules: Rules, before: Standing, ours: int) -> Callable[..., float]:
+    """A cache for each standing, since hashing the rules for every deal would cost more than the play-outs."""
+    return lru_cache(maxsize=1 << 12)(partial(_share, rules, before, ours))
+
+
 def _share(rules: Rules, before: Standing, ours: int, *ending: int) -> float:
     """1 for a win, a half for a draw and 0 for a loss; not a number if the game goes on."""
     *scores, bidder, declared, moon = ending

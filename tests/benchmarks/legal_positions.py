@@ -9,7 +9,7 @@ import traceback
 from tests.support.games import GAMES, generated_rules
 from tests.support.legal_positions import ask_everything
 
-HANDS_FOR_EACH_RULE_SET = 20
+HANDS_FOR_EACH_RULE_SET = 25
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -23,5 +23,7 @@ if __name__ == "__main__":
         except Exception:
             failures += 1
             print(f"deal {number} under {rules}\n{traceback.format_exc()}", flush=True)
+        if (number + 1) % 100 == 0:
+            print(f"{number + 1} hands so far", flush=True)
     print(f"{hands} hands, {decisions} decisions, {failures} hands with a failure")
     raise SystemExit(failures > 0)

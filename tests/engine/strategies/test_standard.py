@@ -26,15 +26,12 @@ def test_the_ceiling_is_the_highest_figure_reached_in_83_per_cent_of_2000_rounds
         assert best.chance(figure) >= share > best.chance(figure + 1)
 
 
-@pytest.mark.parametrize(
-    ("over", "bids", "either"),
-    [(-20, True, False), (-10, True, True), (0, True, True), (10, False, True), (20, False, False)],
-)
-def test_it_raises_one_step_to_its_ceiling_and_near_it_either_call_matches(over, bids, either):
+@pytest.mark.parametrize(("over", "bids"), [(-20, True), (-10, True), (0, True), (10, False), (20, False)])
+def test_it_raises_one_step_to_its_ceiling_and_no_other_call_matches(over, bids):
     price = engine.bids(HAND).suits["S"].standard + over
     view = north([price - 10], dealer="S")
     assert engine.decide(view).action == (price if bids else "pass")
-    assert matches_standard(view, "pass" if bids else price) == either
+    assert not matches_standard(view, "pass" if bids else price)
     assert not matches_standard(view, price + 10)
 
 
