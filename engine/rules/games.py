@@ -96,18 +96,12 @@ class Rules:
     def house_rules(self) -> dict[str, Any]:
         """The keys that differ from the base game, as a rules file would give them."""
         usual = replace(preset(self.base, self.scale), **self.implied())
-        house = {
-            key.name: getattr(self, key.name)
-            for key in fields(self)
-            if getattr(self, key.name) != getattr(usual, key.name)
-        }
+        keys = ("single_deal" if key.name == "deals" and self.single_deal else key.name for key in fields(self))
+        house = {key: getattr(self, key) for key in keys if getattr(self, key) != getattr(usual, key)}
         if self.meld_values:
             house["meld_values"] = {name: list(figures) for name, figures in self.meld_values.items()}
         if self.bid_steps:
             house["bid_steps"] = [list(pair) for pair in self.bid_steps]
-        if self.single_deal:
-            del house["deals"]
-            house["single_deal"] = True
         return house if self.scale == PRESETS[self.base].scale else {"scale": self.scale, **house}
 
     def implied(self) -> dict[str, Any]:
