@@ -17,11 +17,15 @@ from tutor.coach.words import stage
 
 
 def rules_in_brief(rules):
-    return f"{rules_title(rules)}\n" + "\n".join(f"  {line}" for line in describe_rules(rules))
+    return f"{rules_title(rules)}\n" + "\n".join(
+        f"  {line.topic}: {line.text}" for line in describe_rules(rules)
+    )
 
 
 def trick_line(trick):
-    return ", ".join(f"{SEAT_NAMES[seat]} {label(card)}" for seat, card in zip(trick.seats, trick.cards, strict=True))
+    return ", ".join(
+        f"{SEAT_NAMES[seat]} {label(card)}" for seat, card in zip(trick.seats, trick.cards, strict=True)
+    )
 
 
 def position_lines(view):

@@ -17,6 +17,7 @@ from engine.strategies.decision import Choice
 from tutor.coach import calls, cardplay, passes, two_handed
 from tutor.coach.expert import expert_choice
 from tutor.coach.teaching import lesson_of
+from tutor.coach.themes import THEMES
 from tutor.coach.veteran import explain_principle
 from tutor.coach.words import action_cards, capital, describe_action
 
@@ -43,7 +44,9 @@ def hint(asked: Judgement | View, strategy: str = "standard") -> Advice:
     """The coach's move in a judgement. For a view, the choice of Standard, Veteran or Expert."""
     if isinstance(asked, Judgement):
         lesson = lesson_of(asked)
-        return _advice(asked.view, asked.move, lesson.idea, " ".join(lesson.reasons))
+        return _advice(
+            asked.view, asked.move, lesson.idea or THEMES[lesson.theme].lesson, " ".join(lesson.reasons)
+        )
     view = asked
     check_turn(view)
     if strategy == "expert":

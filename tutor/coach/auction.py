@@ -7,14 +7,18 @@ from engine.analysis.limit import LEAST_CHANCE, BidLimit
 from engine.basics.cards import SEAT_NAMES
 from engine.play import choices
 from engine.play.position import PASS, Action
-from engine.rules.bidding import Call, high_call
+from engine.rules.bidding import Call, high_call, still_in, stuck_bid
 from engine.rules.conventions import calls_shown
 from engine.rules.melds import meld_points
+from tutor.coach.contrast import Contrast
 from tutor.coach.figures import chance
+from tutor.coach.ideas.calls import contract_outlook
+from tutor.coach.ideas.stakes import game_at_stake
 from tutor.coach.lesson import Lesson, lesson_on
 from tutor.coach.veteran.calls import counted_in_words, why_no_limit
-from tutor.coach.words import listing, set_costs
+from tutor.coach.words import listing, set_costs, side_name
 
+_SELDOM = 0.2
 _STEPS_ALIKE = 2  # a count and a limit this close need no explaining
 
 
@@ -66,15 +70,29 @@ def count_against_limit(view: View, limit: BidLimit) -> str | None:
         why = _signs_for(view, limit) or "it leaves out what the opponents score when you let them name trump"
         return f"The hand is worth more than its count: {why}."
     bid = by_count if most else price
+    if not most and (leave := _better_left(view)):
+        return f"The count covers {price}, which is made {made(limit, price)}, but {leave}."
     if (limit.chance_at(bid) or 0) >= LEAST_CHANCE:
         return (
-            f"You would make {bid} {made(limit, bid)}, but the sets cost as much as the rest gain: "
+            f"A bid of {bid} is made {made(limit, bid)}, but the sets cost as much as the rest gain: "
             f"it pays no better than {f'stopping at {most}' if most else 'passing'}."
         )
     signs = _signs_against(view, limit)
     return (
         f"The count is too hopeful here: {f'{signs}, and ' if signs else ''}{bid} is made {made(limit, bid)}."
     )
+
+
+def _better_left(view: View) -> str | None:
+    """What a pass has going for it, apart from the risk that it avoids."""
+    rules, partner = view.rules, view.rules.partner_of(view.seat)
+    if partner in still_in(view.auction, rules) and any(
+        call.seat == partner and call.bid for call in view.auction
+    ):
+        return "partner has bid too and can go on, with your cards to help"
+    if not high_call(view.auction) and stuck_bid(rules) and view.dealer not in rules.side_of(view.seat):
+        return f"if nobody opens, {SEAT_NAMES[view.dealer]} is stuck with the bid and may well be set"
+    return None
 
 
 def _signs_for(view: View, limit: BidLimit) -> str:
@@ -104,36 +122,72 @@ def _passed_at_once(view: View, seat: str | None) -> bool:
     return [call.bid for call in view.auction if call.seat == seat] == [None]
 
 
-def fault_of_call(view: View, limit: BidLimit, better: Action, call: Action) -> Lesson | None:
+def fault_of_call(view: View, limit: BidLimit, better: Action, call: Action) -> str | None:
     """What is wrong with a call, where the limit or the conventions show it."""
     if not limit.prices:
         return None
-    rules, price, high = view.rules, limit.prices[0].bid, high_call(view.auction)
+    rules, high = view.rules, high_call(view.auction)
     if not isinstance(call, int):
-        if call != PASS or not isinstance(better, int) or better > (limit.limit or 0):
-            return None
-        return lesson_on(
-            "underbid",
-            f"Passing gives up a hand that makes {better} {made(limit, better)}, and you cannot bid again.",
-        )
+        if not isinstance(better, int) or _partner_has_it(view):
+            return "Passing puts you out of the auction for good."
+        if better > (limit.limit or 0):
+            return (
+                "Passing tells partner nothing, and puts you out of the auction."
+                if rules.has_partners
+                else None
+            )
+        return f"Passing puts you out of the auction for good, when {better} is still within your limit."
     if misleads := _false_signal(view, call):
-        return lesson_on("bid-size", misleads)
-    if high and high.seat == rules.partner_of(view.seat) and better == PASS:
-        return lesson_on(
-            "bid-over-partner", f"Bidding {call} raises your own side's price by {call - (high.bid or 0)}."
-        )
+        return misleads
+    if high and _partner_has_it(view) and better == PASS:
+        return f"Bidding {call} raises your own side's price by {call - (high.bid or 0)}."
     if call > (limit.limit or 0):
-        is_said = call == price and not limit.limit
-        risk = (
-            f"Left with {call}, you" if is_said else f"Left with {call}, you make it {made(limit, call)}, and"
+        if call == limit.prices[0].bid and not limit.limit:  # its chance has just been given
+            return f"Bid {call} and you may be left with it, and a set {set_costs(rules)}."
+        return f"Left with {call}, you make it {made(limit, call)}, and a set {set_costs(rules)}."
+    if not isinstance(better, int):
+        return f"Bidding {call} takes on a risk that you could have left to an opponent."
+    if call > better:
+        return f"Jumping to {call} commits you to {call - better} more than you may need to pay."
+    if rules.one_bid:
+        return f"A bid of {call} is too easily topped, and you get no second chance."
+    return f"Bidding {call} does not tell partner as much."
+
+
+def _partner_has_it(view: View) -> bool:
+    high = high_call(view.auction)
+    return high is not None and high.seat == view.rules.partner_of(view.seat)
+
+
+def exception(pair: Contrast, limit: BidLimit) -> Lesson | None:
+    """For a call that the limit and the principles would not make: one for the game, or one over partner."""
+    view, better, worse = pair.view, pair.better, pair.worse
+    high, counted = high_call(view.auction), counted_in_words(view, limit.count)
+    outlooks = (contract_outlook(view, better), contract_outlook(view, worse))
+    if better.win_chance is not None:
+        needs = listing(f"{side_name(side)} {view.target - score}" for side, score in view.scores.items())
+        if view.rules.deals:
+            return lesson_on("game-score", game_at_stake(view), counted, *outlooks)
+        bids_more = worse.action == PASS or (better.action != PASS and int(better.action) > int(worse.action))
+        idea = (
+            "When the opponents' contract may win them the game, push it higher: every step makes a set likelier."
+            if bids_more and better.evidence.we_bid < _SELDOM
+            else "When this hand may end the game, it can pay to bid past your limit: the contract decides who gets there first."
+            if bids_more
+            else "When this hand may end the game, do not risk a set that you do not need: you score as a defender too."
         )
-        cost = f"risk a set, which {set_costs(rules)}" if is_said else f"a set {set_costs(rules)}"
-        return lesson_on("overbid", f"{risk} {cost}.")
-    if isinstance(better, int) and call > better:
-        return lesson_on(
-            "bid-size", f"Jumping to {call} commits you to {call - better} more than you may need to pay."
-        )
-    return None
+        return Lesson("game-score", idea, (f"The points still needed for game: {needs}.", counted, *outlooks))
+    if not high or not _partner_has_it(view):
+        return None
+    if better.action == PASS:
+        why = f"Partner has it at {high.bid}, and your meld and aces count for your side whoever names trump."
+        return lesson_on("leave-it-to-partner", why, counted, *outlooks)
+    why = f"Partner has it at {high.bid}, but your own hand would make {better.action} {made(limit, int(better.action))}."
+    return Lesson(
+        "take-over-with-much-more",
+        "Take the bid from partner when your own suit is likely to make the better trump.",
+        (counted, why),
+    )
 
 
 def _false_signal(view: View, call: int) -> str | None:

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
-
 from engine import Phase, View
 from engine.analysis.values import Analysis, Option
 from engine.play.position import DECLARE_OUT, MOON, REDEAL, THROW_IN
-from tutor.coach import why_call, why_card, why_given, why_score
-from tutor.coach.contrast import GIVING, Claim, Contrast, after, how_often, their_bidder_is, we
+from tutor.coach.certainty import contract_is_made, is_made_in_words
+from tutor.coach.contrast import ANNOUNCEMENTS, Contrast, Idea, after, how_often, their_bidder_is, we
 from tutor.coach.figures import (
     FEWEST_DEALS,
     amount,
@@ -19,9 +17,13 @@ from tutor.coach.figures import (
     lead,
     win_chances,
 )
+from tutor.coach.ideas import calls, ideas_in, stakes
+from tutor.coach.lesson import Lesson, lesson_on
+from tutor.coach.reading import Reading
+from tutor.coach.themes import THEMES
 from tutor.coach.words import capital, set_costs
 
-_FROM_THE_POSITION, _IN_ALL = 2, 3  # sentences
+_MOST_IDEAS = 2
 _USUAL_THEMES = {
     Phase.AUCTION: "bid-size",
     Phase.TRUMP: "trump-choice",
@@ -41,46 +43,59 @@ def compare(view: View, better: Option, worse: Option) -> tuple[str, ...]:
     if is_measurable(worse, better):
         return compare(view, worse, better)
     if not is_measurable(better, worse):
-        stakes = () if better.win_chance is None else (why_score.game_at_stake(view),)
-        return (level(pair), *stakes)
+        game = () if better.win_chance is None else (stakes.game_at_stake(view),)
+        return (level(pair), *game)
     small = ("The difference is small.",) if is_near(better, worse, view.rules) else ()
     return (*reasons(view, better, worse), *small)
 
 
 def reasons(view: View, better: Option, worse: Option) -> tuple[str, ...]:
-    """For a lead that is known to be real."""
+    """For a lead that is known to be real: the idea, the cards, and then the figures."""
     pair = Contrast(view, better, worse)
-    said = _run_on([claim.text for claim in _claims(pair)], f"{capital(pair.after_this)} ")
-    swap = [why_given.swap(pair)] if pair.is_swap else []
-    if better.win_chance is None:
-        if said and _is_ordinary(pair) and (price := why_score.price_paid(pair)):
-            said.append(price)
-        return (*swap, *said) if said else (_small_gains(pair),)
-    if DECLARE_OUT in (better.action, worse.action):
-        return (*said, why_score.game_chances(pair))
-    changed = (
-        [why_score.score_changed(view, better, worse)] if why_score.richer(view, better, [worse]) else []
+    lesson = lesson_from(pair, ideas_in(pair))
+    if better.win_chance is not None:
+        lesson = lesson.followed_by(stakes.game_chances(pair))
+    return lesson.sentences
+
+
+def lesson_from(pair: Contrast, ideas: list[Idea]) -> Lesson:
+    """The first idea is the lesson. A second is added where there are many cards to account for."""
+    view = pair.view
+    if not ideas:
+        theme = _USUAL_THEMES.get(view.phase, "pass-choice")
+        return Lesson(theme, "", (preferred(pair),)).followed_by(stakes.stake(pair))
+    first = ideas[0]
+    if first.theme == ANNOUNCEMENTS[THROW_IN] or (
+        view.phase in (Phase.PLAY, Phase.MELD) and first.theme != "deny-the-save"
+    ):
+        ideas = ideas[:1]
+    said = list(dict.fromkeys(sentence for idea in ideas[:_MOST_IDEAS] for sentence in idea.sentences))
+    if pair.is_swap:
+        said.insert(0, f"{capital(pair.this)} is better than {pair.that}.")
+    lesson = Lesson(first.theme, first.lesson or THEMES[first.theme].lesson, tuple(said))
+    if first.theme != ANNOUNCEMENTS[THROW_IN]:
+        lesson = lesson.followed_by(stakes.price_paid(pair)).followed_by(stakes.stake(pair))
+    if stakes.richer(view, pair.better, [pair.worse]):
+        changed = stakes.score_changed(view, pair.better, pair.worse)
+        return lesson_on("game-score", stakes.game_at_stake(view), *lesson.reasons, changed)
+    return lesson
+
+
+def preferred(pair: Contrast) -> str:
+    """All that can be said when no idea can be shown."""
+    gap = lead(pair.better, pair.worse)
+    size = (
+        ""
+        if amount(gap, pair.rules) == "0" or pair.better.win_chance is not None
+        else f", by about {in_points(gap, pair.rules)}"
     )
-    return (why_score.game_at_stake(view), *swap, why_score.game_chances(pair), *said, *changed)
-
-
-def _run_on(sentences: list[str], opening: str) -> list[str]:
-    """So that two sentences in a row do not begin alike."""
-    return [
-        f"And {now.removeprefix(opening)}" if last.startswith(opening) and now.startswith(opening) else now
-        for last, now in pairwise(["", *sentences])
-    ]
+    return f"The simulation prefers {pair.this} to {pair.that}{size}."
 
 
 def theme_of(view: View, better: Option, worse: Option) -> str:
     """The kind of error that it is to choose the worse."""
-    for word, theme in why_call.ANNOUNCEMENTS.items():
-        if word in (better.action, worse.action):
-            return theme
-    if why_score.richer(view, better, [worse]):
-        return "game-score"
-    themes = (claim.theme for claim in _claims(Contrast(view, better, worse)) if claim.theme)
-    return next(themes, _USUAL_THEMES.get(view.phase, "pass-choice"))
+    pair = Contrast(view, better, worse)
+    return lesson_from(pair, ideas_in(pair)).theme
 
 
 def explain_option(view: View, option: Option, analysis: Analysis) -> str:
@@ -90,19 +105,17 @@ def explain_option(view: View, option: Option, analysis: Analysis) -> str:
         start = "The only choice." if len(analysis.options) == 1 else "The best found."
         if option.samples < FEWEST_DEALS:
             return f"{start} Too few deals were tried to rely on the figures."
-        richest = why_score.richer(view, best, analysis.options)
-        changed = [why_score.score_changed(view, best, richest)] if richest else []
+        richest = stakes.richer(view, best, analysis.options)
+        changed = [stakes.score_changed(view, best, richest)] if richest else []
         return " ".join([start, *outlook(view, best), *changed])
     pair = Contrast(view, best, option)
     if not is_measurable(best, option):
         if option.samples >= FEWEST_DEALS and is_near(best, option, rules):
             return "About as good as the best."
         return "Too close to call against the best, on the deals tried."
-    if analysis.for_game:
-        most, own = win_chances(best, option)
-        gap = f"chance of winning the game is {own}" + (
-            " either way" if own == most else f", against {most} for the best"
-        )
+    most, own = win_chances(best, option)
+    if analysis.for_game and own != most:
+        gap = f"chance of winning the game is {own}, against {most} for the best"
         start = f"Nearly as good: the {gap}." if is_near(best, option, rules) else f"The {gap}."
     else:
         gap = in_points(lead(best, option), rules)
@@ -111,16 +124,16 @@ def explain_option(view: View, option: Option, analysis: Analysis) -> str:
         start = (
             f"Nearly as good: about {gap} behind." if is_near(best, option, rules) else f"About {gap} behind."
         )
-    if view.phase is Phase.AUCTION and _neither_is_announced(pair):
-        return f"{start} {why_call.contract_outlook(view, option)}"
-    return " ".join([start, *(claim.text for claim in _claims(pair)[:1])])
+    if view.phase is Phase.AUCTION and not pair.is_announced:
+        return f"{start} {calls.contract_outlook(view, option)}"
+    return " ".join([start, *(sentence for idea in ideas_in(pair)[:1] for sentence in idea.sentences)])
 
 
 def outlook(view: View, option: Option, *, is_sound: bool = True) -> tuple[str, ...]:
     """What came of one option in the simulated deals."""
     action = option.action
     if action == DECLARE_OUT:
-        return (why_call.count_to_declare(view),)
+        return (calls.count_to_declare(view),)
     if option.samples < FEWEST_DEALS:
         return ("Too few deals were tried to say what to expect.",)
     said: list[str | None]
@@ -131,11 +144,11 @@ def outlook(view: View, option: Option, *, is_sound: bool = True) -> tuple[str, 
             f"Throwing in {set_costs(view.rules, view.bid, played=False)}, but the opponents score nothing from tricks."
         ]
     elif action == MOON:
-        said = [why_call.moon_outlook(view, option)]
+        said = [calls.moon_outlook(view, option)]
     elif view.phase is Phase.AUCTION:
         said = [
-            why_call.contract_outlook(view, option),
-            why_call.sacrifice(view, option) if is_sound else None,
+            calls.contract_outlook(view, option),
+            calls.sacrifice(view, option) if is_sound else None,
         ]
     else:
         said = [f"{capital(after(view, action))}, {_prospects(view, option)}."]
@@ -149,7 +162,7 @@ def _prospects(view: View, option: Option) -> str:
     if view.awaits_bidder:
         parts.append(f"{we(rules, 'take')} about {in_points(facts.our_tricks, rules)} in tricks")
     elif (
-        view.phase is Phase.PLAY and (is_ours := why_card.trick_is_ours(view, str(option.action))) is not None
+        view.phase is Phase.PLAY and (is_ours := Reading(view).trick_is_ours(str(option.action))) is not None
     ):
         parts.append(f"{we(rules, 'take' if is_ours else 'lose')} this trick")
     elif view.phase is Phase.PLAY:
@@ -157,34 +170,14 @@ def _prospects(view: View, option: Option) -> str:
     else:
         parts.append(f"{we(rules, 'end')} with about {amount(facts.our_meld, rules)} in meld")
     if facts.we_bid:
-        parts.append(f"the {'moon' if view.moon else 'contract'} is made {how_often(1 - facts.we_are_set)}")
+        parts.append(
+            f"the {'moon' if view.moon else 'contract'} {is_made_in_words(view, 1 - facts.we_are_set)}"
+        )
+    elif facts.they_bid and contract_is_made(view) is not None:
+        parts.append(f"their contract {is_made_in_words(view, 1 - facts.they_are_set)}")
     elif facts.they_bid:
         parts.append(f"{their_bidder_is(view)} set {how_often(facts.they_are_set)}")
     return ", and ".join(parts)
-
-
-def _neither_is_announced(pair: Contrast) -> bool:
-    return not {pair.better.action, pair.worse.action} & set(why_call.ANNOUNCEMENTS)
-
-
-def _is_ordinary(pair: Contrast) -> bool:
-    """Whether both options play the same contract out, so that their meld and tricks can be compared."""
-    return pair.view.phase is not Phase.AUCTION and _neither_is_announced(pair)
-
-
-def _claims(pair: Contrast) -> list[Claim]:
-    phase = pair.view.phase
-    if not _neither_is_announced(pair):
-        return list(why_call.announcement_claims(pair))
-    if phase is Phase.AUCTION:
-        return list(why_call.call_claims(pair))
-    if phase in GIVING:
-        seen = why_given.pass_claims(pair)
-    elif phase is Phase.PLAY:
-        seen = why_card.claims(pair)
-    else:
-        seen = why_call.trump_claims(pair) if phase is Phase.TRUMP else why_given.meld_claims(pair)
-    return [*list(seen)[:_FROM_THE_POSITION], *why_score.score_claims(pair)][:_IN_ALL]
 
 
 def level(pair: Contrast) -> str:
@@ -194,9 +187,3 @@ def level(pair: Contrast) -> str:
     if is_near(pair.better, pair.worse, pair.rules):
         return f"There is little to choose between {pair.this} and {pair.that}."
     return f"The deals tried do not settle whether {pair.this} or {pair.that} is better."
-
-
-def _small_gains(pair: Contrast) -> str:
-    gap = lead(pair.better, pair.worse)
-    size = "slightly" if amount(gap, pair.rules) == "0" else f"about {in_points(gap, pair.rules)}"
-    return f"{capital(pair.this)} comes out {size} ahead of {pair.that}, with no one reason standing out."

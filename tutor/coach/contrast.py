@@ -7,16 +7,23 @@ from typing import NamedTuple
 
 from engine import Cards, Phase, Rules, View
 from engine.analysis.values import Option
-from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, label
+from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, Card, label
 from engine.play import choices
 from engine.play.position import DECLARE_OUT, DIX, DRAW, MOON, PASS, PLAY_ON, REDEAL, THROW_IN, Action
 from engine.play.stock_melds import meld_action
 from engine.simulation.evidence import Evidence
-from tutor.coach.figures import chance
-from tutor.coach.words import action_cards, card_list, meld_name
+from tutor.coach.figures import chance, in_points
+from tutor.coach.words import action_cards, capital, card_list, meld_name
 
 GIVING = (Phase.PASS, Phase.RETURN, Phase.BURY)
 NOTABLE_SHARE = 0.05  # of the deals: a smaller difference is not worth a sentence
+MUCH = 0.15
+ANNOUNCEMENTS = {
+    DECLARE_OUT: "declare-out",
+    REDEAL: "take-a-redeal",
+    MOON: "shoot-the-moon",
+    THROW_IN: "throw-in-when-hopeless",
+}
 _NOTABLE_POINTS = 3  # on the tens scale
 
 _DOING = {
@@ -32,9 +39,17 @@ _DOING = {
 _GIVE = {Phase.PASS: "passing", Phase.RETURN: "passing back", Phase.BURY: "burying"}
 
 
-class Claim(NamedTuple):
-    text: str
-    theme: str | None = None  # of the error that choosing the worse option would be
+class Idea(NamedTuple):
+    """One thing that sets two moves apart. `merit` and `fault` are clauses, and either may be empty."""
+
+    theme: str  # a key of THEMES
+    merit: str = ""  # of the better move
+    fault: str = ""  # of the worse
+    lesson: str = ""  # where the theme's own is too broad
+
+    @property
+    def sentences(self) -> list[str]:
+        return [f"{capital(clause)}." for clause in (self.merit, self.fault) if clause]
 
 
 def is_word(action: Action) -> bool:
@@ -88,6 +103,7 @@ def _singular(verb: str) -> str:
 
 
 def how_often(share: float) -> str:
+    """For what was sampled. `certainty` has the words for what is proved."""
     return f"{chance(share)} of the time"
 
 
@@ -142,8 +158,17 @@ class Contrast:
     def meld_gain(self) -> float:
         return self.good.our_meld - self.bad.our_meld
 
+    @property
+    def is_announced(self) -> bool:
+        return bool({self.better.action, self.worse.action} & set(ANNOUNCEMENTS))
+
+    def points_of(self, card: Card) -> str:
+        return in_points(self.rules.card_points(card), self.rules)
+
     def is_notable(self, points: float) -> bool:
         return points >= _NOTABLE_POINTS * self.rules.scaled(10) / 10
 
     def shares(self, good: float, bad: float) -> str:
+        if chance(good) == chance(bad):
+            return f"{how_often(good)} either way"
         return f"{how_often(good)} {self.after_this}, against {chance(bad)} {self.after_that}"

@@ -9,14 +9,15 @@ from engine.analysis.values import Analysis, Option, analyze
 from engine.basics.cards import label
 from engine.play.position import PASS, Action
 from engine.simulation.open_ending import exact_trick_points, is_open_ending
-from engine.strategies import expert, standard
+from engine.strategies import expert, veteran
 from engine.strategies.decision import Decision
 from engine.strategies.networks import network_choice
-from tutor.coach import why_call, why_score
-from tutor.coach.comparison import level, outlook, reasons, theme_of
-from tutor.coach.contrast import Contrast, named
+from tutor.coach.comparison import lesson_from, level, outlook
+from tutor.coach.contrast import ANNOUNCEMENTS, Contrast
 from tutor.coach.figures import is_measurable, is_near
+from tutor.coach.ideas import ideas_in, stakes
 from tutor.coach.themes import THEMES
+from tutor.coach.veteran import explain_principle
 
 _SAMPLES_TO_EXPLAIN = 400
 _IDEAS = {
@@ -50,6 +51,9 @@ def expert_choice(
         decision = expert.decide(view, seed, threads)
         if decision.rule == "exact-ending":
             return Reasoned(decision, _ENDING_IDEA, exact_reason(view, decision.action))
+        usual = veteran.choose(view)
+        if decision.action == usual.action and view.phase is not Phase.AUCTION:  # it does not bid by a count
+            return Reasoned(decision, *explain_principle(view, usual))
         analysis = analyze(
             view,
             samples=min(samples or _SAMPLES_TO_EXPLAIN, _SAMPLES_TO_EXPLAIN),
@@ -81,34 +85,32 @@ def exact_reason(view: View, action: Action, played: Action | None = None) -> st
 
 
 def _explain(view: View, action: Action, analysis: Analysis) -> tuple[str, str]:
-    chosen = analysis.option(action)
-    idea = _PLAY_ON_IDEA if view.awaits_bidder else _IDEAS.get(view.phase, _GIVING_IDEA)
+    """Only ever the case for the move made, even if these deals like another as well."""
+    chosen, idea = analysis.option(action), _IDEAS.get(view.phase, _GIVING_IDEA)
     others = [option for option in analysis.options if option.action != action]
     if not others:
         return "Check what the rules allow.", "There is no other choice."
-    if is_measurable(analysis.best, chosen) and not is_near(analysis.best, chosen, view.rules):
-        doubt = f"A second look, on other deals, favours {named(view, analysis.best.action, action)}."
-        return idea, " ".join([*outlook(view, chosen, is_sound=False), doubt])
-
     rival = _rival(view, chosen, others)
-    if is_measurable(chosen, rival) and not is_near(chosen, rival, view.rules):
-        said, theme = list(reasons(view, chosen, rival)), theme_of(view, chosen, rival)
+    pair = Contrast(view, chosen, rival)
+    if is_measurable(chosen, rival):
+        lesson = lesson_from(pair, ideas_in(pair))
         # Where there are only two answers, the lesson would be the answer.
-        if view.phase is not Phase.AUCTION and theme not in why_call.ANNOUNCEMENTS.values():
-            idea = THEMES[theme].lesson
-        if why_score.richer(view, chosen, [rival]):
-            return idea, " ".join(said)
-    else:
-        said = [*outlook(view, chosen), level(Contrast(view, chosen, rival))]
-    if richest := why_score.richer(view, chosen, others):
-        said.append(why_score.score_changed(view, chosen, richest))
+        keeps_it_back = view.phase is not Phase.AUCTION and not pair.is_announced
+        return (lesson.idea if keeps_it_back else "") or idea, " ".join(
+            [*outlook(view, chosen)[: int(keeps_it_back)], *lesson.reasons]
+        )
+    said = [*outlook(view, chosen, is_sound=is_near(analysis.best, chosen, view.rules))]
+    if is_near(analysis.best, chosen, view.rules) and is_near(chosen, rival, view.rules):
+        said.append(level(pair))
+    if richest := stakes.richer(view, chosen, others):
+        said.append(stakes.score_changed(view, chosen, richest))
     return idea, " ".join(said)
 
 
 def _rival(view: View, chosen: Option, others: list[Option]) -> Option:
-    """The option that teaches most beside Expert's: Standard's, or else the best that is really worse."""
-    usual = standard.decide(view).action
-    others = [option for option in others if option.action not in why_call.ANNOUNCEMENTS] or others
+    """The option that teaches most beside Expert's: Veteran's, or else the best that is really worse."""
+    usual = veteran.decide(view).action
+    others = [option for option in others if option.action not in ANNOUNCEMENTS] or others
     if view.phase is Phase.AUCTION:  # whether to bid matters more than how much
         others = [option for option in others if (option.action == PASS) != (chosen.action == PASS)] or others
     worse = (
@@ -116,4 +118,5 @@ def _rival(view: View, chosen: Option, others: list[Option]) -> Option:
         for option in others
         if is_measurable(chosen, option) and not is_near(chosen, option, view.rules)
     )
-    return next((option for option in others if option.action == usual), next(worse, others[0]))
+    beaten = (option for option in others if option.action == usual and is_measurable(chosen, option))
+    return next(beaten, next(worse, others[0]))

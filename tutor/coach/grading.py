@@ -14,7 +14,6 @@ from engine.play.equals import equal_cards
 from engine.play.position import DECLARE_OUT, PASS, Action
 from engine.simulation.open_ending import is_open_ending
 from engine.strategies import standard
-from tutor.coach import why_score
 from tutor.coach.advice import hint
 from tutor.coach.assumed import assumed_players
 from tutor.coach.comparison import level, outlook, reasons, theme_of
@@ -28,6 +27,7 @@ from tutor.coach.figures import (
     is_near,
     win_chances,
 )
+from tutor.coach.ideas import stakes
 from tutor.coach.teaching import lesson_of
 from tutor.coach.words import action_cards, capital, describe_action, per_cent
 
@@ -69,7 +69,7 @@ def explain_grade(view: View, grade: Grade) -> Explanation:
         said = ("Too few deals were tried to rely on this grade.",)
     elif grade.judgement and (better or equal_cards(view, chosen.action, grade.best.action)):
         lesson = lesson_of(grade.judgement, chosen if better else None)
-        said, theme = (lesson.idea, *lesson.reasons), lesson.theme if better else None
+        said, theme = lesson.sentences, lesson.theme if better else None
     elif better or grade.mark is Mark.BETTER:
         said = reasons(view, first, second)
     else:
@@ -168,11 +168,11 @@ def _about_a_sound_choice(view: View, grade: Grade) -> tuple[str, ...]:
     is_sound = is_near(grade.best, chosen, view.rules)
     said = [*outlook(view, chosen, is_sound=is_sound)]
     if grade.for_game and chosen.action != DECLARE_OUT:
-        said.insert(0, why_score.game_at_stake(view))
+        said.insert(0, stakes.game_at_stake(view))
     if chosen.action != reference.action and not _declines_a_long_shot(grade):
         said.append(level(Contrast(view, chosen, reference)))
-    if richest := why_score.richer(view, chosen, [reference]):
-        said.append(why_score.score_changed(view, chosen, richest))
+    if richest := stakes.richer(view, chosen, [reference]):
+        said.append(stakes.score_changed(view, chosen, richest))
     return tuple(said)
 
 

@@ -10,12 +10,19 @@ from tutor.coach.themes import THEMES
 
 class Lesson(NamedTuple):
     theme: str  # a key of THEMES
-    idea: str  # to be used on the next hand. It names no card
+    idea: str  # to be used on the next hand. It names no card, and is empty if none can be shown
     reasons: tuple[str, ...]  # the idea applied to these cards, and then the figures
+
+    def followed_by(self, reason: str | None) -> Lesson:
+        return self._replace(reasons=(*self.reasons, reason)) if reason else self
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        return (self.idea, *self.reasons) if self.idea else self.reasons
 
     @property
     def text(self) -> str:
-        return " ".join(filter(None, (self.idea, *self.reasons)))
+        return " ".join(self.sentences)
 
 
 def lesson_on(theme: str, *reasons: str | None) -> Lesson:

@@ -2,39 +2,72 @@
 
 from __future__ import annotations
 
-from engine import View
 from engine.analysis.judgement import BID_TO_THE_LIMIT, Judgement
 from engine.analysis.values import Option
 from engine.strategies import veteran
 from engine.strategies.decision import Choice
+from engine.strategies.principles import PRINCIPLES
 from tutor.coach import auction
-from tutor.coach.comparison import reasons, theme_of
-from tutor.coach.lesson import Lesson, lesson_on, principle_of
+from tutor.coach.comparison import lesson_from, preferred
+from tutor.coach.contrast import Contrast
+from tutor.coach.figures import in_points, lead
+from tutor.coach.ideas import ideas_in
+from tutor.coach.ideas.stakes import game_chances
+from tutor.coach.lesson import Lesson, principle_of
 from tutor.coach.veteran import explain_principle
+from tutor.coach.words import describe_action
 
 
 def lesson_of(judgement: Judgement, instead: Option | None = None) -> Lesson:
-    """Why the coach's move is right and, given a clearly worse option of the judgement, why that is not."""
+    """Why the coach's move is right and, given a clearly worse option, why that is not.
+
+    The figure for `instead` is left to the caller, who has the grade.
+    """
     view, coach = judgement.view, judgement.options[0]
     if judgement.is_exception:
-        rival = instead or judgement.option(judgement.veteran.action) or judgement.options[1]
-        return lesson_on(theme_of(view, coach, rival), *reasons(view, coach, rival))
+        return _exception(judgement, instead)
     if judgement.limit and judgement.coach.rule == BID_TO_THE_LIMIT:
         lesson = auction.why_to_the_limit(view, judgement.limit, coach.action)
     else:
-        lesson = _by_principle(view, judgement)
+        lesson = _by_principle(judgement)
     if instead is None:
         return lesson
-    if judgement.limit and (
-        fault := auction.fault_of_call(view, judgement.limit, coach.action, instead.action)
-    ):
-        return lesson._replace(reasons=(*lesson.reasons, *fault.reasons))
-    return lesson._replace(reasons=(*lesson.reasons, *reasons(view, coach, instead)))
+    pair = Contrast(view, coach, instead)
+    if judgement.limit and not pair.is_announced:
+        return lesson.followed_by(auction.fault_of_call(view, judgement.limit, coach.action, instead.action))
+    return _against(pair, lesson, judgement.coach.rule.split())
 
 
-def _by_principle(view: View, judgement: Judgement) -> Lesson:
-    choice = veteran.choose(view)
+def _by_principle(judgement: Judgement) -> Lesson:
+    choice = veteran.choose(judgement.view)
     if judgement.coach != judgement.veteran:
         choice = Choice(judgement.move, judgement.coach.rule)
-    idea, reason = explain_principle(view, choice)
+    idea, reason = explain_principle(judgement.view, choice)
     return Lesson(principle_of(choice.rule) or "card-choice", idea, (reason,))
+
+
+def _against(pair: Contrast, principle: Lesson, names: list[str]) -> Lesson:
+    """The principle may hold for both moves, so the lesson is taken from how they differ."""
+    ideas = ideas_in(pair)
+    if not ideas:
+        return principle.followed_by(preferred(pair))
+    lesson = lesson_from(pair, ideas)
+    is_named = lesson.theme in PRINCIPLES or len(names) > 1 or principle.theme not in PRINCIPLES
+    return lesson if is_named else lesson._replace(theme=principle.theme)
+
+
+def _exception(judgement: Judgement, instead: Option | None) -> Lesson:
+    view, usual = judgement.view, judgement.veteran
+    pair = Contrast(
+        view, judgement.options[0], instead or judgement.option(usual.action) or judgement.options[1]
+    )
+    lesson = lesson_from(pair, ideas_in(pair))
+    if judgement.limit and not pair.is_announced and (found := auction.exception(pair, judgement.limit)):
+        lesson = found
+    if instead:
+        return lesson
+    gain = game_chances(pair) if judgement.for_game else None
+    gain = gain or f"It gains about {in_points(lead(pair.better, pair.worse), view.rules)}."
+    start = f"This is an exception: by the usual rule you would {describe_action(view, pair.worse.action)}."
+    lesson = lesson._replace(reasons=(start, *lesson.reasons))
+    return lesson if preferred(pair) in lesson.reasons else lesson.followed_by(gain)

@@ -43,6 +43,26 @@ THEMES: dict[str, Theme] = {
         "When to lead trump", "Lead trump when that draws the opponents' trumps and leaves yours."
     ),
     "card-choice": Theme("Planning the play", "Think of the tricks to come as well as this one."),
+    "lead-to-partner": Theme(
+        "Lead to partner", "Lead the suit in which partner can win, with a top card or a trump."
+    ),
+    "discard": Theme(
+        "Choice of discard", "Discard the card that is least likely to win a trick, or to guard a winner."
+    ),
+    "bury-counters": Theme(
+        "Bury counters", "Bury counters that are likely to be caught: buried points count for you."
+    ),
+    "keep-the-side-suit": Theme(
+        "Keep the side suit",
+        "As bidder, keep a long side suit whole, and give up the losers of the short ones.",
+    ),
+    "deny-the-save": Theme(
+        "Keep them from saving",
+        "A defender's meld counts only once it is saved in the play, so note who has not saved yet.",
+    ),
+    "deny-meld": Theme(
+        "Keep them from melding", "Only a trick's winner may meld, so winning can cost your opponent a meld."
+    ),
     "meld-order": Theme(
         "Choice of meld", "One trick allows one meld, so choose the order that scores most in all."
     ),

@@ -1,0 +1,250 @@
+"""Why some cards are better than others to pass, pass back or bury."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+import engine
+from engine import Cards, Phase
+from engine.basics.cards import SUIT_NAMES, SUITS, Card, Suit
+from engine.rules.melds import meld_points
+from tutor.coach.contrast import NOTABLE_SHARE, Contrast, Idea
+from tutor.coach.reading import outranks, suit_count
+from tutor.coach.words import card_list, listing, meld_name, plural
+
+_LONG = 4  # cards of a side suit
+_BIG_MELD = 60  # on the tens scale
+
+
+class _Swap:
+    """The cards by which two choices differ, and the hands that they leave."""
+
+    def __init__(self, pair: Contrast) -> None:
+        self.trump, self.given, self.other = pair.view.trump or "", *pair.cards
+        self.goes, self.stays = self.given.without(self.other), self.other.without(self.given)
+        self.kept, self.left = (pair.view.hand.without(cards) for cards in pair.cards)
+
+    def side_aces(self, cards: Cards) -> Cards:
+        return Cards(card for card in cards if card[0] == "A" and card[1] != self.trump)
+
+
+def ideas(pair: Contrast) -> Iterator[Idea]:
+    swap = _Swap(pair)
+    if pair.view.phase is Phase.PASS:
+        for_meld, for_tricks = (
+            [*_run(pair, swap), *_own_meld(pair, swap), *_bidders_meld(pair, swap)],
+            _send(pair, swap),
+        )
+    else:
+        for_meld, for_tricks = [*_own_meld(pair, swap), *_partners_meld(pair, swap)], _keep(pair, swap)
+    kept, left = (meld_points(cards, swap.trump, pair.rules) for cards in (swap.kept, swap.left))
+    if kept - left >= pair.rules.scaled(_BIG_MELD):
+        yield from _own_meld(pair, swap)
+        for_meld = [idea for idea in for_meld if idea.theme != "keep-meld-whole"]
+    yield from [*for_meld, *for_tricks] if pair.meld_gain > pair.trick_gain else [*for_tricks, *for_meld]
+
+
+def _it(cards: Sequence[Card], one: str, more: str) -> str:
+    return f"the {card_list(cards)} {one if len(cards) == 1 else more}"
+
+
+def _own_meld(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
+    kept, left = (engine.meld(cards, swap.trump, pair.rules) for cards in (swap.kept, swap.left))
+    if kept.total <= left.total or pair.meld_gain <= 0:
+        return
+    whole = {(meld.kind, meld.cards[0][1]): meld.points for meld in left.melds}
+    broken = [meld for meld in kept.melds if whole.get((meld.kind, meld.cards[0][1]), 0) < meld.points]
+    parted = Cards(card for card in swap.stays if any(card in meld.cards for meld in broken)).distinct()
+    yield Idea(
+        "keep-meld-whole",
+        fault=f"giving up the {card_list(parted)} breaks your {listing(map(meld_name, broken))}: "
+        f"the cards that you keep meld {left.total or 'nothing'} instead of {kept.total}",
+    )
+
+
+def _run(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
+    more = Cards(
+        card
+        for card in swap.given.of_suit(swap.trump).distinct()
+        if card[0] != "9" and card not in swap.other
+    )
+    if more and pair.good.our_run - pair.bad.our_run >= NOTABLE_SHARE / 2:
+        yield Idea(
+            "send-trump",
+            f"partner named {SUIT_NAMES[swap.trump]} and may need the {card_list(more)} for a run, which comes "
+            f"{pair.shares(pair.good.our_run, pair.bad.our_run)}",
+        )
+
+
+def _bidders_meld(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
+    if not pair.is_notable(pair.meld_gain):
+        return
+    if aces := Cards(card for card in swap.goes if card[0] == "A" and card not in swap.other).distinct():
+        yield Idea(
+            "send-aces",
+            f"the {card_list(aces)} may complete aces around for the bidder, who is likely to hold aces",
+        )
+    if halves := Cards(card for card in swap.goes if card in ("QS", "JD")).distinct():
+        yield Idea(
+            "send-pinochle-cards",
+            f"the {card_list(halves)} may make a pinochle, or a double one, in the bidder's hand",
+            lesson="A queen of spades or jack of diamonds that your own meld does not need may be worth a pinochle to the bidder.",
+        )
+
+
+def _send(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
+    trumps, aces = swap.goes.of_suit(swap.trump), swap.side_aces(swap.goes)
+    instead = swap.stays.of_suit(swap.trump)
+    weak = Cards(card for card in swap.stays if card[0] != "A" and card[1] != swap.trump)
+    fault = f"{_it(weak, 'is', 'are')} likely to lose in the bidder's hand" if weak else ""
+    if len(trumps) > len(instead):
+        merit = f"partner named {SUIT_NAMES[swap.trump]}, and the {card_list(trumps)} would lengthen the suit that must win the tricks"
+        yield Idea("send-trump", merit, fault)
+    if len(aces) > len(swap.side_aces(swap.stays)):
+        lesson = (
+            "A side ace is a trick for the bidder, and can be worth more than a small trump."
+            if instead
+            else ""
+        )
+        yield Idea("send-aces", f"the bidder has the lead, and can cash the {card_list(aces)}", fault, lesson)
+    if trumps and instead and outranks(trumps[0], instead[0]):
+        yield Idea(
+            "send-trump",
+            f"{_it(trumps[:1], 'is', '')} a higher trump than the {card_list(instead[:1])}",
+            lesson="Give the bidder your best trumps: they draw the opponents' and keep the lead.",
+        )
+    suits, other = ({card[1] for card in cards} - {swap.trump} for cards in (swap.given, swap.other))
+    if len(suits) < len(other):
+        yield Idea(
+            "send-high-cards",
+            f"that puts your side cards in {plural(len(suits), 'suit')} instead of {len(other)}, so the bidder can more easily empty a suit",
+        )
+    if weak and all(outranks(card, weak[-1]) for card in swap.goes):
+        yield Idea("send-high-cards", f"{_it(swap.goes, 'has', 'have')} the better chance of a trick", fault)
+    if kept_aces := swap.side_aces(swap.stays):
+        yield Idea(
+            "pass-choice",
+            f"the {card_list(kept_aces)} can win a trick in your own hand, and give you the lead",
+            lesson="Not every ace need go: one that you keep can still win a trick for your side.",
+        )
+
+
+def _partners_meld(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
+    if pair.view.phase is not Phase.RETURN or not pair.is_notable(pair.meld_gain):
+        return
+    sent, other = (engine.meld(cards, swap.trump, pair.rules) for cards in (swap.given, swap.other))
+    if sent.total > other.total:
+        yield Idea(
+            "return-meld-cards",
+            f"the {card_list(sent.shown)} will score {sent.total} in partner's hand, whatever else is there",
+            lesson="Meld counts in either hand: pass back a whole meld that would add nothing to yours.",
+        )
+    elif useful := Cards(
+        card for card in swap.goes if (card[0] in "KQ" or card == "JD") and card not in swap.other
+    ).distinct():
+        lost = meld_points(swap.left, swap.trump, pair.rules) > meld_points(swap.kept, swap.trump, pair.rules)
+        spare = "" if lost else ", at no more cost to your own"
+        yield Idea("return-meld-cards", f"the {card_list(useful)} may make meld in partner's hand{spare}")
+
+
+def _keep(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
+    if pair.trick_gain <= 0:
+        return
+    trump, rules = swap.trump, pair.rules
+    strong = (
+        swap.stays.of_suit(trump)
+        if len(swap.kept.of_suit(trump)) > len(swap.left.of_suit(trump))
+        else Cards()
+    )
+    if len(swap.side_aces(swap.kept)) > len(swap.side_aces(swap.left)):
+        strong = strong.plus(swap.side_aces(swap.stays))
+    if strong:
+        yield Idea(
+            "keep-trump-and-aces",
+            fault=f"{_it(strong, 'is', 'are')} too good to give up",
+            lesson="As the bidder, give up trumps and aces last of all: they take your tricks.",
+        )
+    sides = [suit for suit in SUITS if suit != trump]
+    emptied, other = ([suit for suit in sides if not hand.of_suit(suit)] for hand in (swap.kept, swap.left))
+    if len(emptied) > len(other) and swap.kept.of_suit(trump):
+        suits = [suit for suit in emptied if suit not in other]
+        left = Cards(card for card in swap.left if card[1] in suits)
+        yield Idea(
+            "empty-a-suit",
+            f"that leaves you no {listing((SUIT_NAMES[suit] for suit in suits), 'or')}, so you can trump them",
+            f"otherwise you must follow suit with the {card_list(left)}",
+        )
+    if pair.view.phase is Phase.BURY:
+        more, less = (sum(map(rules.card_points, cards)) for cards in pair.cards)
+        if more - less >= pair.trick_gain / 2:
+            yield Idea(
+                "bury-counters",
+                f"that buries {more} points instead of {less or 'none'}, and they count for you without a fight",
+            )
+    for suit in sides:
+        won = _winners(swap.kept, suit, rules.copies).without(_winners(swap.left, suit, rules.copies))
+        if won and won[0][0] != "A":
+            yield Idea(
+                "gave-up-strength",
+                f"with every higher card in {SUIT_NAMES[suit]} in your hand, the {card_list(won)} can win too",
+                lesson="Keep a card that stands behind your own aces: it is a winner, not a loser.",
+            )
+    for suit in sides:
+        kept, left = swap.kept.of_suit(suit), swap.left.of_suit(suit)
+        if len(kept) >= _LONG and len(kept) > len(left):
+            yield Idea(
+                "keep-the-side-suit",
+                f"that keeps {suit_count(len(kept), suit)}, a second suit whose small cards win once trump is drawn",
+                f"giving up the {card_list(swap.stays.of_suit(suit))} shortens it",
+            )
+    for suit in sides:
+        kept, left = swap.kept.of_suit(suit), swap.left.of_suit(suit)
+        if len(kept) < min(len(left), _LONG - 1) and all(card[0] == "A" for card in kept):
+            yield Idea(
+                "empty-a-suit",
+                f"that leaves you {f'only the {card_list(kept)} in {SUIT_NAMES[suit]}' if kept else suit_count(0, suit)}, so you have no loser there",
+                f"otherwise you keep the {card_list(left.without(kept))} as well",
+            )
+    tens = Cards(
+        card
+        for card in swap.goes
+        if card[0] in "TK" and card[1] != trump and card not in _winners(swap.left, card[1], rules.copies)
+    )
+    if tens and sum(map(rules.card_points, swap.goes)) > sum(map(rules.card_points, swap.stays)):
+        safe = (
+            "buried counters score for you"
+            if rules.widow_size
+            else "partner can drop a counter on one of your winners"
+        )
+        yield Idea(
+            "bury-counters" if rules.widow_size else "pass-choice",
+            f"in your hand the {card_list(tens)} may well be caught, and {safe}",
+            lesson="Get rid of counters that are likely to lose, before small cards that cost nothing to lose.",
+        )
+    for suit in sides:
+        kept, left = swap.kept.of_suit(suit), swap.left.of_suit(suit)
+        if (kept and kept[0][0] == "T" and left and left[0][0] != "T") or (
+            len(kept) > len(left) > 0 and left[0][0] == "T"
+        ):
+            yield Idea(
+                "gave-up-strength",
+                f"that keeps the {card_list(kept)} together, so the ten can win once the aces are gone",
+                lesson="A ten with cards beside it can take a trick: keep them together, and give up a suit of small cards.",
+            )
+    for suit in sides:
+        kept, left = swap.kept.of_suit(suit), swap.left.of_suit(suit)
+        if len(kept) < min(len(left), _LONG - 1):
+            yield Idea(
+                "empty-a-suit",
+                f"that leaves you {suit_count(len(kept), suit)} instead of {len(left)}, so you can trump them sooner",
+            )
+
+
+def _winners(hand: Cards, suit: Suit, copies: int) -> Cards:
+    """The aces, and each card below them that has every higher card with it."""
+    held = hand.of_suit(suit)
+    return Cards(
+        card
+        for card in held
+        if sum(outranks(each, card) for each in held) == copies * "ATKQJ9".index(card[0])
+    )
