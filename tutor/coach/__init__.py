@@ -1,6 +1,6 @@
 """Puts the engine's choices and scores into the words used at a card table. All of it is plain text."""
 
-from tutor.coach.advice import Advice, Comment, comment, hint
+from tutor.coach.advice import Advice, hint
 from tutor.coach.assumed import assumed_players
 from tutor.coach.comparison import compare, explain_option
 from tutor.coach.conventions import explain_call
@@ -17,14 +17,12 @@ __all__ = [
     "THEMES",
     "Advice",
     "Breakdown",
-    "Comment",
     "Detail",
     "Explanation",
     "Lesson",
     "Part",
     "Theme",
     "assumed_players",
-    "comment",
     "compare",
     "describe_action",
     "explain_call",

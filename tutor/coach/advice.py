@@ -1,16 +1,14 @@
-"""Hints, and the comment on a decision: what a computer player does here, and why."""
+"""Hints: what the coach or a computer player does here, and why."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
 from engine import Cards, Phase, PinochleError, View
-from engine.analysis.grades import YARDSTICKS, is_forced
+from engine.analysis.grades import YARDSTICKS
 from engine.analysis.judgement import Judgement
 from engine.basics.schema import unknown
-from engine.play import referee
 from engine.play.position import DECLARE_OUT, PLAY_ON, REDEAL, Action
-from engine.play.referee import ActionLike
 from engine.play.view import check_turn
 from engine.strategies import standard, veteran
 from engine.strategies.decision import Choice
@@ -21,8 +19,6 @@ from tutor.coach.themes import THEMES
 from tutor.coach.veteran import explain_principle
 from tutor.coach.words import action_cards, capital, describe_action
 
-_CHOOSERS = {"standard": standard.choose, "veteran": veteran.choose}
-
 
 @dataclass(frozen=True)
 class Advice:
@@ -31,13 +27,6 @@ class Advice:
     idea: str  # the rule, which does not give the answer away
     reason: str  # the rule applied to these cards
     cards: Cards  # to light up
-
-
-@dataclass(frozen=True)
-class Comment:
-    matches: bool
-    headline: str
-    advice: Advice
 
 
 def hint(asked: Judgement | View, strategy: str = "standard") -> Advice:
@@ -67,25 +56,6 @@ def _advice(view: View, action: Action, idea: str, reason: str) -> Advice:
     return Advice(
         action, capital(describe_action(view, action)) + ".", idea, reason, action_cards(view, action)
     )
-
-
-def comment(view: View, action: ActionLike, strategy: str = "standard") -> Comment | None:
-    """How a legal action, taken in this view, compares with Standard's or Veteran's. None if it was forced."""
-    action = referee.checked(view, action)
-    if is_forced(view, action):
-        return None
-    advice, who = hint(view, strategy), capital(strategy)
-    matches = action == advice.action or action in _CHOOSERS[strategy](view).tied
-    yours, theirs = describe_action(view, action), describe_action(view, advice.action)
-    if action == advice.action:
-        headline = f"Matches {who}: {yours}."
-    elif matches and view.phase is Phase.AUCTION:
-        headline = f"Matches {who}. It would {theirs}, but this close to its limit either call is fine."
-    elif matches:
-        headline = f"Matches {who}. It would {theirs}, and by its rules your choice is just as good."
-    else:
-        headline = f"You chose to {yours}. {who} would {theirs}."
-    return Comment(matches, headline, advice)
 
 
 def _explain(view: View, choice: Choice) -> tuple[str, str]:

@@ -24,7 +24,7 @@ _STEPS_ALIKE = 2  # a count and a limit this close need no explaining
 
 def why_to_the_limit(view: View, limit: BidLimit, call: Action) -> Lesson:
     """For the coach's call against an opponent."""
-    theme = "one-bid" if view.rules.one_bid else "bid-to-the-count"
+    theme = "jump-with-one-bid" if view.rules.one_bid else "bid-to-the-count"
     if not limit.prices:
         has_bids = choices.open_bids(view)
         why = f"Pass: {why_no_limit(view, limit.count)}." if has_bids else "No higher bid is possible."
@@ -54,8 +54,10 @@ def _advice(view: View, limit: BidLimit, call: Action) -> str:
     most = f"our limit is {limit.limit}, made {made(limit, limit.limit)}"
     if call == limit.limit:
         return f"Y{most}: bid it, and no more."
+    if view.rules.one_bid and view.seat == view.dealer:
+        return f"Y{most}. Nobody speaks after you, so {call} is enough."
     if view.rules.one_bid:
-        return f"Y{most}. You get one bid: {call} scores best, being high enough to win often and cheaper to make."
+        return f"Y{most}. You get one bid, so jump to {call}: going higher gains less than it risks."
     return f"Y{most}: bid {call} now, and go higher only if an opponent pushes you."
 
 
@@ -67,7 +69,10 @@ def count_against_limit(view: View, limit: BidLimit) -> str | None:
     if min(by_count, most) >= price and abs(by_count - most) <= _STEPS_ALIKE * view.rules.bid_step:
         return None
     if most > by_count:
-        why = _signs_for(view, limit) or "it leaves out what the opponents score when you let them name trump"
+        why = (
+            _signs_for(view, limit)
+            or "the count leaves out what the opponents score when you let them name trump"
+        )
         return f"The hand is worth more than its count: {why}."
     bid = by_count if most else price
     if not most and (leave := _better_left(view)):
@@ -143,8 +148,8 @@ def fault_of_call(view: View, limit: BidLimit, better: Action, call: Action) -> 
         return f"Bidding {call} raises your own side's price by {call - (high.bid or 0)}."
     if call > (limit.limit or 0):
         if call == limit.prices[0].bid and not limit.limit:  # its chance has just been given
-            return f"Bid {call} and you may be left with it, and a set {set_costs(rules)}."
-        return f"Left with {call}, you make it {made(limit, call)}, and a set {set_costs(rules)}."
+            return f"Bid {call} and you may be left with it, and a set {set_costs(rules, call)}."
+        return f"Left with {call}, you make it {made(limit, call)}, and a set {set_costs(rules, call)}."
     if not isinstance(better, int):
         return f"Bidding {call} takes on a risk that you could have left to an opponent."
     if call > better:

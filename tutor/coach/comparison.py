@@ -112,7 +112,7 @@ def explain_option(view: View, option: Option, analysis: Analysis) -> str:
     if not is_measurable(best, option):
         if option.samples >= FEWEST_DEALS and is_near(best, option, rules):
             return "About as good as the best."
-        return "Too close to call against the best, on the deals tried."
+        return "Behind the best on the deals tried, which are too few to measure the gap."
     most, own = win_chances(best, option)
     if analysis.for_game and own != most:
         gap = f"chance of winning the game is {own}, against {most} for the best"

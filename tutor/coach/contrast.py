@@ -12,6 +12,7 @@ from engine.play import choices
 from engine.play.position import DECLARE_OUT, DIX, DRAW, MOON, PASS, PLAY_ON, REDEAL, THROW_IN, Action
 from engine.play.stock_melds import meld_action
 from engine.simulation.evidence import Evidence
+from tutor.coach.certainty import nothing_is_hidden
 from tutor.coach.figures import chance, in_points
 from tutor.coach.words import action_cards, capital, card_list, meld_name
 
@@ -161,6 +162,9 @@ class Contrast:
     @property
     def is_announced(self) -> bool:
         return bool({self.better.action, self.worse.action} & set(ANNOUNCEMENTS))
+
+    def often(self, share: float) -> str:
+        return "for certain" if share == 1 and nothing_is_hidden(self.view) else how_often(share)
 
     def points_of(self, card: Card) -> str:
         return in_points(self.rules.card_points(card), self.rules)

@@ -103,17 +103,18 @@ def _headline(view: View, grade: Grade) -> str:
     yours, theirs = win_chances(grade.chosen, grade.reference)
     size = in_points(grade.difference, rules)
     chances = f"your chance of winning the game is {yours}, against {theirs} with {who}'s choice"
+    for_game = grade.for_game and yours != theirs
     but = ", but something else was stronger" if grade.loss_is_clear else ""
     if grade.mark is Mark.FORCED:
         return "There was no other choice."
     if grade.judgement:
         return _judged_headline(view, grade)
     if grade.mark is Mark.BETTER:
-        if grade.for_game:
+        if for_game:
             return f"Better than {who}{but}." if but else f"Better than {who}: {chances}."
         return f"Better than {who} by about {size}{but}."
     if grade.mark.is_error:
-        cost = chances if grade.for_game else f"about {size} worse than {who}'s choice"
+        cost = chances if for_game else f"about {size} worse than {who}'s choice"
         return f"{capital(grade.mark)}: {cost}."
     if grade.mark is Mark.UNCLEAR:
         return f"Too close to call against {who}'s choice{but}."
@@ -180,8 +181,9 @@ def _yardstick(view: View, grade: Grade) -> str:
     reference, chosen = grade.reference, grade.chosen
     also = " also" if reference.action == chosen.action else ""
     start = f"{capital(grade.against)} would{also} {describe_action(view, reference.action)}."
-    if grade.judgement:  # its reason would argue with the coach's, or repeat it
-        return start
+    if judged := grade.judgement:  # its reason would argue with the coach's, or repeat it
+        is_overruled = judged.is_exception and reference.action == judged.veteran.action
+        return f"{start[:-1]}, but this position is an exception." if is_overruled else start
     if grade.against != "expert":
         return f"{start} {hint(view, grade.against).reason}"
     if is_open_ending(view) and reference.action != DECLARE_OUT:
@@ -195,8 +197,8 @@ def _yardstick(view: View, grade: Grade) -> str:
 def _stronger(view: View, grade: Grade, better: Option) -> str:
     if grade.judgement:
         return f"Better: {describe_action(view, better.action)}."
-    if grade.for_game:
-        most, yours = win_chances(better, grade.chosen)
+    most, yours = win_chances(better, grade.chosen)
+    if grade.for_game and most != yours:
         gain = f"That takes your chance of winning the game from {yours} to {most}."
     else:
         gain = f"That is worth about {in_points(grade.loss, view.rules)} more than your choice."
@@ -216,9 +218,9 @@ def _details(view: View, grade: Grade) -> tuple[Detail, ...]:
     rows = [
         Detail("Your choice", figure(grade.chosen)),
         Detail(f"{who}'s choice", figure(grade.reference)),
-        Detail("Best found", figure(grade.best)),
+        Detail("The coach's move" if grade.judgement else "Best found", figure(grade.best)),
         Detail(f"Yours less {who}'s", f"{_exact(grade.difference)} ± {grade.stderr:.1f} {unit}"),
-        Detail("Loss against the best", f"{grade.loss:.1f} ± {grade.chosen.stderr:.1f} {unit}"),
+        Detail("Your loss against that", f"{grade.loss:.1f} ± {grade.chosen.stderr:.1f} {unit}"),
         Detail("Deals tried", f"{grade.chosen.samples:,}, the same for each choice; ± is one standard error"),
         Detail("Players assumed", assumed_players(grade.policy, view.rules)),
     ]

@@ -11,6 +11,8 @@ from engine.rules.tricks import beats
 from engine.simulation.constraints import cannot_hold
 from tutor.coach.words import listing
 
+_FEW = 4
+
 
 def the(card: Card) -> str:
     return f"the {label(card)}"
@@ -94,7 +96,7 @@ class Reading:
 
     def few_out(self, suit: Suit) -> str:
         count = len(self.out.of_suit(suit))
-        return f"{'only ' * bool(count)}{suit_count(count, suit)} {'is' if count == 1 else 'are'} still out"
+        return f"{'only ' * (0 < count <= _FEW)}{suit_count(count, suit)} {'is' if count == 1 else 'are'} still out"
 
     def takes_the_lead(self, card: Card) -> bool:
         trick = self.view.trick

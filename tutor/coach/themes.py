@@ -14,7 +14,6 @@ class Theme(NamedTuple):
 
 THEMES: dict[str, Theme] = {
     **{name: Theme(each.title, each.sentence) for name, each in PRINCIPLES.items()},
-    "one-bid": Theme("One bid each", "With one bid each, count the hand and name your figure at once."),
     "overbid": Theme("Overbid", "Stop when being set would cost more than the contract is likely to bring."),
     "underbid": Theme("Underbid", "Naming trump is worth a lot, so do not give up the contract cheaply."),
     "bid-over-partner": Theme("Bid over partner", "Outbid your partner only with a much better hand."),

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 import engine
-from engine import Cards, Phase
+from engine import Cards
 from engine.basics.cards import FACES, RANKS, SEAT_NAMES, SUIT_NAMES, label
 from engine.rules.scoring import standing_after
 from engine.rules.tricks import beats
@@ -159,18 +159,6 @@ def test_every_hint_is_standards_choice_in_whole_sentences():
         for text in (advice.headline, advice.idea, advice.reason):
             assert re.fullmatch(r"[A-Z].*\.", text)
             assert not re.search(r"None|  | [,.]|[{}]", text), text
-
-
-def test_a_comment_compares_with_standard_unless_there_was_no_choice():
-    for said in hints()[::9]:
-        view = said.state.view(said.seat)
-        comment = coach.comment(view, said.card)
-        choices = [
-            action for action in view.legal_actions() if action != "declare out" or action == said.card
-        ]
-        assert comment.matches if len(choices) > 1 else comment is None
-        if view.phase is Phase.PLAY and "throw in" in choices:
-            assert coach.comment(view, "throw in").headline.startswith("You chose to throw in the hand.")
 
 
 def test_results_and_melds_are_explained_with_their_own_figures():

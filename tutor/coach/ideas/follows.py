@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from engine.basics.cards import SUIT_NAMES, Card, label
-from tutor.coach.contrast import MUCH, Contrast, Idea, how_often, we
+from tutor.coach.contrast import MUCH, Contrast, Idea, we
 from tutor.coach.reading import Reading, outranks, suit_count, the
 
 _NEARLY_SURE = 0.9
@@ -54,7 +54,7 @@ def _win_higher(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterat
     threat = _threat(cards, bad)
     if won - instead >= MUCH / 2 and threat:
         is_sure = cards.trick_is_ours(good)
-        holds = "is certain to hold" if is_sure else f"takes it {how_often(won)}"
+        holds = "is certain to hold" if is_sure else f"takes it {pair.often(won)}"
         yield Idea("take-it-while-you-can", f"{the(good)} beats {cards.winning()} and {holds}", threat)
     elif points(good) > points(bad) and won >= 0.5:
         yield Idea(
@@ -96,7 +96,7 @@ def _win_lower(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterato
         yield Idea(
             "win-cheaply",
             f"{the(good)} is enough to beat {cards.winning()}, and risks less",
-            f"{threat}: it is lost {how_often(1 - instead)}{cost}",
+            f"{threat}: it is lost {pair.often(1 - instead)}{cost}",
             "When you must beat the trick but are likely to be beaten in turn, do it with your cheapest card.",
         )
     elif instead - won < MUCH:
@@ -108,9 +108,9 @@ def _win_lower(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterato
     else:
         partner = cards.partner and cards.partner not in pair.view.trick.seats
         risk = (
-            f"{we(pair.rules, 'take')} the trick {how_often(won)}"
+            f"{we(pair.rules, 'take')} the trick {pair.often(won)}"
             if won >= MUCH
-            else "it takes a higher card to beat it"
+            else "whoever wants the trick must spend a better card"
         )
         yield Idea(
             "win-cheaply",
@@ -130,7 +130,7 @@ def _lose(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Ide
         if cards.trick_is_ours(bad) is False:
             fate = f"you cannot beat {cards.winning()}"
         else:
-            fate = f"the opponents take this trick {how_often(1 - won)}"
+            fate = f"the opponents take this trick {pair.often(1 - won)}"
         gives = f"only {pair.points_of(good)}" if points(good) else "nothing"
         yield Idea(
             "give-them-nothing",
@@ -141,6 +141,13 @@ def _lose(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Ide
         yield from _discard(pair, cards, good, bad)
     elif outranks(bad, good):
         yield _keep_the_higher(pair, cards, good, bad)
+    elif points(good) == points(bad) and cards.partner and pair.rules.must_beat == "always":
+        yield Idea(
+            "card-choice",
+            f"the two count the same, and after {the(good)} you keep the lower",
+            f"{the(bad)} leaves you {the(good)}, with which you may be forced to overtake partner",
+            "You must beat the trick if you can, even partner's card. To leave partner on lead, shed the higher of two equal counters.",
+        )
     if points(good) > points(bad) and won < 1 / 3 and not is_allys and good[1] == bad[1]:
         yield from _doomed(pair, cards, good, bad)
 
@@ -163,13 +170,13 @@ def _add_a_counter(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Ide
     if trick.winner == cards.partner and won >= _NEARLY_SURE:
         return Idea(
             "counter-to-partner",
-            f"{cards.winning()} wins {how_often(won)}, and {the(good)} adds {pair.points_of(good)} to it",
+            f"{cards.winning()} wins {pair.often(won)}, and {the(good)} adds {pair.points_of(good)} to it",
             adds,
         )
     who = f"{cards.winning()} is winning" if trick.winner == cards.partner else "partner is still to play"
     return Idea(
         "trust-partner",
-        f"{who}, and your side takes this trick {how_often(won)}, so {the(good)} may bring {pair.points_of(good)} home",
+        f"{who}, and your side takes this trick {pair.often(won)}, so {the(good)} may bring {pair.points_of(good)} home",
         f"{adds}, and leaves {the(good)} in your hand, {_danger(cards, good)}",
         "Risk a counter when partner has a fair chance of the trick, and the counter may be lost later anyway.",
     )

@@ -97,16 +97,23 @@ def _send(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
     instead = swap.stays.of_suit(swap.trump)
     weak = Cards(card for card in swap.stays if card[0] != "A" and card[1] != swap.trump)
     fault = f"{_it(weak, 'is', 'are')} likely to lose in the bidder's hand" if weak else ""
-    if len(trumps) > len(instead):
+    more_trumps, more_aces = len(trumps) - len(instead), len(aces) - len(swap.side_aces(swap.stays))
+    lesson = (
+        "A side ace is a trick for the bidder, and can be worth more than a small trump." if instead else ""
+    )
+    cashing = Idea(
+        "send-aces",
+        f"the bidder can take {'a trick' if len(aces) == 1 else 'tricks'} with the {card_list(aces)}",
+        fault,
+        lesson,
+    )
+    if more_aces > max(more_trumps, 0):
+        yield cashing
+    if more_trumps > 0:
         merit = f"partner named {SUIT_NAMES[swap.trump]}, and the {card_list(trumps)} would lengthen the suit that must win the tricks"
         yield Idea("send-trump", merit, fault)
-    if len(aces) > len(swap.side_aces(swap.stays)):
-        lesson = (
-            "A side ace is a trick for the bidder, and can be worth more than a small trump."
-            if instead
-            else ""
-        )
-        yield Idea("send-aces", f"the bidder has the lead, and can cash the {card_list(aces)}", fault, lesson)
+    if 0 < more_aces <= more_trumps:
+        yield cashing
     if trumps and instead and outranks(trumps[0], instead[0]):
         yield Idea(
             "send-trump",
@@ -161,7 +168,7 @@ def _keep(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
     if strong:
         yield Idea(
             "keep-trump-and-aces",
-            fault=f"{_it(strong, 'is', 'are')} too good to give up",
+            fault=f"giving up the {card_list(strong)} costs you {_trumps_and_aces(strong, trump)}",
             lesson="As the bidder, give up trumps and aces last of all: they take your tricks.",
         )
     sides = [suit for suit in SUITS if suit != trump]
@@ -189,6 +196,7 @@ def _keep(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
                 f"with every higher card in {SUIT_NAMES[suit]} in your hand, the {card_list(won)} can win too",
                 lesson="Keep a card that stands behind your own aces: it is a winner, not a loser.",
             )
+    yield from _ten_behind_an_ace(swap)
     for suit in sides:
         kept, left = swap.kept.of_suit(suit), swap.left.of_suit(suit)
         if len(kept) >= _LONG and len(kept) > len(left):
@@ -237,6 +245,30 @@ def _keep(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
             yield Idea(
                 "empty-a-suit",
                 f"that leaves you {suit_count(len(kept), suit)} instead of {len(left)}, so you can trump them sooner",
+            )
+
+
+def _trumps_and_aces(cards: Cards, trump: Suit) -> str:
+    trumps = len(cards.of_suit(trump))
+    return listing(
+        plural(count, noun) for count, noun in ((trumps, "trump"), (len(cards) - trumps, "ace")) if count
+    )
+
+
+def _ten_behind_an_ace(swap: _Swap) -> Iterator[Idea]:
+    for ten in swap.stays.distinct():
+        suit, held = ten[1], swap.kept.of_suit(ten[1])
+        if (
+            ten[0] == "T"
+            and suit != swap.trump
+            and ten not in swap.left
+            and held[0][0] == "A"
+            and len(held) > 2
+        ):
+            yield Idea(
+                "gave-up-strength",
+                f"that keeps the {card_list(held)}, and the ten can win once the other ace has gone",
+                lesson="A guarded ten behind your own ace is a likely winner: keep it, and give up a smaller card.",
             )
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.basics.cards import SUIT_NAMES, Card, label
-from tutor.coach.contrast import MUCH, Contrast, Idea, how_often
+from tutor.coach.contrast import MUCH, Contrast, Idea
 from tutor.coach.reading import Reading, outranks, the
 
 LAST_FEW = 4  # tricks, in which the last one is worth planning for
@@ -33,7 +33,7 @@ def _is_trumped(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
     ruffers, points = cards.ruffers(bad[1]), pair.rules.card_points
     why = cards.out_of(ruffers, bad[1]) if ruffers else cards.few_out(bad[1])
     is_sure = not cards.partner and len(ruffers) == 1 and cards.known[ruffers[0]].of_suit(cards.trump)
-    fate = "is trumped" if is_sure else f"loses to a trump {how_often(pair.bad.trick_trumped)}"
+    fate = "is trumped" if is_sure else f"loses to a trump {pair.often(pair.bad.trick_trumped)}"
     cost = f", with its {pair.points_of(bad)}" if points(bad) > points(good) else ""
     return Idea(
         "ace-trumped" if bad[0] == "A" else "led-into-trump",
@@ -78,7 +78,7 @@ def _loses(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | None
             "losing-lead", fault=f"{risk} is likely to give away {pair.points_of(bad)}", lesson=LOSE_CHEAPLY
         )
     if pair.good.trick_won - won >= MUCH:
-        return Idea("losing-lead", fault=f"{risk} loses the trick {how_often(1 - won)}")
+        return Idea("losing-lead", fault=f"{risk} loses the trick {pair.often(1 - won)}")
     if 0 < len(rest) <= 2 and outranks(rest[0], bad) and rest[0][0] in "AT":
         return Idea(
             "hold-your-stoppers",
@@ -87,6 +87,12 @@ def _loses(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | None
         )
     if won >= 0.5:
         return None
+    if rest and rest[0][0] in "AT" and pair.view.hand.of_suit(good[1])[0][0] not in "AT":
+        return Idea(
+            "hold-your-stoppers",
+            fault=f"{the(bad)} opens the suit of your {label(rest[0])}, which does better if an opponent leads it",
+            lesson="Give up the lead in a suit where you have nothing to protect, and let the opponents lead up to your high cards.",
+        )
     if pair.good.trick_trumped - pair.bad.trick_trumped >= 2 * MUCH:
         return Idea(
             "losing-lead", fault=f"{risk} is likely to lose without costing them a trump", lesson=LOSE_CHEAPLY

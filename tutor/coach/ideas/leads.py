@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from engine.basics.cards import SUIT_NAMES, Card
 from engine.simulation.evidence import Evidence
-from tutor.coach.contrast import MUCH, NOTABLE_SHARE, Contrast, Idea, how_often
+from tutor.coach.contrast import MUCH, NOTABLE_SHARE, Contrast, Idea
 from tutor.coach.ideas import one_suit
 from tutor.coach.ideas.lead_faults import fault_of_lead
 from tutor.coach.reading import Reading, outranks, suit_count, the
@@ -92,7 +92,7 @@ def _trump(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
         return Idea(
             "trump-lead",
             f"{cards.who_tops(good, [cards.partner])}, and after {the(good)} your side takes this trick "
-            f"{how_often(pair.good.trick_won)} while drawing trump",
+            f"{pair.often(pair.good.trick_won)} while drawing trump",
             lesson="When partner is likely to have the top trumps, lead a trump to them: it draws the opponents' too.",
         )
     return Idea(
@@ -113,7 +113,7 @@ def _side_card(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | 
         return Idea(
             "lead-to-partner",
             f"partner has no {SUIT_NAMES[suit]} and may trump {the(good)}: your side takes the trick "
-            f"{how_often(facts.trick_won)}",
+            f"{pair.often(facts.trick_won)}",
             lesson="Lead a suit that partner is out of, so that partner can win with a trump.",
         )
     ruffers = cards.ruffers(suit)
@@ -135,14 +135,14 @@ def _side_card(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | 
         return Idea(
             "lead-to-partner",
             f"{cards.who_tops(good, [partner])}, and after {the(good)} your side takes the trick "
-            f"{how_often(facts.trick_won)}",
+            f"{pair.often(facts.trick_won)}",
             lesson="With no sure winner to lead, lead the suit in which partner is likeliest to win.",
         )
     if facts.trick_trumped >= 0.5:
         return Idea(
             "make-them-ruff",
             f"{cards.few_out(suit)}, so {the(good)} forces a trump from an opponent "
-            f"{how_often(facts.trick_trumped)}",
+            f"{pair.often(facts.trick_trumped)}",
             lesson="Lead a suit of which few cards are out: an opponent has to spend a trump on it.",
         )
     if cards.higher(good) and (len(mine) >= _LONG or _sets_up(cards, good)):
@@ -182,16 +182,18 @@ def _cash(pair: Contrast, cards: Reading, good: Card) -> Idea:
             f"{wins}, and none has a trump",
             lesson="Take your side winners while you have the lead: you may not get it back.",
         )
-    out = suit_count(len(cards.out.of_suit(suit)), suit)
+
     return Idea(
         "cash-side-winners",
-        f"{wins}. With {out} still out it {_wins(pair, cards, good)}, and later it may be trumped",
+        f"{wins}. It {_wins(pair, cards, good)}, but later it may be trumped: {cards.few_out(suit)}",
     )
 
 
 def _wins(pair: Contrast, cards: Reading, card: Card) -> str:
     return (
-        "is certain to win now" if cards.trick_is_ours(card) else f"wins now {how_often(pair.good.trick_won)}"
+        "is certain to win now"
+        if cards.trick_is_ours(card)
+        else f"wins now {pair.often(pair.good.trick_won)}"
     )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from engine import Cards, View
+from engine import View
 from engine.basics.cards import Card, label
 from engine.play import choices
 from engine.play.position import Action
@@ -21,6 +21,8 @@ _MOST_MISSING = 2
 def ideas(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Idea]:
     melds = list(_meld_kept(pair, cards, good, bad))
     others = [*_this_trick(pair, cards, good, bad), *_for_the_ending(pair, cards, good, bad)]
+    if melds and others and others[0].theme == "win-to-meld":
+        yield others[0]._replace(fault=melds[0].fault)
     yield from melds + others if pair.meld_gain > pair.trick_gain else others + melds
 
 
@@ -43,17 +45,20 @@ def _meld_kept(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterato
             yield Idea("keep-meld-chances", spare, fault)
             return
     hopes = []
-    for kind, needed in single_melds(cards.trump):
-        missing, points = needed.without(kept), view.rules.meld_figures(kind)[0]
-        is_live = cards.loose.plus([view.turned or ""]).holds(missing) and len(missing) < view.stock_left / 2
-        # A card that has melded can meld again in another class, so only a twin in hand makes it spare.
+    for _, needed in single_melds(cards.trump):
+        missing = needed.without(kept)
+        is_live = cards.loose.holds(missing) and len(missing) < view.stock_left / 2
+
         if (
             is_live
             and 0 < len(missing) <= min(_MOST_MISSING, len(needed) // 2)
             and bad in needed
             and bad not in left
         ):
-            hopes.append((points / 4 ** len(missing), Meld(kind, 1, needed, points), missing))
+            completed = choices.holding_to_act(view, kept.plus(missing)).melds().values()
+            hopes += [
+                (meld.points / 4 ** len(missing), meld, missing) for meld in completed if meld.cards == needed
+            ]
     if hopes:
         _, meld, missing = max(hopes, key=lambda hope: hope[0])
         name = meld_name(meld)
@@ -68,7 +73,7 @@ def _this_trick(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterat
     view, points = pair.view, pair.rules.card_points
     won, instead = pair.good.trick_won, pair.bad.trick_won
     led = view.trick.cards[0] if view.trick.cards else None
-    if won - instead >= MUCH and won >= 0.5:
+    if won - instead >= MUCH and (won >= 0.5 or won - instead >= 2 * MUCH):
         yield _win_it(pair, cards, good, bad)
     elif instead - won >= 2 * MUCH and instead >= 0.5:
         yield _let_it_go(pair, cards, good, bad)
@@ -81,6 +86,19 @@ def _this_trick(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterat
             else f"{the(bad)} is worth {points(bad) or 'nothing'}",
             "Playing second is the safe time to score an ace or a ten: nothing can be played on top of it.",
         )
+    elif (
+        not led
+        and good[1] == cards.trump != bad[1]
+        and cards.higher(good)
+        and pair.good.their_meld - pair.bad.their_meld > abs(pair.trick_gain)
+        and pair.is_notable(pair.good.their_meld - pair.bad.their_meld)
+    ):
+        yield Idea(
+            "deny-meld",
+            f"only the {card_list(cards.higher(good), 'or')} can beat {the(good)}, and your opponent may need such a card for meld",
+            f"{the(bad)} can be won with any trump",
+            "To keep your opponent from melding, lead a trump: it takes a higher trump to win the trick.",
+        )
     elif not led and good[0] == "A" and good[1] != cards.trump and pair.good.trick_trumped >= 2 * MUCH:
         yield Idea(
             "make-them-ruff",
@@ -89,15 +107,11 @@ def _this_trick(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterat
             "A side ace that no meld needs makes a good lead: it wins, or it costs your opponent a trump.",
         )
     elif instead < 0.6 and points(bad) > points(good) + 2 and bad[1] != cards.trump:
-        fate = (
-            f"neither card beats {the(led)}"
-            if led
-            else f"your opponent may trump any lead, and takes {the(bad)} {how_often(1 - instead)}"
-        )
+        fate = f"neither card beats {the(led)}" if led else "your opponent may trump any lead"
         yield Idea(
             "save-for-the-ending",
             f"{the(good)} risks {f'only {pair.points_of(good)}' if points(good) else 'no points'}",
-            f"{fate}, so it gives away {pair.points_of(bad)}",
+            f"{fate}, so {the(bad)} {'gives' if led else 'is likely to give'} away {pair.points_of(bad)}",
             "While the stock lasts, give up cheap cards, and keep aces and tens for tricks that you are sure to win.",
         )
 
@@ -121,7 +135,7 @@ def _win_it(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
     if pair.is_notable(denied := pair.good.their_meld - pair.bad.their_meld) and denied > pair.trick_gain:
         return Idea(
             "deny-meld",
-            f"{wins}, so your opponent cannot meld this turn, with {plural(view.stock_left, 'card')} left in the stock",
+            f"{wins}, and then your opponent cannot meld this turn, with {plural(view.stock_left, 'card')} left in the stock",
             loses,
         )
     if view.stock_left <= 2:
@@ -157,7 +171,7 @@ def _let_it_go(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
         return hope._replace(merit=f"{the(good)} lets this trick go")
     return Idea(
         "save-for-the-ending",
-        f"{hurry}, so {the(good)} can let this trick go",
+        f"{hurry}, so {the(good)} will do, even if it loses the trick",
         f"{the(bad)} spends {kind} that is worth more later, when your opponent must follow suit",
         "Do not spend a good card on a trick that you do not need: it is worth more in the last twelve tricks.",
     )
@@ -233,10 +247,4 @@ def meld_ideas(pair: Contrast) -> Iterator[Idea]:
             if pair.cards[1].holds(pair.cards[0])
             else "",
             "With time in hand, lay the smaller meld first if that lets you score both, or frees cards to play.",
-        )
-    elif now and (freed := Cards(pair.cards[0].without(pair.cards[1]))):
-        yield Idea(
-            "meld-order",
-            f"both score {now}, and {pair.this} frees the {card_list(freed)} to be played",
-            lesson="Of two equal melds, first lay the one whose cards you want to play next.",
         )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from engine import Cards
-from engine.basics.cards import SUIT_NAMES, Suit
+from engine.basics.cards import SUIT_NAMES, Suit, label
 from engine.rules.melds import meld_points
 from tutor.coach.contrast import NOTABLE_SHARE, Contrast, Idea
 from tutor.coach.reading import outranks, suit_count
@@ -16,7 +16,7 @@ _THEME = "name-the-best-suit"
 
 def ideas(pair: Contrast) -> Iterator[Idea]:
     good, bad = str(pair.better.action), str(pair.worse.action)
-    for_meld, for_tricks = list(_meld(pair, good, bad)), list(_tricks(pair, good, bad))
+    for_meld, for_tricks = [*_meld(pair, good, bad), *_pinochle(pair, good)], list(_tricks(pair, good, bad))
     yield from for_meld + for_tricks if pair.meld_gain > pair.trick_gain else for_tricks + for_meld
 
 
@@ -30,7 +30,7 @@ def _meld(pair: Contrast, good: Suit, bad: Suit) -> Iterator[Idea]:
             f"your hand melds {more} with {SUIT_NAMES[good]} as trump, and {less or 'nothing'} with {SUIT_NAMES[bad]}",
             lesson="Count your meld in each suit before you name one: runs and royal marriages count only in trump.",
         )
-    if lacks and pair.good.our_run - pair.bad.our_run >= NOTABLE_SHARE:
+    if 0 < len(lacks) < len(other) and pair.good.our_run - pair.bad.our_run >= NOTABLE_SHARE:
         yield Idea(
             _THEME,
             f"for a run in {SUIT_NAMES[good]} you need the {card_list(lacks)} from partner",
@@ -39,10 +39,28 @@ def _meld(pair: Contrast, good: Suit, bad: Suit) -> Iterator[Idea]:
         )
 
 
+def _pinochle(pair: Contrast, good: Suit) -> Iterator[Idea]:
+    halves = {"S": ("QS", "JD"), "D": ("JD", "QS")}
+    if good in halves and pair.rules.pass_cards and pair.is_notable(pair.meld_gain):
+        wanted, held = halves[good]
+        if pair.view.hand.count(held) > pair.view.hand.count(wanted):
+            yield Idea(
+                _THEME,
+                f"with {SUIT_NAMES[good]} as trump partner will pass you any {label(wanted)}, which makes a pinochle with your {label(held)}",
+                lesson="Holding half a pinochle, favour the suit of the other half: partner passes you trumps.",
+            )
+
+
 def _tricks(pair: Contrast, good: Suit, bad: Suit) -> Iterator[Idea]:
     mine, other = (pair.view.hand.of_suit(suit) for suit in (good, bad))
     tops, others = (Cards(card for card in cards if card[0] in "AT") for cards in (mine, other))
     if pair.trick_gain <= 0:
+        if len(mine) > len(other) and pair.is_notable(pair.good.their_meld - pair.bad.their_meld):
+            yield Idea(
+                _THEME,
+                f"you hold {suit_count(len(mine), good)} and {suit_count(len(other), bad)}, so the opponents have fewer {SUIT_NAMES[good]} to meld",
+                lesson="The trump that you name counts for the opponents' meld too: the more of it you hold, the less they can score.",
+            )
         return
     if len(mine) > len(other):
         yield Idea(

@@ -69,7 +69,7 @@ def _because(view: View, card: Card, rule: str) -> str:
             return _why_force(view, card)
         case "work-the-long-suit" | "lead-what-they-lack" if _would_ruff(view, card):
             return _why_force(view, card)
-        case "work-the-long-suit" if len(mine) > 1 and higher:
+        case "work-the-long-suit" if len(mine) > 2 and higher:
             return f"you have {len(mine)} {suit}. Give up a trick in them now{cheap}, so that the rest may come good"
         case "lead-what-they-lack":
             out = len(veteran.unplaced(view).of_suit(card[1]))
