@@ -177,7 +177,8 @@ def exception(pair: Contrast, limit: BidLimit) -> Lesson | None:
         idea = (
             "When the opponents' contract may win them the game, push it higher: every step makes a set likelier."
             if bids_more and better.evidence.we_bid < _SELDOM
-            else "When this hand may end the game, it can pay to bid past your limit: the contract decides who gets there first."
+            else "When this hand may end the game, it can pay to bid past your limit: "
+            "the contract decides who gets there first."
             if bids_more
             else "When this hand may end the game, do not risk a set that you do not need: you score as a defender too."
         )

@@ -75,7 +75,7 @@ def lesson_from(pair: Contrast, ideas: list[Idea]) -> Lesson:
     lesson = Lesson(first.theme, first.lesson or THEMES[first.theme].lesson, tuple(said))
     if first.theme != ANNOUNCEMENTS[THROW_IN]:
         lesson = lesson.followed_by(stakes.price_paid(pair)).followed_by(stakes.stake(pair))
-    if stakes.richer(view, pair.better, [pair.worse]):
+    if not pair.is_announced and stakes.richer(view, pair.better, [pair.worse]):
         changed = stakes.score_changed(view, pair.better, pair.worse)
         return lesson_on("game-score", stakes.game_at_stake(view), *lesson.reasons, changed)
     return lesson

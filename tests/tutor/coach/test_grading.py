@@ -93,7 +93,7 @@ def test_declaring_out_short_is_explained_by_the_count():
     state = engine.deal("two-handed", 1)
     view = state.view(state.to_act)
     told = coach.explain_grade(view, grade(view, "declare out", samples=64))
-    assert told.theme == "declaring"
+    assert told.theme == "declare-out"
     assert f"the target is {view.target}, so declaring out loses the game" in told.text
 
 

@@ -116,7 +116,8 @@ def _win_lower(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterato
             "win-cheaply",
             f"{the(good)} beats {cards.winning()}{' with partner still to play' if partner else ''}, and {risk}",
             f"{the(bad)} would make surer of this trick, but kept it can win a later one{top}",
-            "Do not always go up with your top card: a lower one may win or force out theirs, and you still have the top card.",
+            "Do not always go up with your top card: a lower one may win or force out theirs, "
+            "and you still have the top card.",
         )
 
 
@@ -146,7 +147,8 @@ def _lose(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Ide
             "card-choice",
             f"the two count the same, and after {the(good)} you keep the lower",
             f"{the(bad)} leaves you {the(good)}, with which you may be forced to overtake partner",
-            "You must beat the trick if you can, even partner's card. To leave partner on lead, shed the higher of two equal counters.",
+            "You must beat the trick if you can, even partner's card. To leave partner on lead, "
+            "shed the higher of two equal counters.",
         )
     if points(good) > points(bad) and won < 1 / 3 and not is_allys and good[1] == bad[1]:
         yield from _doomed(pair, cards, good, bad)
@@ -225,7 +227,10 @@ def _discard(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[
         )
         yield Idea("wasted-winner", merit, fault, _KEEP_WINNERS)
     elif rest and outranks(rest[0], bad) and rest[0][0] in "AT" and len(rest) <= 2:
-        fault = f"{the(bad)} guards your {label(rest[0])}: it is the card to play when an ace of {SUIT_NAMES[bad[1]]} is led"
+        fault = (
+            f"{the(bad)} guards your {label(rest[0])}: "
+            f"it is the card to play when an ace of {SUIT_NAMES[bad[1]]} is led"
+        )
         yield Idea(
             "discard", merit, fault, "When you discard, keep the small cards that guard an ace or a ten."
         )

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import engine
 from engine import Cards, Phase
-from engine.basics.cards import SUIT_NAMES, SUITS, Card, Suit
+from engine.basics.cards import RANKS, SUIT_NAMES, SUITS, Card, Suit
 from engine.rules.melds import meld_points
 from tutor.coach.contrast import NOTABLE_SHARE, Contrast, Idea
 from tutor.coach.reading import outranks, suit_count
@@ -23,6 +23,7 @@ class _Swap:
         self.trump, self.given, self.other = pair.view.trump or "", *pair.cards
         self.goes, self.stays = self.given.without(self.other), self.other.without(self.given)
         self.kept, self.left = (pair.view.hand.without(cards) for cards in pair.cards)
+        self.side_suits = [suit for suit in SUITS if suit != self.trump]
 
     def side_aces(self, cards: Cards) -> Cards:
         return Cards(card for card in cards if card[0] == "A" and card[1] != self.trump)
@@ -88,7 +89,8 @@ def _bidders_meld(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
         yield Idea(
             "send-pinochle-cards",
             f"the {card_list(halves)} may make a pinochle, or a double one, in the bidder's hand",
-            lesson="A queen of spades or jack of diamonds that your own meld does not need may be worth a pinochle to the bidder.",
+            lesson="A queen of spades or jack of diamonds that your own meld does not "
+            "need may be worth a pinochle to the bidder.",
         )
 
 
@@ -110,7 +112,10 @@ def _send(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
     if more_aces > max(more_trumps, 0):
         yield cashing
     if more_trumps > 0:
-        merit = f"partner named {SUIT_NAMES[swap.trump]}, and the {card_list(trumps)} would lengthen the suit that must win the tricks"
+        merit = (
+            f"partner named {SUIT_NAMES[swap.trump]}, "
+            f"and the {card_list(trumps)} would lengthen the suit that must win the tricks"
+        )
         yield Idea("send-trump", merit, fault)
     if 0 < more_aces <= more_trumps:
         yield cashing
@@ -124,7 +129,8 @@ def _send(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
     if len(suits) < len(other):
         yield Idea(
             "send-high-cards",
-            f"that puts your side cards in {plural(len(suits), 'suit')} instead of {len(other)}, so the bidder can more easily empty a suit",
+            f"that puts your side cards in {plural(len(suits), 'suit')} instead of {len(other)}, "
+            "so the bidder can more easily empty a suit",
         )
     if weak and all(outranks(card, weak[-1]) for card in swap.goes):
         yield Idea("send-high-cards", f"{_it(swap.goes, 'has', 'have')} the better chance of a trick", fault)
@@ -155,128 +161,109 @@ def _partners_meld(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
 
 
 def _keep(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
+    """For the bidder, what the cards kept do for the tricks."""
     if pair.trick_gain <= 0:
         return
-    trump, rules = swap.trump, pair.rules
-    strong = (
-        swap.stays.of_suit(trump)
-        if len(swap.kept.of_suit(trump)) > len(swap.left.of_suit(trump))
-        else Cards()
-    )
-    if len(swap.side_aces(swap.kept)) > len(swap.side_aces(swap.left)):
-        strong = strong.plus(swap.side_aces(swap.stays))
+    yield from _strength(swap)
+    yield from _void(swap)
+    more, less = (sum(map(pair.rules.card_points, cards)) for cards in pair.cards)
+    if pair.view.phase is Phase.BURY and more - less >= pair.trick_gain / 2:
+        merit = f"that buries {more} points instead of {less or 'none'}, and they count for you without a fight"
+        yield Idea("bury-counters", merit)
+    for finder in (_winners_kept, _long_suit, _no_loser):
+        for suit in swap.side_suits:
+            yield from finder(pair, swap.kept.of_suit(suit), swap.left.of_suit(suit), suit)
+    if more > less:
+        yield from _loose_counters(pair, swap)
+    for suit in swap.side_suits:
+        yield from _shape(swap.kept.of_suit(suit), swap.left.of_suit(suit), suit)
+
+
+def _strength(swap: _Swap) -> Iterator[Idea]:
+    trumps = len(swap.kept.of_suit(swap.trump)) - len(swap.left.of_suit(swap.trump))
+    aces = len(swap.side_aces(swap.kept)) - len(swap.side_aces(swap.left))
+    strong = Cards([*swap.stays.of_suit(swap.trump) * (trumps > 0), *swap.side_aces(swap.stays) * (aces > 0)])
     if strong:
+        cost = listing(plural(count, noun) for count, noun in ((trumps, "trump"), (aces, "ace")) if count > 0)
         yield Idea(
             "keep-trump-and-aces",
-            fault=f"giving up the {card_list(strong)} costs you {_trumps_and_aces(strong, trump)}",
+            fault=f"giving up the {card_list(strong)} leaves you {cost} fewer",
             lesson="As the bidder, give up trumps and aces last of all: they take your tricks.",
         )
-    sides = [suit for suit in SUITS if suit != trump]
-    emptied, other = ([suit for suit in sides if not hand.of_suit(suit)] for hand in (swap.kept, swap.left))
-    if len(emptied) > len(other) and swap.kept.of_suit(trump):
+
+
+def _void(swap: _Swap) -> Iterator[Idea]:
+    emptied, other = ([suit for suit in swap.side_suits if not hand.of_suit(suit)] for hand in (swap.kept, swap.left))
+    if len(emptied) > len(other) and swap.kept.of_suit(swap.trump):
         suits = [suit for suit in emptied if suit not in other]
-        left = Cards(card for card in swap.left if card[1] in suits)
         yield Idea(
             "empty-a-suit",
             f"that leaves you no {listing((SUIT_NAMES[suit] for suit in suits), 'or')}, so you can trump them",
-            f"otherwise you must follow suit with the {card_list(left)}",
+            f"otherwise you must follow suit with the {card_list(card for card in swap.left if card[1] in suits)}",
         )
-    if pair.view.phase is Phase.BURY:
-        more, less = (sum(map(rules.card_points, cards)) for cards in pair.cards)
-        if more - less >= pair.trick_gain / 2:
-            yield Idea(
-                "bury-counters",
-                f"that buries {more} points instead of {less or 'none'}, and they count for you without a fight",
-            )
-    for suit in sides:
-        won = _winners(swap.kept, suit, rules.copies).without(_winners(swap.left, suit, rules.copies))
-        if won and won[0][0] != "A":
-            yield Idea(
-                "gave-up-strength",
-                f"with every higher card in {SUIT_NAMES[suit]} in your hand, the {card_list(won)} can win too",
-                lesson="Keep a card that stands behind your own aces: it is a winner, not a loser.",
-            )
-    yield from _ten_behind_an_ace(swap)
-    for suit in sides:
-        kept, left = swap.kept.of_suit(suit), swap.left.of_suit(suit)
-        if len(kept) >= _LONG and len(kept) > len(left):
-            yield Idea(
-                "keep-the-side-suit",
-                f"that keeps {suit_count(len(kept), suit)}, a second suit whose small cards win once trump is drawn",
-                f"giving up the {card_list(swap.stays.of_suit(suit))} shortens it",
-            )
-    for suit in sides:
-        kept, left = swap.kept.of_suit(suit), swap.left.of_suit(suit)
-        if len(kept) < min(len(left), _LONG - 1) and all(card[0] == "A" for card in kept):
-            yield Idea(
-                "empty-a-suit",
-                f"that leaves you {f'only the {card_list(kept)} in {SUIT_NAMES[suit]}' if kept else suit_count(0, suit)}, so you have no loser there",
-                f"otherwise you keep the {card_list(left.without(kept))} as well",
-            )
-    tens = Cards(
-        card
-        for card in swap.goes
-        if card[0] in "TK" and card[1] != trump and card not in _winners(swap.left, card[1], rules.copies)
-    )
-    if tens and sum(map(rules.card_points, swap.goes)) > sum(map(rules.card_points, swap.stays)):
-        safe = (
-            "buried counters score for you"
-            if rules.widow_size
-            else "partner can drop a counter on one of your winners"
+
+
+def _winners_kept(pair: Contrast, kept: Cards, left: Cards, suit: Suit) -> Iterator[Idea]:
+    won = _winners(kept, pair.rules.copies).without(_winners(left, pair.rules.copies))
+    if won and won[0][0] != "A":
+        yield Idea(
+            "gave-up-strength",
+            f"with every higher card in {SUIT_NAMES[suit]} in your hand, the {card_list(won)} can win too",
+            lesson="Keep a card that stands behind your own aces: it is a winner, not a loser.",
         )
+    elif f"T{suit}" in kept and f"T{suit}" not in left and kept[0][0] == "A" and len(kept) > 2:
+        yield Idea(
+            "gave-up-strength",
+            f"that keeps the {card_list(kept)}, and the ten can win once the other ace has gone",
+            lesson="A guarded ten behind your own ace is a likely winner: keep it, and give up a smaller card.",
+        )
+
+
+def _long_suit(pair: Contrast, kept: Cards, left: Cards, suit: Suit) -> Iterator[Idea]:
+    if len(kept) >= _LONG and len(kept) > len(left):
+        yield Idea(
+            "keep-the-side-suit",
+            f"that keeps {suit_count(len(kept), suit)}, a second suit whose small cards may win once trump is drawn",
+            f"giving up the {card_list(kept.without(left))} shortens it",
+        )
+
+
+def _no_loser(pair: Contrast, kept: Cards, left: Cards, suit: Suit) -> Iterator[Idea]:
+    if len(kept) < min(len(left), _LONG - 1) and all(card[0] == "A" for card in kept) and left[-1][0] != "A":
+        held = f"only the {card_list(kept)} in {SUIT_NAMES[suit]}" if kept else suit_count(0, suit)
+        yield Idea(
+            "empty-a-suit",
+            f"that leaves you {held}, so you have no loser there",
+            f"otherwise you are left with the {card_list(left)}",
+        )
+
+
+def _loose_counters(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
+    rules = pair.rules
+    counters = [card for card in swap.goes if card[0] in "TK" and card[1] != swap.trump]
+    if loose := [card for card in counters if card not in _winners(swap.left.of_suit(card[1]), rules.copies)]:
+        safe = "buried counters score for you" if rules.widow_size else "partner can drop counters on your winners"
         yield Idea(
             "bury-counters" if rules.widow_size else "pass-choice",
-            f"in your hand the {card_list(tens)} may well be caught, and {safe}",
+            f"in your hand the {card_list(loose)} may well be caught, and {safe}",
             lesson="Get rid of counters that are likely to lose, before small cards that cost nothing to lose.",
         )
-    for suit in sides:
-        kept, left = swap.kept.of_suit(suit), swap.left.of_suit(suit)
-        if (kept and kept[0][0] == "T" and left and left[0][0] != "T") or (
-            len(kept) > len(left) > 0 and left[0][0] == "T"
-        ):
-            yield Idea(
-                "gave-up-strength",
-                f"that keeps the {card_list(kept)} together, so the ten can win once the aces are gone",
-                lesson="A ten with cards beside it can take a trick: keep them together, and give up a suit of small cards.",
-            )
-    for suit in sides:
-        kept, left = swap.kept.of_suit(suit), swap.left.of_suit(suit)
-        if len(kept) < min(len(left), _LONG - 1):
-            yield Idea(
-                "empty-a-suit",
-                f"that leaves you {suit_count(len(kept), suit)} instead of {len(left)}, so you can trump them sooner",
-            )
 
 
-def _trumps_and_aces(cards: Cards, trump: Suit) -> str:
-    trumps = len(cards.of_suit(trump))
-    return listing(
-        plural(count, noun) for count, noun in ((trumps, "trump"), (len(cards) - trumps, "ace")) if count
-    )
+def _shape(kept: Cards, left: Cards, suit: Suit) -> Iterator[Idea]:
+    if len(kept) > max(len(left), 2) and kept[0][0] == "T":
+        yield Idea(
+            "gave-up-strength",
+            f"that keeps the {card_list(kept)} together, so the ten can win once the aces are gone",
+            lesson="A ten with cards beside it can take a trick: keep them together, and shorten another suit.",
+        )
+    elif len(kept) < min(len(left), _LONG - 1):
+        yield Idea(
+            "empty-a-suit",
+            f"that leaves you {suit_count(len(kept), suit)} instead of {len(left)}, so you can trump them sooner",
+        )
 
 
-def _ten_behind_an_ace(swap: _Swap) -> Iterator[Idea]:
-    for ten in swap.stays.distinct():
-        suit, held = ten[1], swap.kept.of_suit(ten[1])
-        if (
-            ten[0] == "T"
-            and suit != swap.trump
-            and ten not in swap.left
-            and held[0][0] == "A"
-            and len(held) > 2
-        ):
-            yield Idea(
-                "gave-up-strength",
-                f"that keeps the {card_list(held)}, and the ten can win once the other ace has gone",
-                lesson="A guarded ten behind your own ace is a likely winner: keep it, and give up a smaller card.",
-            )
-
-
-def _winners(hand: Cards, suit: Suit, copies: int) -> Cards:
-    """The aces, and each card below them that has every higher card with it."""
-    held = hand.of_suit(suit)
-    return Cards(
-        card
-        for card in held
-        if sum(outranks(each, card) for each in held) == copies * "ATKQJ9".index(card[0])
-    )
+def _winners(held: Cards, copies: int) -> Cards:
+    """Of one suit: the aces, and each card below them that has every higher card with it."""
+    return Cards(card for card in held if sum(outranks(each, card) for each in held) == copies * RANKS.index(card[0]))

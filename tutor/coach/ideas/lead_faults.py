@@ -56,12 +56,15 @@ def _can_wait(pair: Contrast, cards: Reading, bad: Card) -> Idea:
         return Idea(
             "keep-trump-for-last",
             fault=f"{the(bad)} can wait: a top trump cannot be trumped, and kept it can win you the lead back",
-            lesson="A top trump need not be cashed at once: give up a trick that you must lose anyway, and keep it to get back in.",
+            lesson="A top trump need not be cashed at once: give up a trick that you must lose anyway, "
+            "and keep it to get back in.",
         )
     return Idea(
         "wasted-winner",
-        fault=f"{the(bad)} {would_win(cards, bad)}, but kept it still controls {SUIT_NAMES[suit]}, and can win you the lead back",
-        lesson="A side winner need not be cashed at once. Led, it collects their small cards; kept, it can capture a good one.",
+        fault=f"{the(bad)} {would_win(cards, bad)}, but kept it still controls {SUIT_NAMES[suit]}, "
+        "and can win you the lead back",
+        lesson="A side winner need not be cashed at once. Led, it collects their small cards; kept, "
+        "it can capture a good one.",
     )
 
 
@@ -91,7 +94,8 @@ def _loses(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | None
         return Idea(
             "hold-your-stoppers",
             fault=f"{the(bad)} opens the suit of your {label(rest[0])}, which does better if an opponent leads it",
-            lesson="Give up the lead in a suit where you have nothing to protect, and let the opponents lead up to your high cards.",
+            lesson="Give up the lead in a suit where you have nothing to protect, "
+            "and let the opponents lead up to your high cards.",
         )
     if pair.good.trick_trumped - pair.bad.trick_trumped >= 2 * MUCH:
         return Idea(
@@ -107,6 +111,7 @@ def _loses(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | None
         return Idea(
             "losing-lead",
             fault=f"{risk} is likely to lose, in a suit where the opponents will take more points on the trick",
-            lesson="When you must give up the lead, do it in the suit where the opponents have the fewest counters to gather.",
+            lesson="When you must give up the lead, "
+            "do it in the suit where the opponents have the fewest counters to gather.",
         )
     return None

@@ -72,7 +72,8 @@ def _trump(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
         return Idea(
             "trump-lead",
             f"no opponent has a trump, so {the(good)} is safe, and they must discard on it",
-            lesson="With trumps to spare and none against you, lead one: the opponents' discards may weaken their other suits.",
+            lesson="With trumps to spare and none against you, lead one: "
+            "the opponents' discards may weaken their other suits.",
         )
     out = len(cards.out.of_suit(trump))
     count = f"you have {plural(len(view.hand.of_suit(trump)), 'trump')}, with {out} still out"
@@ -98,11 +99,13 @@ def _trump(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
     return Idea(
         "force-out-high-trump",
         f"{cards.who_tops(good)}, and it takes a higher trump to beat {the(good)}: {count}",
-        lesson="Rather than let the opponents win by trumping your side cards, lead trump and make them spend their trumps on yours."
+        lesson="Rather than let the opponents win by trumping your side cards, "
+        "lead trump and make them spend their trumps on yours."
         if pair.bad.trick_trumped >= 0.5
         else "A small trump lead makes the opponents spend a high one, and promotes the trumps that your side has left."
         if len(view.hand.of_suit(trump)) > 1 or cards.partner
-        else "A trump that is bound to lose is a safe way to give up the lead: the opponents must then open the side suits.",
+        else "A trump that is bound to lose is a safe way to give up the lead: "
+        "the opponents must then open the side suits.",
     )
 
 
@@ -122,7 +125,8 @@ def _side_card(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | 
             return Idea(
                 "gang-up-on-the-bidder",
                 f"{cards.out_of([cards.ally or ''], suit)} and may trump {the(good)}, which keeps it from the bidder",
-                lesson="Lead a suit that the other defender can trump: every trick that the bidder misses helps to set the bid.",
+                lesson="Lead a suit that the other defender can trump: "
+                "every trick that the bidder misses helps to set the bid.",
             )
         return Idea(
             "make-them-ruff",

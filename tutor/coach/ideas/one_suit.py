@@ -42,7 +42,8 @@ def higher(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Id
     elif points(good) > points(bad) and cards.ally and cards.ruffers(good[1], [cards.ally]):
         yield Idea(
             "gang-up-on-the-bidder",
-            f"{cards.out_of([cards.ally], good[1])} and may trump, so {the(good)} puts {pair.points_of(good)} out of the bidder's reach",
+            f"{cards.out_of([cards.ally], good[1])} and may trump, "
+            f"so {the(good)} puts {pair.points_of(good)} out of the bidder's reach",
             f"{the(bad)} leaves that counter for the bidder to catch",
         )
 
@@ -75,12 +76,14 @@ def lower(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Ide
     elif cards.higher(good):
         yield Idea(
             "force-out-high-trump" if suit == cards.trump else "work-the-long-suit",
-            f"{cards.who_tops(good)}, and it takes a higher card to beat {the(good)}, while you keep {the(bad)} to win a later round",
+            f"{cards.who_tops(good)}, and it takes a higher card to beat {the(good)}, "
+            f"while you keep {the(bad)} to win a later round",
             f"{the(bad)} {would_win(cards, bad)}, but "
             + (
                 f"kept it may take the last trick, worth {pair.rules.last_trick} more"
                 if len(pair.view.hand) < LAST_FEW and pair.rules.last_trick
                 else "it leaves the rest of the suit to their high cards"
             ),
-            "When you must lose a trick in a suit, lose it first: force out their high card with a lower one, and keep your best for the next round.",
+            "When you must lose a trick in a suit, lose it first: "
+            "force out their high card with a lower one, and keep your best for the next round.",
         )

@@ -95,14 +95,16 @@ def _this_trick(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterat
     ):
         yield Idea(
             "deny-meld",
-            f"only the {card_list(cards.higher(good), 'or')} can beat {the(good)}, and your opponent may need such a card for meld",
+            f"only the {card_list(cards.higher(good), 'or')} can beat {the(good)}, "
+            "and your opponent may need such a card for meld",
             f"{the(bad)} can be won with any trump",
             "To keep your opponent from melding, lead a trump: it takes a higher trump to win the trick.",
         )
     elif not led and good[0] == "A" and good[1] != cards.trump and pair.good.trick_trumped >= 2 * MUCH:
         yield Idea(
             "make-them-ruff",
-            f"only a trump can beat {the(good)}, so your opponent must spend one or give you the trick and the right to meld",
+            f"only a trump can beat {the(good)}, "
+            "so your opponent must spend one or give you the trick and the right to meld",
             f"{the(bad)} can be won with a side card" if cards.higher(bad) and bad[1] != cards.trump else "",
             "A side ace that no meld needs makes a good lead: it wins, or it costs your opponent a trump.",
         )
@@ -135,7 +137,8 @@ def _win_it(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
     if pair.is_notable(denied := pair.good.their_meld - pair.bad.their_meld) and denied > pair.trick_gain:
         return Idea(
             "deny-meld",
-            f"{wins}, and then your opponent cannot meld this turn, with {plural(view.stock_left, 'card')} left in the stock",
+            f"{wins}, and then your opponent cannot meld this turn, "
+            f"with {plural(view.stock_left, 'card')} left in the stock",
             loses,
         )
     if view.stock_left <= 2:
@@ -146,7 +149,10 @@ def _win_it(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
             f"{f', takes {total} points' if total > 1 else ''} and keeps your opponent from melding this turn"
         )
         gift = f", and {points(bad) + points(led)} points with it" if points(bad) + points(led) > 1 else ""
-        lesson = "Win a trick when a card that you can spare will do it: you take its points, and only the winner may meld."
+        lesson = (
+            "Win a trick when a card that you can spare will do it: you take its points, "
+            "and only the winner may meld."
+        )
         return Idea("win-the-points", wins + taken, loses + gift, lesson)
     return Idea("losing-lead", wins, f"{loses}, which gives your opponent the points and the right to meld")
 

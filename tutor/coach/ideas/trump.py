@@ -46,7 +46,8 @@ def _pinochle(pair: Contrast, good: Suit) -> Iterator[Idea]:
         if pair.view.hand.count(held) > pair.view.hand.count(wanted):
             yield Idea(
                 _THEME,
-                f"with {SUIT_NAMES[good]} as trump partner will pass you any {label(wanted)}, which makes a pinochle with your {label(held)}",
+                f"with {SUIT_NAMES[good]} as trump partner will pass you any {label(wanted)}, "
+                f"which makes a pinochle with your {label(held)}",
                 lesson="Holding half a pinochle, favour the suit of the other half: partner passes you trumps.",
             )
 
@@ -58,15 +59,18 @@ def _tricks(pair: Contrast, good: Suit, bad: Suit) -> Iterator[Idea]:
         if len(mine) > len(other) and pair.is_notable(pair.good.their_meld - pair.bad.their_meld):
             yield Idea(
                 _THEME,
-                f"you hold {suit_count(len(mine), good)} and {suit_count(len(other), bad)}, so the opponents have fewer {SUIT_NAMES[good]} to meld",
-                lesson="The trump that you name counts for the opponents' meld too: the more of it you hold, the less they can score.",
+                f"you hold {suit_count(len(mine), good)} and {suit_count(len(other), bad)}, "
+                f"so the opponents have fewer {SUIT_NAMES[good]} to meld",
+                lesson="The trump that you name counts for the opponents' meld too: the more of it you hold, "
+                "the less they can score.",
             )
         return
     if len(mine) > len(other):
         yield Idea(
             _THEME,
             f"you hold {suit_count(len(mine), good)} and {'only ' * bool(other)}{suit_count(len(other), bad)}",
-            lesson="Length counts most in trump: the longer suit outlasts the opponents' trumps, and takes the last tricks.",
+            lesson="Length counts most in trump: the longer suit outlasts the opponents' trumps, "
+            "and takes the last tricks.",
         )
     aces, side_aces = (Cards(card for card in cards if card[0] == "A") for cards in (mine, other))
     if len(mine) >= len(other) - 1 and (len(tops) > len(others) or len(aces) > len(side_aces)):
@@ -74,12 +78,14 @@ def _tricks(pair: Contrast, good: Suit, bad: Suit) -> Iterator[Idea]:
             _THEME,
             f"your {SUIT_NAMES[good]} are headed by the {card_list(tops)}",
             f"in {SUIT_NAMES[bad]} you have {f'only the {card_list(others)} at the top' if others else 'no ace or ten'}",
-            "Between suits of much the same length, name the one with the aces and tens: they draw trump without losing the lead.",
+            "Between suits of much the same length, name the one with the aces and tens: "
+            "they draw trump without losing the lead.",
         )
     elif len(side_aces) > len(aces) and len(mine) >= len(other):
         yield Idea(
             _THEME,
-            f"the {card_list(side_aces)} can win as a side card, while your small {SUIT_NAMES[good]} need to be trumps to win",
+            f"the {card_list(side_aces)} can win as a side card, "
+            f"while your small {SUIT_NAMES[good]} need to be trumps to win",
             lesson="Of two long suits, think of naming the weaker: the other's aces take tricks anyway.",
         )
     elif len(mine) == len(other) and not any(map(outranks, other, mine)) and any(map(outranks, mine, other)):

@@ -16,7 +16,7 @@ from tutor.ui.page_files import page_file
 from tutor.ui.progress import clock
 
 _BIDDING_THEMES = {
-    *("overbid", "underbid", "bid-over-partner", "bid-size", "trump-choice", "one-bid"),
+    *("overbid", "underbid", "bid-over-partner", "bid-size", "trump-choice"),
     *(name for name, each in PRINCIPLES.items() if each.phase in ("auction", "trump")),
 }
 # The kind under which answers are kept, the page, and its title.
