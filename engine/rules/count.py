@@ -146,3 +146,27 @@ def _shares(rules: Rules) -> dict[str, float]:
 
     here, usual = stakes(rules), stakes(preset(rules.base, rules.scale))
     return {name: here[name] / usual[name] for name in FIGURE_NAMES}
+
+
+class Recipe(NamedTuple):
+    """What a person must know to make the count under some rules. A term that never adds anything is left out."""
+
+    short_trumps: int  # trumps count for their length only beyond this many
+    tricks: dict[str, int]
+    help: dict[str, int]
+    partner_bid: int  # what any bid from partner adds
+    usual_meld: int  # meld that partner shows adds what it has beyond this
+
+
+def recipe_for(rules: Rules) -> Recipe:
+    figures = dict(zip(FIGURE_NAMES, figures_for(rules).tolist(), strict=True))
+    suit = rules.pack.of_suit(SUITS[0])
+    long_trumps = kernel.terms(to_hand(suit), 0, kernel_rules(rules))[kernel.LONG_TRUMP]
+    help_terms = HELP_TERMS if rules.pass_cards or rules.widow_size else ("help",)
+    return Recipe(
+        len(suit) - long_trumps,
+        {name: figures[name] for name in TRICK_TERMS if figures[name]},
+        {name: figures[name] for name in help_terms if figures[name]},
+        figures["partner_bid"] if rules.has_partners else 0,
+        figures["usual_meld"],
+    )

@@ -58,10 +58,10 @@ def analyze(
     turned: Annotated[str | None, typer.Option(help="The turned-up card, in two-handed.")] = None,
     bid: Annotated[int | None, typer.Option(help="Show the chance of making this bid.")] = None,
     players: Annotated[
-        str, typer.Option("--players", "--policy", help="The players to assume: expert or standard.")
-    ] = "expert",
+        str, typer.Option("--players", "--policy", help="The players to assume: mixed, standard, veteran or expert.")
+    ] = "mixed",
     limits: Annotated[
-        bool, typer.Option("--limits", help="Give each row the full advice, with its limit. Slower.")
+        bool, typer.Option("--limits", help="Give each row its limit as well as its count. Slower.")
     ] = False,
     seat: Annotated[str | None, typer.Option(help="For a record: whose hand to judge.")] = None,
     samples: Annotated[
@@ -70,7 +70,7 @@ def analyze(
     as_json: JsonOption = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row for each hand.")] = False,
 ) -> None:
-    """Show a hand's meld, bids and advice, a row for each hand of a file, or a recorded position."""
+    """Show a hand's limit, meld and passes, a row for each hand of a file, or a recorded position."""
     game = find_rules(rules)
     if as_json and as_csv:
         raise PinochleError("Choose --json or --csv, not both.")

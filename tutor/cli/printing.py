@@ -16,7 +16,7 @@ from engine import PinochleError, Rules
 from engine.basics.cards import labels
 from tutor.features.analyse.files.columns import Entry
 from tutor.features.analyse.files.results import (
-    STANDARDS_ROWS,
+    COUNTED_ROWS,
     Result,
     csv_line,
     printable,
@@ -53,7 +53,7 @@ def print_rows(
     if as_json:
         print("\n]")
     elif not (as_csv or policy) and rules.has_auction and count > bad:
-        print(f"\n{STANDARDS_ROWS} Add --limits for that.")
+        print(f"\n{COUNTED_ROWS} Add --limits to find it.")
     if bad:
         raise PinochleError(f"{bad:,} of {count:,} rows could not be read. The first is {first_problem}")
 

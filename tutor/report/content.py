@@ -55,6 +55,27 @@ class Bars(NamedTuple):
     bars: list[Bar]
 
 
+class Columns(NamedTuple):
+    """The same for many bars in a row. Those after the lit one are greyed, and all are if none is lit."""
+
+    title: str
+    bars: list[Bar]
+    mark: str  # written over the lit bar
+    every: int  # how far apart the bars that show their figures are
+
+    @property
+    def lit(self) -> int:
+        return next((place for place, bar in enumerate(self.bars) if bar.lit), -1)
+
+    def is_labelled(self, place: int) -> bool:
+        return (place - max(self.lit, 0)) % self.every == 0
+
+    @property
+    def in_words(self) -> str:
+        shown = (bar for place, bar in enumerate(self.bars) if self.is_labelled(place))
+        return ", ".join(f"{bar.label}{f' ({self.mark.lower()})' * bar.lit}: {bar.text}" for bar in shown)
+
+
 class Choice(NamedTuple):
     name: str
     tag: str  # "The coach’s move", "Chosen" or nothing
@@ -68,13 +89,14 @@ class Choices(NamedTuple):
     choices: list[Choice]
 
 
-Block: TypeAlias = str | Table | Shown | Melds | Note | Bars | Choices
+Block: TypeAlias = str | Table | Shown | Melds | Note | Bars | Columns | Choices
 
 
 @dataclass(frozen=True)
 class Section:
     title: str
     blocks: list[Block]
+    folded: bool = False  # shown only when the reader asks, or else last
 
 
 class Report(NamedTuple):

@@ -1,33 +1,23 @@
-"""How high to bid by value: the limit, the chance of making it, and why it pays."""
+"""How high to bid, as it is shown: one figure, the count beside it, and the chance of making each bid."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import lru_cache
+from math import ceil
 
 import engine
 from engine import Cards, Rules, State
-from engine.analysis.bid_limit import Contest, bid_limit
-from engine.analysis.what_if import Variant, opening_view, what_if
-from engine.basics.cards import Suit
+from engine.analysis.limit import LEAST_CHANCE, BidLimit
+from engine.analysis.margins import SMALL, band
+from engine.basics.cards import SUIT_NAMES
+from engine.rules.count import Count
 from engine.rules.house_rules import rules_keys
-from tutor.coach import assumed_players
-from tutor.coach.figures import chance as how_often
-from tutor.coach.words import per_cent
-from tutor.report.content import Block, Note, Section, Table, net_points
+from tutor.coach.count import count_in_words, why_no_bid, working
+from tutor.coach.words import capital, per_cent
+from tutor.report.content import Bar, Columns, Note, Section, Table, Verdict, net_points
 
-PLAYERS = {"expert": "strong players", "standard": "steady players"}
-
-_DEALS = 2000
-
-
-@dataclass(frozen=True)
-class Limit:
-    bid: int | None  # None if the hand is not worth the opening bid
-    trump: Suit | None  # None where the widow decides
-    chance: float  # of making `bid`, or else the opening bid, when left with it
-    contest: Contest | None  # at that price; None if no suit may be trump
-    policy: str
+_MOST_COLUMNS, _FEWEST_COLUMNS, _MOST_LABELS = 30, 6, 6
+_SURE = 0.99  # of the bids that are made this often, only the last few are charted
+_PRICES_BELOW, _PRICES_ABOVE = 2, 5
 
 
 def won_at(hand: Cards, bid: int, rules: Rules, bidder: str = "S", **keys: str) -> State:
@@ -38,59 +28,88 @@ def won_at(hand: Cards, bid: int, rules: Rules, bidder: str = "S", **keys: str) 
     )
 
 
-@lru_cache(maxsize=64)
-def limit_for(hand: Cards, rules: Rules, policy: str) -> Limit:
-    """The engine's limit, with the chance of making it."""
-    found = bid_limit(hand, rules, policy)
-    if not found.contests:
-        return Limit(None, None, 0, None, policy)
-    price = found.limit or rules.min_bid
-    view = opening_view(won_at(hand, rules.min_bid, rules), "S")
-    assert view
-    (left_with,) = what_if(view, [Variant(price, found.trump)], samples=_DEALS, policy=policy)
-    at_price = next(each for each in found.contests if each.price == price)
-    return Limit(found.limit, found.trump, left_with.make_chance or 0, at_price, policy)
+def limit_headline(found: BidLimit) -> str:
+    if found.limit is None:
+        return "Pass"
+    trump = SUIT_NAMES[found.trump] if found.trump else "trump after the widow"
+    return f"Bid up to {found.limit} and name {trump}"
 
 
-def why_it_pays(limit: Limit, rules: Rules) -> str:
-    assert limit.bid and limit.contest
-    text = (
-        f"It is a limit, not a target: go there only if pushed. "
-        f"Left with {limit.bid}, you make it in {how_often(limit.chance)} of deals."
-    )
-    if limit.chance >= 0.75:
-        return text
-    theirs = "the other side may name" if rules.has_partners else "an opponent names"
-    return (
-        f"{text} It pays even so, because passing costs too: {theirs} trump and score{'s' * (not rules.has_partners)}"
-        ", while a bid can win the hand or push them too high."
-    )
+def verdict_on(found: BidLimit, hand: Cards, rules: Rules) -> Verdict:
+    """The limit, with the count, the chance, and why the first two differ if they do."""
+    if not found.prices:
+        return Verdict("Pass", f"{capital(why_no_bid(hand, found.count, rules))}.")
+    suit = "" if found.limit and found.trump else f"Best in {SUIT_NAMES[found.count.trump]}. "
+    said = [f"{suit}{count_in_words(found.count)}.", chance_in_words(found), why_it_differs(found, hand, rules)]
+    if found.jump and found.jump != found.limit:
+        said.append(f"With only one bid each, say {found.jump} unless it takes more.")
+    return Verdict(limit_headline(found), " ".join(filter(None, said)))
 
 
-def limit_section(limit: Limit, rules: Rules) -> Section | None:
-    if not limit.contest:
+def chance_in_words(found: BidLimit) -> str:
+    bid = found.limit or found.prices[0].bid
+    return f"Left with {bid}, you make it in {per_cent(found.make_chance)} of deals."
+
+
+def why_it_differs(found: BidLimit, hand: Cards, rules: Rules) -> str:
+    """A sentence, or nothing if the limit is the count."""
+    count, limit = found.count, found.limit
+    if not found.prices or (count.limit or 0) == (limit or 0):
+        is_barred = limit is None and count.total >= rules.min_bid and count.limit is None
+        return f"Pass all the same: {why_no_bid(hand, count, rules)}." if is_barred else ""
+    if limit and limit > (count.limit or 0):
+        if found.make_chance < LEAST_CHANCE:
+            return "The limit is above the count because a set costs you nothing under these rules."
+        return "The limit is above the count because these cards take more than most that count the same."
+    assert count.limit
+    lead = "The limit is below the count because" if limit else "It is a pass all the same, because"
+    bid = count.limit if limit else found.prices[0].bid
+    chance = found.chance_at(bid)
+    if chance is not None and chance >= LEAST_CHANCE:
+        return f"{lead} {'going on' if limit else 'bidding'} gains nothing over leaving the hand to the others."
+    if chance is None or not limit:
+        return f"{lead} {bid} is set too often."
+    return f"{lead} {bid} is made in only {per_cent(chance)}."
+
+
+def count_table(count: Count, rules: Rules) -> Table:
+    """The count with its working."""
+    rows: list[tuple[str, ...]] = [(row.label, str(row.points), working(row, rules)) for row in count.rows]
+    return Table((f"In {SUIT_NAMES[count.trump]}", "", ""), [*rows, ("The count", str(count.total), "")])
+
+
+def chance_chart(found: BidLimit) -> Columns:
+    """A column for each bid, or for every few where there are many. The limit's is always one of them."""
+    bids = [price.bid for price in found.prices]
+    at = bids.index(found.limit) if found.limit else 0
+    sure = sum(price.make_chance >= _SURE for price in found.prices)
+    first = max(min(sure - 2, at - 2, len(bids) - _FEWEST_COLUMNS), 0)
+    stride = ceil((len(bids) - first) / _MOST_COLUMNS)
+    places = range(first + (at - first) % stride, len(bids), stride)
+    bars = [
+        Bar(str(price.bid), price.make_chance, per_cent(price.make_chance), price.bid == found.limit)
+        for price in map(found.prices.__getitem__, places)
+    ]
+    return Columns("Your chance of making each bid", bars, "Limit", ceil(len(bars) / _MOST_LABELS))
+
+
+def pushing_section(found: BidLimit, rules: Rules) -> Section | None:
+    """What it gains or costs to stop short of the limit, or to go past it."""
+    tried = [price for price in found.prices if price.gain is not None]
+    below = [price for price in tried if price.bid < (found.limit or 0)][-_PRICES_BELOW:]
+    above = [price for price in tried if price.bid > (found.limit or 0)][:_PRICES_ABOVE]
+    if not above:
         return None
-    price, bidding, passing = limit.contest.price, limit.contest.bidding, limit.contest.passing
-    opening = price == rules.min_bid
     rows: list[tuple[str, ...]] = [
-        (
-            name,
-            per_cent(each.evidence.we_bid),
-            per_cent(each.evidence.we_are_set),
-            net_points(each.points, rules),
-        )
-        for name, each in ((f"{'Open' if opening else 'Bid'} {price}", bidding), ("Pass", passing))
+        (str(price.bid), per_cent(price.make_chance), net_points(price.gain or 0, rules))
+        for price in (*below, *above)
     ]
-    whose = "your side wins" if rules.has_partners else "you win"
-    blocks: list[Block] = [
-        "Suppose that you speak first."
-        if opening
-        else "Suppose that an opponent holds the bid one step lower, and the rest have passed.",
-        Table(("Your call", "Bid won", "Won, then set", "Net points"), rows),
-    ]
+    at_limit = (f"{found.limit}, the limit", per_cent(found.make_chance)) if found.limit else ("Pass", "–")
+    rows.insert(len(below), (*at_limit, "0"))
     note = (
-        f"“Bid won” is how often {whose} the auction. Both shares are of all the deals. "
-        "Net points are your score less theirs, so the higher figure is the better call on average. "
-        f"{assumed_players(limit.policy)} Against people who bid and play otherwise, the limit moves."
+        "To push is to bid past your limit, in the hope that an opponent goes higher still. The last column is "
+        f"your score less theirs, beside {'stopping at the limit' if found.limit else 'passing'}. "
+        f"A difference under {band(SMALL, rules):g} means little, and a gain rests on their bidding on."
     )
-    return Section("Bidding against passing", [*blocks, Note(note)])
+    table = Table(("Going up to", "Made", "Points a hand"), rows)
+    return Section("The price of pushing", [table, Note(note)], folded=True)

@@ -7,9 +7,9 @@ from rich.console import Console
 from rich.table import Table as Grid
 
 from engine.basics.cards import labels
-from tutor.report.content import Bars, Block, Choices, Melds, Note, Report, Table
+from tutor.report.content import Bars, Block, Choices, Columns, Melds, Note, Report, Table
 
-_WIDEST = 100
+_WIDEST, _BAR_WIDTH = 100, 25
 
 
 def print_report(report: Report) -> None:
@@ -18,7 +18,7 @@ def print_report(report: Report) -> None:
     console.print(f"{labels(report.cards)}\n{report.summary}".strip() + "\n")
     console.print(report.verdict.headline, style="bold")
     console.print(report.verdict.reason)
-    for section in report.sections:
+    for section in sorted(report.sections, key=lambda each: each.folded):
         console.print(f"\n{section.title}", style="bold")
         for block in section.blocks:
             _print_block(console, block)
@@ -37,6 +37,11 @@ def _print_block(console: Console, block: Block) -> None:
                 console.print(f"- {explanation}")
         case Bars(title, bars):
             console.print(f"{title}: " + ", ".join(f"{bar.label} {bar.text}" for bar in bars))
+        case Columns(title, bars, mark):
+            console.print(title)
+            for bar in (bar for place, bar in enumerate(bars) if block.is_labelled(place)):
+                line = f"{bar.label:>5} {'#' * round(bar.share * _BAR_WIDTH):<{_BAR_WIDTH}} {bar.text}"
+                console.print(f"{line}  < {mark.lower()}" if bar.lit else line, style="bold" * bar.lit)
         case Choices(choices):
             for name, tag, figures, reason in choices:
                 console.print(f"- {name}{f' ({tag.lower()})' * bool(tag)}: {figures}. {reason}")

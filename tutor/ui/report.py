@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import streamlit as st
 
 from tutor.plain_text import escape_markdown
@@ -27,6 +29,10 @@ def show_verdict(verdict: Verdict) -> None:
 
 
 def show_section(section: Section, *, key: str, titled: bool = True) -> None:
+    if section.folded:
+        with st.expander(section.title, key=key):
+            show_section(replace(section, folded=False), key=key, titled=False)
+        return
     if titled:
         st.subheader(section.title, anchor=False)
     for place, block in enumerate(section.blocks):

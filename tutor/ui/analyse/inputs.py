@@ -16,14 +16,12 @@ from tutor.features.analyse.examples import EXAMPLE_TURNED, example_hand
 from tutor.features.analyse.hand.bidding import outlooks
 from tutor.features.analyse.hand.report import usual_bid
 from tutor.report.content import suit_title
-from tutor.report.limit import PLAYERS
 from tutor.ui import address
 from tutor.ui.analyse.typed_picker import typed_picker
 from tutor.ui.report import show_problem
 
 GAME, HAND, TURNED, RECEIVED = "analyse-game", "analyse-hand", "analyse-turned", "analyse-received"
 _IN_FORCE, _OWN_HAND = "analyse-in-force", "analyse-own-hand"
-PLAYERS_KEY = "analyse-players"
 _BEST = "Best"
 _LONGEST_KEPT = 2000  # characters; a server refuses a very long address
 
@@ -62,35 +60,17 @@ def _restore(kept: dict[str, str], games: dict[str, Rules]) -> None:
     state = st.session_state
     if kept.get("game") in games:
         state[GAME] = kept["game"]
-    if kept.get("players") in PLAYERS:
-        state[PLAYERS_KEY] = kept["players"]
     if "hand" in kept:
         set_hand(kept["hand"], kept.get("turned", ""))
         state[RECEIVED] = kept.get("received", "")
 
 
 def keep_in_address(file_token: str) -> None:
-    boxes = {"hand": HAND, "turned": TURNED, "received": RECEIVED, "game": GAME, "players": PLAYERS_KEY}
-    wanted = boxes if not is_example() else ("game", "players") if file_token else ()
+    boxes = {"hand": HAND, "turned": TURNED, "received": RECEIVED, "game": GAME}
+    wanted = boxes if not is_example() else ("game",) if file_token else ()
     texts = {name: st.session_state.get(key, "") if name in wanted else "" for name, key in boxes.items()}
     kept = {name: text if len(text) <= _LONGEST_KEPT else "" for name, text in texts.items()}
     address.keep_in_address(kept | {"file": file_token})
-
-
-def players_name(policy: str) -> str:
-    return f"{PLAYERS[policy].split()[0].capitalize()} ({policy.capitalize()})"
-
-
-def choose_players() -> str:
-    chosen: str = st.selectbox(
-        "Players to assume",
-        list(PLAYERS),
-        format_func=players_name,
-        key=PLAYERS_KEY,
-        help="How everyone at the table, you included, bids and plays in the simulated deals.",
-        persist_state="session",
-    )
-    return chosen
 
 
 def is_example() -> bool:

@@ -18,21 +18,21 @@ from tutor.coach.words import per_cent, plural
 from tutor.features.analyse.files.columns import Entry
 from tutor.features.analyse.files.reading import OneHand, Skipped, read_hands
 from tutor.features.analyse.files.results import (
-    STANDARDS_ROWS,
+    COUNTED_ROWS,
     Result,
     csv_line,
     result_columns,
     result_of,
     row_name,
 )
-from tutor.features.analyse.hand.bidding import LEVELS_KEY
 from tutor.plain_text import escape_markdown
 from tutor.ui.analyse.inputs import set_hand
 from tutor.ui.report import show_problem
 
 _FILE, _OPEN, _LIMITS = "analyse-file", "analyse-file-open", "analyse-file-limits"
 _ROWS_SHOWN, _PROBLEMS_SHOWN = 1000, 10
-_SHORT_FILE = 30  # hands, whose limits are worth the wait without being asked for
+_NOT_SHOWN = ("error", "players", "safe", "standard", "bold", "mean")
+_SHORT_FILE = 100  # hands, whose limits are worth the wait without being asked for
 
 
 class Batch:
@@ -161,7 +161,7 @@ def file_results(rules: Rules, players: str) -> None:
         batch = file.batch = Batch(found, rules, policy, skipped)
     st.subheader("The hands in your file", anchor=False)
     if rules.has_auction:
-        title = "Full advice, as for a single hand (up to a second each)"
+        title = "Find each hand’s limit (about ten hands a second)"
         st.checkbox(title, key=_LIMITS, persist_state="session")
     st.button("Close the file", on_click=_close)
     bar = st.empty()
@@ -180,7 +180,7 @@ def _show(batch: Batch) -> None:
     if batch.skipped.count:
         st.caption(escape_markdown(str(batch.skipped)))
     if batch.shown and batch.rules.has_auction and not batch.policy:
-        st.info(f"{STANDARDS_ROWS} Tick “Full advice” above for that.")
+        st.info(f"{COUNTED_ROWS} Tick the box above to find it.")
     if batch.shown:
         rows = pd.DataFrame(map(_readable, batch.shown))
         rows = rows if rows["Name"].any() else rows.drop(columns="Name")
@@ -188,7 +188,7 @@ def _show(batch: Batch) -> None:
     if batch.count - batch.bad > len(batch.shown):
         st.caption(f"These are the first {_ROWS_SHOWN:,}. The download has them all.")
     if batch.shown and batch.rules.has_auction:
-        st.caption(f"{LEVELS_KEY} A dash means that even the minimum bid is made less often.")
+        st.caption("The download also has each hand’s safe, Standard and bold figures.")
     # Without a byte-order mark Excel misreads accents and suit signs.
     data = "\r\n".join([*batch.csv, ""]).encode("utf-8-sig")
     st.download_button("Download the results", data, "pinochle-hands.csv", "text/csv", on_click="ignore")
@@ -204,13 +204,11 @@ def _readable(result: Result) -> Result:
             "trump": SUIT_NAMES.get(str(result["trump"])),
         }
     )
-    if isinstance(mean := result.get("mean"), float):
-        worded["mean"] = round(mean)
     if isinstance(chance := result.get("limit_chance"), float):
         worded["limit_chance"] = per_cent(chance)
-    return {_heading(key): value for key, value in worded.items() if key not in ("error", "players")}
+    return {_heading(key): value for key, value in worded.items() if key not in _NOT_SHOWN}
 
 
 def _heading(key: str) -> str:
-    named = {"mean": "Average score", "limit_chance": "Limit made"}
+    named = {"limit_chance": "Limit made"}
     return named.get(key, key.replace("_", " in ").capitalize())

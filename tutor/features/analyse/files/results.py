@@ -9,22 +9,24 @@ from typing import TypeAlias
 
 import engine
 from engine import Cards, PinochleError, Rules
+from engine.analysis.limit import limit
 from engine.analysis.stock_outlook import best_order
 from engine.basics.cards import SUIT_NAMES, SUITS
+from engine.play.choices import trump_suits
+from engine.rules.count import count_hand
 from engine.rules.hands import whole_hand
 from engine.rules.melds import meld_points
 from tutor.features.analyse.files.columns import Entry
 from tutor.features.analyse.hand import two_handed
 from tutor.features.analyse.hand.bidding import bid_levels
-from tutor.features.analyse.hand.report import Question, verdict
+from tutor.features.analyse.hand.verdict import limit_verdict
 from tutor.plain_text import escape_formula, without_controls
-from tutor.report.limit import limit_for
 
 Result: TypeAlias = dict[str, str | int | float | None]
 
-STANDARDS_ROWS = (
-    "These are the quick, cautious bids of Standard, the tutor’s steady player. "
-    "The full advice also counts what passing gives away, and often bids higher."
+COUNTED_ROWS = (
+    "Each figure is the hand’s count: meld, plus tricks, plus the help to expect. "
+    "Its limit comes from playing deals out, and may be higher or lower, or a pass."
 )
 
 _BID_COLUMNS = ("trump", "meld", "safe", "standard", "bold", "mean")
@@ -40,6 +42,7 @@ def result_columns(rules: Rules, policy: str | None = None) -> tuple[str, ...]:
         *(("limit", "limit_chance", "players") if policy and rules.has_auction else ()),
         "advice",
         "error",
+        *(("count",) if rules.has_auction else ()),  # last, so that the other columns keep their places
     )
 
 
@@ -74,20 +77,18 @@ def printable(text: str) -> str:
 
 
 def _bids(hand: Cards, rules: Rules, policy: str | None) -> Result:
-    bids, limit = engine.bids(hand, rules), limit_for(hand, rules, policy) if policy else None
-    trump = (limit and limit.trump) or bids.trump
-    result: Result = {
-        "trump": trump,
-        "meld": meld_points(hand, trump, rules),
-        "advice": verdict(Question(hand, rules, policy=policy)).headline,
-    }
-    if limit:
-        chance = round(limit.chance, 2) if limit.bid else None
-        result.update(limit=limit.bid, limit_chance=chance, players=policy)
-    if trump:
-        best = bids.suits[trump]
-        result.update({name.lower(): bid for name, bid in bid_levels(best, rules).items()})
-        result["mean"] = round(best.mean, 2)
+    found = limit(hand, rules, policy=policy) if policy else None
+    count = found.count if found else count_hand(hand, rules)
+    result: Result = {"meld": meld_points(hand, None, rules), "advice": "No marriage, so no trump to name"}
+    if rules.widow_size or trump_suits(hand, rules):
+        outlook = engine.bids(hand, rules).suits[count.trump]
+        result = {name.lower(): bid for name, bid in bid_levels(outlook, rules).items()}
+        result.update(trump=count.trump, meld=count.rows[0].points, mean=round(outlook.mean, 2))
+        result.update(count=count.total, advice=f"Counts {count.total} in {SUIT_NAMES[count.trump]}")
+    if found and policy:
+        chance = round(found.make_chance, 2) if found.limit else None
+        result.update(limit=found.limit, limit_chance=chance, players=policy)
+        result["advice"] = limit_verdict(hand, rules, policy).headline
     return result
 
 

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 import engine
 from engine import Cards, Rules, View
+from engine.analysis.limit import limit
 from engine.analysis.values import analyze
 from engine.basics.cards import Suit, labels
 from engine.rules.bidding import ladder
 from tutor.coach import assumed_players, compare, describe_action
 from tutor.coach.figures import in_points, is_measurable
 from tutor.report.content import Block, Note, Shown, net_points
-from tutor.report.limit import limit_for, won_at
+from tutor.report.limit import won_at
 
 _DEALS = 1000
 _PARTNERS_RAISES = 5  # a middling contract
@@ -33,7 +34,7 @@ def best_to_partner(hand: Cards, trump: Suit, rules: Rules, policy: str) -> Best
 
 @lru_cache(maxsize=64)
 def best_back(hand: Cards, received: Cards, trump: Suit, rules: Rules, policy: str) -> BestPass:
-    bid = limit_for(hand, rules, policy).bid or rules.min_bid
+    bid = limit(hand, rules, policy=policy).limit or rules.min_bid
     keys = {"widow" if rules.widow_size else "passed": str(received), "trump": trump}
     return _best(won_at(hand, bid, rules, "S", **keys).view("S"), policy)
 

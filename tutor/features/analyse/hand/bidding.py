@@ -37,13 +37,14 @@ def meld_bid(hand: Cards, rules: Rules) -> tuple[int, int] | None:
     return max((pair for pair in meld_bids_open((), rules.seats[0], rules) if pair[1] <= meld), default=None)
 
 
-def bids_section(hand: Cards, rules: Rules) -> Section:
+def bids_section(hand: Cards, rules: Rules, bid: int | None = None) -> Section:
+    """Standard's figures for each trump, with its chances of `bid` if one is given."""
     levels = {each.suit: bid_levels(each, rules).values() for each in outlooks(hand, rules)}
     rows = [(suit_title(suit), *(str(bid or NO_BID) for bid in bids)) for suit, bids in levels.items()]
-    key = LEVELS_KEY
-    if any(NO_BID in row for row in rows):
-        key += f" “No bid” means that even the minimum, {rules.min_bid}, is made less often."
-    return Section("Safe, Standard and bold bids", [Table(("Trump", *LEVELS), rows), Note(key)])
+    blocks: list[Block] = [Table(("Trump", *LEVELS), rows), Note(f"{LEVELS_KEY} {_assumptions(rules)}")]
+    if bid:
+        blocks += [chances_table(hand, rules, bid), chances_note(rules)]
+    return Section("Safe, Standard and bold figures", blocks, folded=True)
 
 
 def chances_table(hand: Cards, rules: Rules, bid: int) -> Table:
@@ -66,15 +67,11 @@ def chances_note(rules: Rules) -> Note:
     return Note(f"Meld and tricks are average points {whose}. A deal in which the meld is lost counts as 0.")
 
 
-def assumptions(rules: Rules) -> Note:
-    widow = " Trump is fixed before the widow is seen, so you may do a little better." * bool(
-        rules.widow_size
-    )
-    return Note(
-        f"The figures come from {STANDARD_ROUNDS:,} simulated deals for each trump. In each you win the bid, the "
-        "other cards fall at random, and every player, you included, plays like Standard, by simple "
-        "rules of thumb. So the chances can differ from the one given with the limit. "
-        f"The figures take no account of what the others have bid.{widow}"
+def _assumptions(rules: Rules) -> str:
+    widow = " Trump is fixed before the widow is seen." * bool(rules.widow_size)
+    return (
+        f"These are not the advice: in each of {STANDARD_ROUNDS:,} deals you are handed the bid with no auction, "
+        f"and everyone plays by Standard’s simple rules.{widow}"
     )
 
 

@@ -6,18 +6,22 @@ from typing import Any, NamedTuple
 
 import engine
 from engine import Cards, Rules
+from engine.analysis.limit import BidLimit, limit
 from engine.analysis.meld_draws import hopes
 from engine.analysis.stock_outlook import Plan, best_order, open_melds
-from engine.basics.cards import SUITS, Card, Suit, label
+from engine.basics.cards import SUIT_NAMES, SUITS, Card, Suit, label, labels
 from engine.play.choices import cards_to_give
 from engine.rules.house_rules import rules_keys
 from engine.rules.melds import meld_points
+from engine.strategies.policy import MIXED
 from engine.strategies.standard_passing import Passer
+from tutor.coach import assumed_players
+from tutor.coach.words import per_cent
 from tutor.features.analyse.hand import bidding, passing, two_handed
 from tutor.features.analyse.hand.best_pass import best_back, best_to_partner
-from tutor.features.analyse.hand.verdict import limit_verdict, standard_verdict, stock_verdict
-from tutor.report.content import Report, Section, Verdict
-from tutor.report.limit import limit_for, limit_section
+from tutor.features.analyse.hand.verdict import limit_verdict, stock_verdict
+from tutor.report.content import Block, Note, Report, Section, Verdict
+from tutor.report.limit import chance_chart, count_table, pushing_section
 from tutor.report.replies import bids_reply, meld_reply
 
 
@@ -28,36 +32,59 @@ class Question(NamedTuple):
     received: Cards | None = None  # partner's pass, or the widow
     turned: Card | None = None
     bid: int | None = None  # whose chance is wanted
-    policy: str | None = None  # the players to assume; None leaves out the advice by value
+    policy: str = MIXED  # the players to assume
+
+    @property
+    def limit(self) -> BidLimit:
+        return limit(self.hand, self.rules, policy=self.policy)
 
 
-def trump_in_view(hand: Cards, rules: Rules, chosen: Suit | None) -> Suit:
-    """The suit asked for, else the suggested one, else (with no marriage) the one with most meld."""
+def _standards_trump(hand: Cards, rules: Rules, chosen: Suit | None) -> Suit:
+    """The suit asked for, else Standard's, else (with no marriage) the one with most meld."""
     return chosen or engine.bids(hand, rules).trump or max(SUITS, key=lambda s: meld_points(hand, s, rules))
 
 
 def usual_bid(hand: Cards, rules: Rules) -> int:
     """The bid whose chance is shown until another is asked for."""
-    best = engine.bids(hand, rules).suits[trump_in_view(hand, rules, None)]
+    best = engine.bids(hand, rules).suits[_standards_trump(hand, rules, None)]
     return bidding.bid_levels(best, rules)["Standard"] or rules.min_bid
 
 
 def verdict(question: Question) -> Verdict:
     hand, rules, turned = question.hand, question.rules, question.turned
     if rules.has_auction:
-        return (
-            limit_verdict(hand, rules, question.policy) if question.policy else standard_verdict(hand, rules)
-        )
+        return limit_verdict(hand, rules, question.policy)
     if turned:
         return stock_verdict(best_order(hand, turned, rules), turned[1])
     return Verdict("Which card was turned up?", "Its suit is trump, and your meld depends on it.")
 
 
 def report(question: Question) -> Report:
+    return Report(question.hand, _summary(question), verdict(question), sections(question))
+
+
+def chat_text(question: Question) -> str:
+    headline, reason = verdict(question)
+    return f"Pinochle: {labels(question.hand)}\n{_summary(question)}\n{headline}\n{reason}"
+
+
+def _summary(question: Question) -> str:
     turned = f", {label(question.turned)} turned up" if question.turned else ""
     house = ", house rules" if question.rules.house_rules() else ""
-    summary = f"{question.rules.base.capitalize()}{house}{turned}"
-    return Report(question.hand, summary, verdict(question), sections(question))
+    return f"{question.rules.base.capitalize()}{house}{turned}"
+
+
+def limit_section(question: Question) -> Section | None:
+    found, rules = question.limit, question.rules
+    if not found.prices:
+        return None
+    blocks: list[Block] = [count_table(found.count, rules), chance_chart(found), limit_note(question)]
+    return Section("How high to bid", blocks)
+
+
+def limit_note(question: Question) -> Note:
+    target = "The limit is how far to go if an opponent keeps bidding, not where to start. "
+    return Note(target * bool(question.limit.limit) + assumed_players(question.policy))
 
 
 def sections(question: Question) -> list[Section]:
@@ -69,16 +96,10 @@ def sections(question: Question) -> list[Section]:
             two_handed.order_section(hand, turned, best_order(hand, turned, rules), rules),
             two_handed.draws_section(hand, turned, rules),
         ]
-    suggested = chosen or (limit_for(hand, rules, policy).trump if policy else None)
-    trump = trump_in_view(hand, rules, suggested)
-    found = [bidding.meld_section(hand, trump, rules), bidding.conditions_section(hand, trump, rules)]
-    if bidding.outlooks(hand, rules):
-        chances = bidding.chances_table(hand, rules, bid or usual_bid(hand, rules))
-        found.append(limit_section(limit_for(hand, rules, policy), rules) if policy else None)
-        found.append(bidding.bids_section(hand, rules))
-        found.append(
-            Section("Your chances", [chances, bidding.chances_note(rules), bidding.assumptions(rules)])
-        )
+    suggested = chosen or question.limit.trump
+    trump = suggested or question.limit.count.trump
+    found = [limit_section(question), _asked_section(question)]
+    found += [bidding.meld_section(hand, trump, rules), bidding.conditions_section(hand, trump, rules)]
     if cards_to_give(rules):
         found.append(passing.meld_draws_section(hand, trump, rules))
         found.append(passing.bidder_section(hand, received, suggested, rules, policy))
@@ -88,7 +109,20 @@ def sections(question: Question) -> list[Section]:
             if chosen
             else passing.partner_summary(hand, rules, policy)
         )
+    if bidding.outlooks(hand, rules):
+        found.append(pushing_section(question.limit, rules))
+        found.append(bidding.bids_section(hand, rules, bid or usual_bid(hand, rules)))
     return [section for section in found if section]
+
+
+def _asked_section(question: Question) -> Section | None:
+    found, bid = question.limit, question.bid
+    if not bid or not found.prices:
+        return None
+    chance = found.chance_at(bid)
+    often = f"at most {per_cent(found.prices[-1].make_chance)}" if chance is None else per_cent(chance)
+    suit = f" in {SUIT_NAMES[found.trump]}" if found.trump else ""
+    return Section(f"If you bid {bid}", [f"Left with {bid}{suit}, you make it in {often} of deals."])
 
 
 def figures(question: Question) -> dict[str, Any]:
@@ -102,7 +136,7 @@ def figures(question: Question) -> dict[str, Any]:
 
 def _bid_figures(question: Question) -> dict[str, Any]:
     hand, rules = question.hand, question.rules
-    bids, trump = engine.bids(hand, rules), trump_in_view(hand, rules, question.trump)
+    bids, trump = engine.bids(hand, rules), _standards_trump(hand, rules, question.trump)
     outlooks, bid = bidding.outlooks(hand, rules), question.bid or usual_bid(hand, rules)
     reply = bids_reply(bids) | {
         "meld": {suit: meld_reply(engine.meld(hand, suit, rules)) for suit in SUITS},
@@ -131,19 +165,22 @@ def _bid_figures(question: Question) -> dict[str, Any]:
         passer = passing.bidder_with(hand, question.received, question.trump, rules)
         given = {"trump": passer.trump, "cards": str(passing.given_by(passer))} if passer else None
         reply["bury" if rules.widow_size else "pass_back"] = given
-    if question.policy:
-        reply["by_value"] = _value_figures(question, question.policy)
+    reply["by_value"] = _value_figures(question)
     return reply
 
 
-def _value_figures(question: Question, policy: str) -> dict[str, Any]:
+def _value_figures(question: Question) -> dict[str, Any]:
     hand, rules, received = question.hand, question.rules, question.received
-    limit = limit_for(hand, rules, policy)
+    advised, policy = question.limit, question.policy
     found: dict[str, Any] = {
         "policy": policy,
-        "limit": limit.bid,
-        "trump": limit.trump,
-        "chance": limit.chance,
+        "limit": advised.limit,
+        "trump": advised.trump,
+        "chance": advised.make_chance,
+        "count": {
+            "rows": [{"label": row.label, "points": row.points} for row in advised.count.rows],
+            "total": advised.count.total,
+        },
     }
     if rules.pass_cards:
         found["pass"] = {suit: best_to_partner(hand, suit, rules, policy).figures for suit in SUITS}
