@@ -1,181 +1,192 @@
-"""Sets the trainer's questions and answers on the page."""
+"""The bidding trainer: its steps, their questions and verdicts, and the learner's lean."""
 
 from __future__ import annotations
 
-from typing import Any
-
 import streamlit as st
 
-from engine import Cards, Rules, View
-from engine.basics.cards import SUIT_NAMES, SUIT_SIGNS, Suit
+from engine import PinochleError, Rules, make_rules
+from engine.basics.cards import SUIT_NAMES, SUIT_SIGNS
+from engine.rules.games import PRESETS
+from tutor.coach import assumed_players
+from tutor.coach.conventions import conventions_in_use
+from tutor.coach.count import calls_rule, help_name, help_rule, tricks_rule
 from tutor.coach.rules import rules_title
-from tutor.coach.words import goal
-from tutor.features.practice.trainer import bias, counting_rule, report
-from tutor.features.practice.trainer.ceilings import ceilings_offered, worth_of
-from tutor.features.practice.trainer.questions import CeilingQuestion, ceiling_answer
-from tutor.report.content import Note, Table
-from tutor.table.questions.on_table import (
-    TableQuestion,
-)
-from tutor.table.questions.series import PracticeAttempt
-from tutor.ui import charts
-from tutor.ui.analyse.chart import scores_chart
+from tutor.coach.words import capital, goal
+from tutor.data.rule_sets import rules_in_force
+from tutor.data.store import Store
+from tutor.features.practice.trainer import bias, hands
+from tutor.features.practice.trainer.calls import AuctionAttempt, calls_section
+from tutor.features.practice.trainer.limits import LimitQuestion, Named, as_answer
+from tutor.features.practice.trainer.questions import IN_A_ROW, Trainer
+from tutor.report.content import Note
+from tutor.report.limit import chance_chart, count_table
+from tutor.table.questions.series import PracticeAttempt, Topic
+from tutor.ui.company import ask_company
 from tutor.ui.focus import takes_focus
-from tutor.ui.questions import Send, answering, show_question, show_verdict, suit_colours
-from tutor.ui.report import show_block, show_section
+from tutor.ui.practice.display import PRACTICE_STYLE, choose, choose_from_list, kept
+from tutor.ui.practice.lean import show_lean
+from tutor.ui.questions import Send, answering, sender, show_question, show_verdict, suit_colours
+from tutor.ui.report import STYLE, show_block, show_problem, show_section
+from tutor.ui.rules import rules_popover
 from tutor.ui.widgets import card_row
+from tutor.data.company import company
 
-_NO_BID = "No bid"
-_CHARTED = 40
-
-
-def show_attempt(attempt: PracticeAttempt, send: Send) -> None:
-    question = attempt.question
-    if isinstance(question, CeilingQuestion):
-        _show_ceiling(attempt, question, send)
-    elif isinstance(question, TableQuestion) and question.view:
-        _show_call(attempt, question.view, send)
+_STEP = "bidding-task"
+_MOST = 100_000
 
 
-def _show_ceiling(attempt: PracticeAttempt, question: CeilingQuestion, send: Send) -> None:
-    deal = question.deal
+def show_trainer(store: Store) -> None:
+    st.html(STYLE + PRACTICE_STYLE)
+    trainer, rules = kept("bidding", lambda: Trainer(store)), rules_in_force(store)
+    if not rules.has_auction:
+        st.markdown("Two-handed has no bidding. Practise on one of the other games:")
+        games = {name: name.capitalize() for name, game in PRESETS.items() if game.has_auction}
+        rules = make_rules(choose("Game", games, None, key="bidding-game"))
+
+    last_step, _, last_kind = (trainer.last_topic() or "").partition("/")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        step = choose("What to practise", hands.steps_for(rules), last_step, key=_STEP)
+        kinds = hands.kinds_for(step, rules)
+        kind = choose_from_list("Kind of hand", kinds, last_kind, key="bidding-kind") if len(kinds) > 1 else "any"
+    topic = Topic(f"{step}/{kind}", rules, company(store))
+    try:
+        with st.spinner("Dealing"):
+            attempt = trainer.attempt(topic)
+    except PinochleError as error:
+        show_problem(error)
+        return
+    record = bias.record_of(store, rules) if step in (hands.LIMIT, hands.AUCTION) else None
+    # In a container, so that what follows keeps its place and is not drawn afresh for every hand.
+    with st.container():
+        _show_attempt(attempt, sender(lambda: trainer.attempt(topic)), step, rules, record)
+        _show_progress(trainer, topic, step)
+    if record:
+        _show_rule(rules, step)
+        show_lean(record, rules, of_calls=step == hands.AUCTION)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        if record:
+            ask_company(store)
+        rules_popover(rules)
+
+
+def _show_attempt(
+    attempt: PracticeAttempt, send: Send, step: str, rules: Rules, record: bias.Record | None
+) -> None:
+    if isinstance(attempt, AuctionAttempt):
+        _show_auction(attempt, send)
+    elif isinstance(attempt.question, LimitQuestion) and record:
+        _show_limit(attempt, attempt.question, send, record)
+    else:
+        show_question(attempt, send, key="bidding-count")
+        st.markdown(_rules_of_thumb(rules)[step])
+
+
+def _rules_of_thumb(rules: Rules) -> dict[str, str]:
+    return {
+        hands.MELD: "**Meld.** A hand’s count starts with the meld that it holds, with its best suit as trump.",
+        hands.TRICKS: f"**Your tricks.** Count {tricks_rule(rules)}.",
+        hands.HELP: f"**{capital(help_name(rules))}.** Count {help_rule(rules)}. {calls_rule(rules)}",
+    }
+
+
+def _show_rule(rules: Rules, step: str) -> None:
+    with st.expander("How to count a hand"):
+        st.markdown("\n\n".join(_rules_of_thumb(rules).values()))
+        st.markdown(
+            "Add the three, in the suit that comes to most. Go that high against an opponent, and no higher. "
+            f"Pass if it is under {rules.min_bid}, or if you have no ace, no long suit and next to no meld."
+            + f" Your side also needs {rules.min_meld} meld." * bool(rules.min_meld)
+        )
+    if step == hands.AUCTION and (conventions := conventions_in_use(rules)):
+        with st.expander("What calls mean at this table"):
+            st.markdown("\n\n".join(f"**{name}.** {meaning}" for name, meaning in conventions.items()))
+
+
+def _show_progress(trainer: Trainer, topic: Topic, step: str) -> None:
+    steps = hands.steps_for(topic.rules)
+    following = dict(zip(steps, list(steps)[1:], strict=False)).get(step)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.caption(trainer.tally(topic), width="content")
+        if following and trainer.has_learned(topic):
+            st.button(
+                f"Go on to step {steps[following]}",
+                icon=":material/arrow_forward:",
+                help=f"Your last {IN_A_ROW} answers were right.",
+                on_click=st.session_state.update,
+                args=({_STEP: following},),
+            )
+
+
+def _show_limit(attempt: PracticeAttempt, question: LimitQuestion, send: Send, record: bias.Record) -> None:
     with st.container(border=True):
-        card_row(deal.hand, key="bidding-cards")
+        card_row(question.hand, key="bidding-cards")
         if attempt.verdict is None:
-            _ask(attempt, question, send)
+            _ask_limit(attempt, question, send)
             return
         show_verdict(attempt, send, "Next hand")
-    ceiling, trump = question.offered[attempt.place.answers[-1]]
+        if record.overall and record.overall.way and not attempt.verdict.is_right:
+            st.markdown(f"**{bias.lean_in_words(record, question.rules)}**")
+    found = question.limit
     left, right = st.columns(2, gap="large")
     with left:
-        show_section(report.bids_section(deal, ceiling, trump), key="bidding-bids")
+        show_block(count_table(found.count, question.rules))
     with right:
-        _show_count(*deal)
-    limit = worth_of(deal).limit
-    _show_chart(*deal, limit.trump, {"You": ceiling, "Worth most": limit.bid})
+        if found.prices:
+            show_block(chance_chart(found))
+            show_block(Note(assumed_players(question.policy, question.rules)))
 
 
-def _ask(attempt: PracticeAttempt, question: CeilingQuestion, send: Send) -> None:
-    (hand, rules), suits, answer = question.deal, question.trumps, answering(attempt, send)
-    height, suit = f"bidding-ceiling-{attempt.position}", f"bidding-trump-{attempt.position}"
+def _ask_limit(attempt: PracticeAttempt, question: LimitQuestion, send: Send) -> None:
+    rules, suits, answer = question.rules, question.trumps, answering(attempt, send)
+    key, state = f"bidding-limit-{attempt.position}", st.session_state
+    parts = ("Meld", "Your tricks", capital(help_name(rules)))
 
-    def submit() -> None:
-        ceiling, trump = st.session_state[height], st.session_state.get(suit)
-        if ceiling == _NO_BID or trump or not suits:
-            answer(ceiling_answer(None if ceiling == _NO_BID else ceiling, trump))
+    def lacking() -> str:
+        if state[key] is None:
+            return "Write your limit first, or press Pass."
+        return "Choose a trump as well." * bool(suits and state[key] >= rules.min_bid and not state[f"{key}-trump"])
+
+    def submit(is_pass: bool) -> None:
+        if is_pass or not lacking():
+            working = tuple(state[f"{key}-{part}"] for part in parts)
+            named = Named(None if is_pass else state[key], state.get(f"{key}-trump"), working)
+            answer(as_answer(question.hand, named))
 
     with st.form("bidding-form", border=False):
-        options: list[int | str] = [_NO_BID, *ceilings_offered(hand, rules)]
-        asked = "If the others keep bidding, how high will you go? That is your ceiling."
-        takes_focus().select_slider(asked, options, key=height)
         if suits:
-            only = suits[0] if len(suits) == 1 else None
             colours = suit_colours(attempt.store)
-            st.pills(
-                "With which trump?" + " You need its marriage." * rules.trump_needs_marriage,
+            takes_focus().pills(
+                "Which trump?" + " You need its marriage." * rules.trump_needs_marriage,
                 suits,
-                format_func=lambda each: f"{SUIT_NAMES[each].capitalize()} {SUIT_SIGNS[each]}".translate(
-                    colours
-                ),
-                default=only,
-                key=suit,
+                format_func=lambda each: f"{capital(SUIT_NAMES[each])} {SUIT_SIGNS[each]}".translate(colours),
+                default=suits[0] if len(suits) == 1 else None,
+                key=f"{key}-trump",
             )
-        if (
-            st.form_submit_button("Check", type="primary", on_click=submit, key=f"{height}-check")
-            and st.session_state[height] != _NO_BID
-        ):
-            st.warning("Choose a trump as well.")
+        box = st if suits else takes_focus()
+        asked = "If an opponent keeps bidding, how high will you go?"
+        box.number_input(asked, 0, _MOST, None, step=rules.bid_step, key=key, width=420)
+        with st.container(horizontal=True):
+            is_checked = st.form_submit_button("Check", type="primary", on_click=submit, args=(False,), key=f"{key}-check")
+            st.form_submit_button("Pass", on_click=submit, args=(True,), key=f"{key}-pass")
+        if is_checked and lacking():
+            st.warning(lacking())
+        with st.expander("Write down your count, to have each part checked", type="compact"), st.container(horizontal=True):
+            for part in parts:
+                st.number_input(part, 0, _MOST, None, step=rules.scaled(10), key=f"{key}-{part}", width=170)
 
 
-def _show_call(attempt: PracticeAttempt, view: View, send: Send) -> None:
-    show_question(
-        attempt,
-        send,
-        key="bidding-table",
-        goal=f"{rules_title(view.rules)} · {goal(view.standing, view.rules)}",
-    )
-    if verdict := attempt.verdict:
-        left, right = st.columns(2, gap="large")
-        with left:
-            show_section(report.call_section(view, verdict.grade), key="bidding-call")
-        with right:
-            _show_count(view.hand, view.rules)
-            if verdict.grade and (dissent := report.dissent(view, verdict.grade.best.action)):
-                st.markdown(f"**{dissent}**")
-        _show_chart(view.hand, view.rules, None, {"Next bid": report.price_of(view)})
-
-
-def _show_count(hand: Cards, rules: Rules) -> None:
-    if section := report.count_section(hand, rules):
-        show_section(section, key="bidding-count")
-
-
-def _show_chart(hand: Cards, rules: Rules, trump: Suit | None, marks: dict[str, int | None]) -> None:
-    if not (outlook := report.outlook_of(hand, rules, trump)):
+def _show_auction(attempt: AuctionAttempt, send: Send) -> None:
+    dealt = attempt.asked.auction.dealt
+    aim = f"{rules_title(dealt.rules)} · {goal(dealt.standing, dealt.rules)}"
+    show_question(attempt, send, key="bidding-table", goal=aim)
+    if attempt.verdict is None:
         return
-    title = f"What the hand scores with {SUIT_NAMES[outlook.suit]} as trump"
-    st.subheader(title, anchor=False)
-    chart = scores_chart([outlook], rules)
-    # The title names the suit, and only the bids that this page has named are marked.
-    chart.layout.annotations = ()
-    chart.update_traces(visible=False, selector={"type": "scatter"})
-    start, end = chart.layout.xaxis.range
-    for place, (name, bid) in enumerate(marks.items()):
-        if bid:
-            line = {"color": charts.GREY, "width": 2, "dash": charts.DASHES[place + 1]}
-            chart.add_shape(type="line", x0=bid, x1=bid, y0=0, y1=1 + 0.25 * place, line=line)
-            chart.add_annotation(text=f"{name} {bid}", x=bid, y=1.1 + 0.25 * place, showarrow=False)
-            end = max(end, bid + (bid - start) * 0.2)
-    chart.update_layout(height=260, showlegend=False, xaxis_range=[start, end], yaxis_range=[0, 1.5])
-    charts.show(chart, key="bidding-chart", alt=title)
-    show_block(
-        Note(
-            "Taller bars came up more often when you won the bid and everyone played like Standard. "
-            "The scores to the right of a line make that bid, and the grey ones make no bid at all."
-        )
-    )
-
-
-def show_rule(rules: Rules) -> None:
-    with st.expander("A rule to count in your head"):
-        st.markdown(counting_rule.in_words(rules))
-        st.markdown("Count the suit that comes to most. Raise a step at a time up to that figure, then pass.")
-        show_block(Note(report.accuracy(rules)))
-
-
-def show_bias(record: bias.Record) -> None:
-    st.subheader("Do you run high or low?", anchor=False)
-    st.markdown(" ".join(bias.in_words(record)))
-    if record.overall is None:
-        return
+    view, verdict = attempt.key_call
+    assert verdict.grade and verdict.grade.judgement and (found := verdict.grade.judgement.limit)
     left, right = st.columns(2, gap="large")
     with left:
-        title = "Each ceiling against the bid worth most"
-        st.markdown(f"**{title}.** A bar above the line is high, and one below it is low.")
-        charts.show(_bias_chart(record.overs), key="bidding-bias", alt=title)
-    rows: list[tuple[str, ...]] = [
-        (
-            bias.GROUPS[group],
-            str(lean.hands),
-            f"{abs(lean.over):.0f} {lean.way}" if lean.way else "no clear lean",
-        )
-        for group, lean in record.by_group.items()
-    ]
+        show_block(count_table(found.count, view.rules))
     with right:
-        if rows:
-            show_block(Table(("Kind of hand", "Hands", "You run"), rows))
-        later = f"Once you have had {bias.FEWEST} hands of a kind, such as those with many aces"
-        show_block(Note(f"{later}, your lean on that kind is shown here."))
-
-
-def _bias_chart(overs: list[float]) -> Any:
-    shown = overs[-_CHARTED:]
-    chart = charts.figure(height=240, x_title="Hand", y_title="Points high or low")
-    chart.add_bar(
-        x=list(range(len(overs) - len(shown) + 1, len(overs) + 1)),
-        y=shown,
-        marker_color=[charts.AMBER if over > 0 else charts.BLUE for over in shown],
-        hovertemplate="Hand %{x}: %{y:+}<extra></extra>",
-    )
-    chart.update_yaxes(zeroline=True)
-    return chart
+        if found.prices:
+            show_block(chance_chart(found))
+    show_section(calls_section(view, verdict.grade), key="bidding-calls")

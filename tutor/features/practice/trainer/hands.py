@@ -1,69 +1,84 @@
-"""The trainer's hands: one on which to name a ceiling, or a call to make in a live auction."""
+"""The trainer's steps, and the hands that it deals for them."""
 
 from __future__ import annotations
 
+import platform
+from collections.abc import Callable, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import TypeVar
 
-from engine import Cards, Phase, Rules, View
+from engine import Cards, Rules
+from engine.analysis.limit import BidLimit, limit
 from engine.analysis.margins import band
-from engine.analysis.values import analyze
-from engine.basics.frozen import FrozenDict
-from engine.play import choices
-from engine.play.position import PASS
+from engine.basics.cards import SUITS, Suit
+from engine.basics.seeds import seed_from
+from engine.play.choices import trump_suits
+from engine.rules.count import count_hand
 from engine.rules.melds import meld_points
-from engine.rules.scoring import Standing
-from engine.strategies.networks import estimated_limits
-from tutor.features.practice.deals import any_deal, any_hand, decisions, rng_for
-from tutor.features.practice.trainer.counting_rule import RUN_RANKS, run_cards, suits_open
-from tutor.table.questions.series import Topic
+from tutor.data.store import Store
+from tutor.features.practice.deals import any_hand, rng_for
 
-CEILING, CALL = "ceiling", "call"
-TASKS = {CEILING: "Name your ceiling", CALL: "Make one call"}
+T = TypeVar("T")
+
+# In the order that they are learned. Answers are stored under these keys.
+MELD, TRICKS, HELP, LIMIT, AUCTION = "meld", "tricks", "help", "ceiling", "call"
 KINDS = {
     "any": "Any hand",
-    "close": "Close decisions",
+    "close": "Two likely trumps",
     "near-run": "One short of a run",
     "no-meld": "No meld",
     "partner": "Partner has bid",
     "endgame": "End of the game",
 }
 
-# House rules can put a kind of hand all but out of reach. The last hand tried is then used.
-_HANDS_TRIED, _DEALS_TRIED = 20_000, 40
-_CLOSE = 30  # tens scale
+AGREED = 20  # on the tens scale: how near its count a hand's limit must be, for it to teach the count
+
+# House rules can put a kind of hand all but out of reach. The best hand found is then used.
+_HANDS_TRIED, _LIMITS_TRIED = 400, 6
+_RUN_RANKS = "ATKQJ"
+# Of every five hands one is a pass. The others have these places among hands worth a bid, from the weakest.
+_PLACES, _SORTED = (None, 1, 6, 10, 11), 12
 
 
-class Deal(NamedTuple):
-    """A hand on which to name a ceiling."""
-
-    hand: Cards
-    rules: Rules
-
-
-def kinds_for(task: str, rules: Rules) -> dict[str, str]:
-    """The kinds that make sense: a ceiling is named before any call, in a game just begun."""
-    lacking = set()
-    if task == CEILING or len(rules.seats) < 4:
-        lacking.add("partner")
-    if task == CEILING or rules.single_deal:
-        lacking.add("endgame")
-    names = {**KINDS, "no-meld": "Little meld"} if _needs_meld(rules) else KINDS
-    return {kind: name for kind, name in names.items() if kind not in lacking}
+def steps_for(rules: Rules) -> dict[str, str]:
+    helper = "Partner’s help" if rules.has_partners else "The widow’s help"
+    names = {MELD: "Meld", TRICKS: "Tricks", HELP: helper, LIMIT: "Your limit", AUCTION: "Whole auctions"}
+    return {step: f"{place} · {name}" for place, (step, name) in enumerate(names.items(), 1)}
 
 
-def topic_for(task: str, kind: str, rules: Rules) -> Topic:
-    return Topic(f"{task}/{kind}", rules)
+def kinds_for(step: str, rules: Rules) -> dict[str, str]:
+    """A kind is left out where the rules bar it, or where its answer would nearly always be the same."""
+    bids = step in (LIMIT, AUCTION)
+    is_offered = {
+        "any": True,
+        "close": bids and not rules.widow_size,
+        "near-run": bids,
+        "no-meld": bids and rules.pass_cards >= 3 and not _needs_meld(rules),
+        "partner": step == AUCTION and rules.has_partners,
+        "endgame": step == AUCTION and not rules.single_deal,
+    }
+    return {kind: name for kind, name in KINDS.items() if is_offered[kind]}
 
 
-def hand_for(topic: Topic, number: int) -> Deal | View:
-    task, kind = topic.id.split("/")
-    rng = rng_for("bidding", topic.id, number)
-    return _deal(kind, topic.rules, rng) if task == CEILING else _call(kind, topic.rules, rng)
+def profile_seed(store: Store) -> int:
+    """Differs between profiles. It is not stored, so that a visitor who only looks leaves nothing behind."""
+    return seed_from(platform.node(), str(store.path), store.profile)
+
+
+def in_turn(choices: Sequence[T], seed: int, topic: str, number: int) -> T:
+    """Each of the choices comes once in every so many questions, in an order that cannot be foreseen."""
+    lap, place = divmod(number, len(choices))
+    return rng_for("bidding order", seed, topic, lap).sample(choices, len(choices))[place]
+
+
+def suits_open(hand: Cards, rules: Rules) -> tuple[Suit, ...]:
+    """A widow may yet bring the marriage that trump needs."""
+    return SUITS if rules.widow_size else trump_suits(hand, rules)
 
 
 def is_near_run(hand: Cards, rules: Rules) -> bool:
-    return max((run_cards(hand, suit) for suit in suits_open(hand, rules)), default=0) == len(RUN_RANKS) - 1
+    held = (sum(rank + suit in hand for rank in _RUN_RANKS) for suit in suits_open(hand, rules))
+    return max(held, default=0) == len(_RUN_RANKS) - 1
 
 
 def has_no_meld(hand: Cards, rules: Rules) -> bool:
@@ -72,79 +87,53 @@ def has_no_meld(hand: Cards, rules: Rules) -> bool:
     return all(meld_points(hand, suit, rules) <= most for suit in suits_open(hand, rules))
 
 
+def has_two_trumps(hand: Cards, rules: Rules) -> bool:
+    totals = sorted(count_hand(hand, rules, trump=suit).total for suit in suits_open(hand, rules))
+    return len(totals) > 1 and totals[-1] - totals[-2] <= band(30, rules)
+
+
 def _needs_meld(rules: Rules) -> bool:
     return rules.trump_needs_marriage or rules.copies == 4
 
 
-def _is_of_kind(hand: Cards, kind: str, rules: Rules) -> bool:
-    test = {"near-run": is_near_run, "no-meld": has_no_meld}.get(kind)
+def is_of_kind(hand: Cards, kind: str, rules: Rules) -> bool:
+    test = {"near-run": is_near_run, "no-meld": has_no_meld, "close": has_two_trumps}.get(kind)
     return bool(suits_open(hand, rules)) and (test is None or test(hand, rules))
 
 
-def _deal(kind: str, rules: Rules, rng: Random) -> Deal:
+def hand_of_kind(kind: str, rules: Rules, rng: Random, wanted: Callable[[Cards], object] = bool) -> Cards:
+    found = None
     for _ in range(_HANDS_TRIED):
-        hand = any_hand(rules, rng)
-        if _is_of_kind(hand, kind, rules) and (kind != "close" or _is_close_hand(hand, rules)):
+        if is_of_kind(hand := any_hand(rules, rng), kind, rules):
+            if wanted(found := hand):
+                break
+    return found or hand
+
+
+def spread_hand(places: Sequence[float], measure: Callable[[Cards], int], rules: Rules, rng: Random) -> Cards:
+    """Unused."""
+
+
+def limit_hand(kind: str, rules: Rules, seed: int, number: int) -> Cards:
+    """Strengths are spread, so that no one answer does well. The table assumed does not change the hand."""
+    rng, place = rng_for("bidding", seed, LIMIT, kind, number), in_turn(_PLACES, seed, kind, number)
+    tried = []
+    for _ in range(_LIMITS_TRIED):
+        hand = _of_strength(place, kind, rules, rng)
+        tried.append((gap := _gap(limit(hand, rules), rules), hand))
+        if gap <= band(AGREED, rules):
             break
-    return Deal(hand, rules)
+    return min(tried, key=lambda each: each[0])[1]
 
 
-def _is_close_hand(hand: Cards, rules: Rules) -> bool:
-    """Two suits vie to be trump. With a widow trump comes later, so the question is whether to bid at all."""
-    best, second, *_ = sorted(estimated_limits(hand, rules).values(), reverse=True)
-    gap = abs(best - rules.min_bid) if rules.widow_size else best - second
-    return gap <= band(_CLOSE, rules) / 2
+def _of_strength(place: int | None, kind: str, rules: Rules, rng: Random) -> Cards:
+    if place is None:
+        return hand_of_kind(kind, rules, rng, lambda hand: not count_hand(hand, rules).limit)
+    hands = [hand_of_kind(kind, rules, rng, lambda hand: count_hand(hand, rules).limit) for _ in range(_SORTED)]
+    return sorted(hands, key=lambda hand: count_hand(hand, rules).total)[place]
 
 
-def _call(kind: str, rules: Rules, rng: Random) -> View:
-    turns: list[View] = []
-    for _ in range(_DEALS_TRIED):
-        turns = _turns(kind, rules, rng) or turns
-        fitting = [view for view in turns if _fits(view, kind)]
-        if fitting and _is_confirmed(view := rng.choice(fitting), kind):
-            return view
-    return turns[-1]
-
-
-def _turns(kind: str, rules: Rules, rng: Random) -> list[View]:
-    for _ in range(_HANDS_TRIED // len(rules.seats)):
-        state = any_deal(rules, rng, _near_the_end(rules, rng) if kind == "endgame" else None)
-        if any(_is_of_kind(hand, kind, rules) for hand in state.hands.values()):
-            break
-    turns = []
-    for view in decisions(state):
-        if view.phase is not Phase.AUCTION:
-            break
-        turns.append(view)
-    return turns
-
-
-def _near_the_end(rules: Rules, rng: Random) -> Standing:
-    if rules.deals:
-        lead = {side: rng.randrange(0, 2 * rules.min_bid, rules.scaled(10)) for side in rules.sides}
-        so_far = FrozenDict({side: (rules.deals - 1) * rules.min_bid // 2 + lead[side] for side in lead})
-        return Standing(so_far, rules.target, deals_played=rules.deals - 1)
-    ten, reach = rules.scaled(10), min(rules.min_bid * 3 // 2, rules.target)
-    scores = {side: rules.target - rng.randrange(ten, max(reach, ten) + 1, ten) for side in rules.sides}
-    return Standing(FrozenDict(scores), rules.target)
-
-
-def _fits(view: View, kind: str) -> bool:
-    bids = choices.open_bids(view)
-    if not bids or choices.must_open(view) or not _is_of_kind(view.hand, kind, view.rules):
-        return False
-    if kind == "partner":
-        return any(call.bid and call.seat == view.rules.partner_of(view.seat) for call in view.auction)
-    # An auction has many early calls that need no thought.
-    room = max(estimated_limits(view.hand, view.rules).values()) - bids[0]
-    return abs(room) <= band(2 * _CLOSE, view.rules) or (
-        kind != "close" and len(view.auction) < len(view.rules.seats)
-    )
-
-
-def _is_confirmed(view: View, kind: str) -> bool:
-    if kind != "close":
-        return True
-    analysis = analyze(view, samples=300)
-    gap = analysis.option(choices.open_bids(view)[0]).value - analysis.option(PASS).value
-    return abs(gap) <= band(_CLOSE, view.rules)
+def _gap(found: BidLimit, rules: Rules) -> int:
+    if bool(found.limit) != bool(found.count.limit):
+        return rules.min_bid + (found.limit or found.count.limit or 0)
+    return abs((found.limit or 0) - (found.count.limit or 0))

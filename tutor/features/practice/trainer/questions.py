@@ -1,66 +1,50 @@
-"""The trainer's two questions: name a ceiling, or make one call."""
+"""The trainer's series of questions, for each of its steps."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from functools import cache
-from itertools import product
+from functools import partial
 
-from engine import IllegalActionError, View
-from engine.basics.cards import Suit
-from engine.play.position import PASS, Action
-from tutor.features.practice.trainer import bias
-from tutor.features.practice.trainer.ceilings import ceilings_offered, mark_ceiling, worth_of
-from tutor.features.practice.trainer.counting_rule import suits_open
-from tutor.features.practice.trainer.hands import Deal, hand_for
-from tutor.table.questions.decisions import decision, judge_decision
-from tutor.table.questions.question import Question, Verdict
-from tutor.table.questions.series import Topic
-from tutor.table.scene import Note
+from tutor.data.progress import exercises
+from tutor.data.store import Store
+from tutor.features.practice.deals import rng_for
+from tutor.features.practice.trainer import counting
+from tutor.features.practice.trainer.auctions import auction_for
+from tutor.features.practice.trainer.calls import AuctionAttempt, AuctionQuestion, auction_question, judge_ahead
+from tutor.features.practice.trainer.hands import AUCTION, HELP, LIMIT, MELD, TRICKS, limit_hand, profile_seed
+from tutor.features.practice.trainer.limits import LimitQuestion, limit_question
+from tutor.table.questions.question import Question
+from tutor.table.questions.series import Series, SeriesAttempt, Topic
 
+KIND = "bidding"
+IN_A_ROW = 3  # right answers, after which the next step is offered
 
-@dataclass(frozen=True)
-class CeilingQuestion(Question):
-    deal: Deal
-    trumps: list[Suit]  # none if trump is named later
-    offered: dict[Action, tuple[int | None, Suit | None]]  # each answer, with its ceiling and its trump
+_COUNTING = {MELD: counting.meld_question, TRICKS: counting.tricks_question, HELP: counting.help_question}
 
 
-def make_question(topic: Topic, number: int) -> Question:
-    hand = hand_for(topic, number)
-    return _ceiling(hand) if isinstance(hand, Deal) else _call(hand)
+class Trainer(Series):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, KIND, partial(make_question, profile_seed(store)), _precompute)
+
+    def attempt_type(self, topic: Topic) -> type[SeriesAttempt]:
+        return AuctionAttempt if topic.id.startswith(AUCTION) else SeriesAttempt
+
+    def has_learned(self, topic: Topic) -> bool:
+        last = exercises(self.store, KIND, topic.id, limit=IN_A_ROW)
+        return sum(each.correct for each in last) == IN_A_ROW
 
 
-def precompute(question: Question) -> None:
-    if isinstance(question, CeilingQuestion):
-        worth_of(question.deal)
+def make_question(seed: int, topic: Topic, number: int) -> Question:
+    """A topic's id is a step and a kind of hand, with a stroke between."""
+    (step, kind), rules = topic.id.split("/"), topic.rules
+    if step == LIMIT:
+        return limit_question(limit_hand(kind, rules, seed, number), rules, topic.policy)
+    if step == AUCTION:
+        return auction_question(auction_for(kind, rules, topic.policy, seed, number), topic.policy)
+    return _COUNTING[step](rules, rng_for(KIND, seed, step, number))
 
 
-def ceiling_answer(ceiling: int | None, trump: Suit | None) -> str:
-    return f"{ceiling} {trump or ''}".strip() if ceiling else PASS
-
-
-def _ceiling(deal: Deal) -> CeilingQuestion:
-    trumps = [] if deal.rules.widow_size else list(suits_open(*deal))
-    suits: list[Suit | None] = [*trumps] if trumps else [None]
-    offered: dict[Action, tuple[int | None, Suit | None]] = {PASS: (None, None)}
-    for pair in product(ceilings_offered(*deal), suits):
-        offered[ceiling_answer(*pair)] = pair
-
-    @cache
-    def judge(answer: Action) -> Verdict:
-        if answer not in offered:
-            raise IllegalActionError("That is not one of the answers.")
-        marked = mark_ceiling(deal, *offered[answer])
-        return replace(marked.verdict, detail=bias.ceiling_detail(deal, marked))
-
-    return CeilingQuestion(deal, trumps, offered, judge=judge)
-
-
-def _call(view: View) -> Question:
-    def judge(action: Action) -> Verdict:
-        verdict = judge_decision(view, action)
-        return replace(verdict, detail=bias.call_detail(verdict))
-
-    task = Note("hint", "Bid or pass?", "Make the one call that you would make here.")
-    return replace(decision(view, task), judge=judge, next_label="Next hand")
+def _precompute(question: Question) -> None:
+    if isinstance(question, LimitQuestion):
+        _ = question.limit
+    elif isinstance(question, AuctionQuestion):
+        judge_ahead(question)
