@@ -11,6 +11,7 @@ from tutor.coach.melds import explain_laid, explain_meld
 from tutor.coach.results import explain_result, explain_standing
 from tutor.coach.teaching import lesson_of
 from tutor.coach.themes import THEMES, Theme
+from tutor.coach.veteran import count_in_words
 from tutor.coach.words import describe_action, side_name
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "Theme",
     "assumed_players",
     "compare",
+    "count_in_words",
     "describe_action",
     "explain_call",
     "explain_grade",

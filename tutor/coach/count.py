@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from engine import Cards, Rules
-from engine.play.choices import trump_suits
-from engine.rules.count import Count, Row, Term, recipe_for
-from tutor.coach.words import capital, listing
+from engine import Rules
+from engine.rules.count import Row, Term, recipe_for
+from tutor.coach.words import listing
 
 # Each follows its figure: "20 for each ace".
 _TERMS = {
@@ -24,11 +23,6 @@ _HELD = {
     "top_trump": "ace{s} or ten{s} of trump",
     "ace": "ace{s}",
 }
-
-
-def count_in_words(count: Count) -> str:
-    """Such as "Meld 60, your tricks 110, partner's help 150: 320"."""
-    return f"{capital(', '.join(f'{row.label.lower()} {row.points}' for row in count.rows))}: {count.total}"
 
 
 def help_name(rules: Rules) -> str:
@@ -68,12 +62,3 @@ def term_held(term: Term, rules: Rules) -> str:
         return term_rule(term.name, term.times * term.each, rules)
     held = _HELD[term.name].format(s="s" * (term.times > 1), short_trumps=recipe_for(rules).short_trumps)
     return f"{term.times * term.each} for {term.times} {held}"
-
-
-def why_no_bid(hand: Cards, count: Count, rules: Rules) -> str:
-    """Why a hand passes whatever it adds up to."""
-    if not rules.widow_size and not trump_suits(hand, rules):
-        return "trump needs a marriage, and you have none"
-    if rules.min_meld > count.rows[0].points:
-        return f"your side needs {rules.min_meld} meld to play the hand, and you have only {count.rows[0].points}"
-    return "you have no ace, no long suit and next to no meld, so it would all be up to the others"

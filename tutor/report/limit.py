@@ -5,13 +5,17 @@ from __future__ import annotations
 from math import ceil
 
 import engine
-from engine import Cards, Rules, State
+from engine import Cards, Rules, State, View
 from engine.analysis.limit import LEAST_CHANCE, BidLimit
 from engine.analysis.margins import SMALL, band
 from engine.basics.cards import SUIT_NAMES
+from engine.play.dealer import start_bid_round
 from engine.rules.count import Count
 from engine.rules.house_rules import rules_keys
-from tutor.coach.count import count_in_words, why_no_bid, working
+from tutor.coach import count_in_words
+from tutor.coach.auction import count_against_limit
+from tutor.coach.count import working
+from tutor.coach.veteran.calls import why_no_limit
 from tutor.coach.words import capital, per_cent
 from tutor.report.content import Bar, Columns, Note, Section, Table, Verdict, net_points
 
@@ -37,10 +41,11 @@ def limit_headline(found: BidLimit) -> str:
 
 def verdict_on(found: BidLimit, hand: Cards, rules: Rules) -> Verdict:
     """The limit, with the count, the chance, and why the first two differ if they do."""
+    view = start_bid_round(rules, rules.seats[rules.seats.index("S") - 1], {"S": hand}, None, None).view("S")
     if not found.prices:
-        return Verdict("Pass", f"{capital(why_no_bid(hand, found.count, rules))}.")
+        return Verdict("Pass", f"{capital(why_no_limit(view, found.count))}.")
     suit = "" if found.limit and found.trump else f"Best in {SUIT_NAMES[found.count.trump]}. "
-    said = [f"{suit}{count_in_words(found.count)}.", chance_in_words(found), why_it_differs(found, hand, rules)]
+    said = [f"{suit}{count_in_words(found.count)}.", chance_in_words(found), _why_it_differs(view, found)]
     if found.jump and found.jump != found.limit:
         said.append(f"With only one bid each, say {found.jump} unless it takes more.")
     return Verdict(limit_headline(found), " ".join(filter(None, said)))
@@ -51,25 +56,16 @@ def chance_in_words(found: BidLimit) -> str:
     return f"Left with {bid}, you make it in {per_cent(found.make_chance)} of deals."
 
 
-def why_it_differs(found: BidLimit, hand: Cards, rules: Rules) -> str:
+def _why_it_differs(view: View, found: BidLimit) -> str:
     """A sentence, or nothing if the limit is the count."""
     count, limit = found.count, found.limit
-    if not found.prices or (count.limit or 0) == (limit or 0):
-        is_barred = limit is None and count.total >= rules.min_bid and count.limit is None
-        return f"Pass all the same: {why_no_bid(hand, count, rules)}." if is_barred else ""
-    if limit and limit > (count.limit or 0):
-        if found.make_chance < LEAST_CHANCE:
-            return "The limit is above the count because a set costs you nothing under these rules."
-        return "The limit is above the count because these cards take more than most that count the same."
-    assert count.limit
-    lead = "The limit is below the count because" if limit else "It is a pass all the same, because"
-    bid = count.limit if limit else found.prices[0].bid
-    chance = found.chance_at(bid)
-    if chance is not None and chance >= LEAST_CHANCE:
-        return f"{lead} {'going on' if limit else 'bidding'} gains nothing over leaving the hand to the others."
-    if chance is None or not limit:
-        return f"{lead} {bid} is set too often."
-    return f"{lead} {bid} is made in only {per_cent(chance)}."
+    if count.limit == limit:
+        is_barred = limit is None and count.total >= view.rules.min_bid
+        return f"Pass all the same: {why_no_limit(view, count)}." if is_barred else ""
+    if limit and limit > (count.limit or 0) and found.make_chance < LEAST_CHANCE:
+        return "The limit is above the count because a set costs you nothing under these rules."
+    way = "more" if (limit or 0) > (count.limit or 0) else "less"
+    return count_against_limit(view, found) or f"Played out, these cards are worth a little {way} than they count."
 
 
 def count_table(count: Count, rules: Rules) -> Table:

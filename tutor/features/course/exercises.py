@@ -16,7 +16,7 @@ from scenarios import files
 from scenarios.files import Loaded, at
 from scenarios.lesson_files import Lesson, Step, load_lessons
 from tutor.data.store import home
-from tutor.features.course import meld_tasks, position_tasks, score_tasks, trick_tasks
+from tutor.features.course import count_tasks, meld_tasks, position_tasks, score_tasks, trick_tasks
 from tutor.features.course.figures import fill
 from tutor.table.questions.on_table import (
     TableQuestion,
@@ -37,6 +37,9 @@ _TASKS: dict[str, Callable[[Step, Rules], TableQuestion]] = {
     "need": score_tasks.need,
     "score": score_tasks.score,
     "lowest-bid": position_tasks.lowest_bid,
+    "count-tricks": count_tasks.tricks,
+    "count": count_tasks.total,
+    "limit": count_tasks.limit,
     "show-meld": position_tasks.show_meld,
     "trumps-out": position_tasks.trumps_out,
     "decide": position_tasks.decide,

@@ -11,6 +11,7 @@ from engine.basics.cards import RANK_NAMES
 from engine.basics.schema import unknown
 from engine.rules.bidding import MELD_SHOWN_BY_A_STEP
 from engine.rules.games import COMBINATIONS, MELD_FIGURES, most_sets
+from tutor.coach.count import calls_rule, help_name, help_rule, tricks_rule
 from tutor.coach.rules import bids_rise, describe_rules, when_set
 from tutor.coach.words import listing, plural
 
@@ -41,6 +42,9 @@ def rule_figures(rules: Rules) -> Mapping[str, object]:
         for times, points in zip(("", "double_", "triple_"), rules.meld_figures(meld), strict=False):
             if points and most_sets(meld, rules):
                 figures[times + meld] = points
+    if rules.has_auction:
+        for words in (tricks_rule, help_rule, calls_rule, help_name):
+            figures[words.__name__] = words(rules)
     own = figures.get("roundhouse")
     figures["roundhouse_scores"] = f"Worth {own}." if own else "It scores the melds that it is made of."
     for line in describe_rules(rules):

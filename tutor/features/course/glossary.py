@@ -108,6 +108,18 @@ TERMS = (
     _with_bids(
         "Contract", r"contracts?", "The winning bid. It is made if the bidders score at least that much."
     ),
+    _with_bids(
+        "Count",
+        r"(?<=\bthe )count|(?<=\bwhole )count",
+        "What a hand is worth in the auction, worked out in your head: meld, plus your tricks, plus the help to expect.",
+        "For your tricks, count {tricks_rule}. For {help_name}, count {help_rule}. {calls_rule}",
+    ),
+    _with_bids(
+        "Limit",
+        r"limits?",
+        "The highest bid to make with a hand if an opponent keeps bidding. At the table, go by the count. "
+        "The tutor finds it by playing deals out, so its figure can differ from the count.",
+    ),
     Term("Dealer", r"dealer", "The player who dealt. The deal moves one place to the left each time."),
     _with_bids(
         "Pass",

@@ -109,12 +109,15 @@ class Series:
     def last_topic(self) -> str | None:
         return next((each.id for each in exercises(self.store, self.kind, limit=1)), None)
 
+    def attempt_type(self, topic: Topic) -> type[SeriesAttempt]:
+        return SeriesAttempt
+
     def attempt(self, topic: Topic) -> PracticeAttempt:
         """The question whose verdict is on show, or else the first not yet answered."""
         saved = Saved(self.store, PLACE, f"{self.kind}/{topic.id}")
 
         def at(place: PracticePlace) -> PracticeAttempt:
-            attempt = _SeriesAttempt(self.store, saved, place, self._question(topic, place.step))
+            attempt = self.attempt_type(topic)(self.store, saved, place, self._question(topic, place.step))
             attempt.kind, attempt.topic = self.kind, topic
             return attempt
 
@@ -136,7 +139,7 @@ class Series:
         return last[0] + 1 if last and isinstance(last[0], int) else 0
 
 
-class _SeriesAttempt(PracticeAttempt):
+class SeriesAttempt(PracticeAttempt):
     kind: str
     topic: Topic
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from engine import Cards, Phase, Rules, State, View
+from engine import Cards, IllegalActionError, Phase, Rules, State, View
 from engine.analysis.margins import band
 from engine.basics.cards import Seat
 from engine.basics.frozen import FrozenDict
@@ -26,7 +26,7 @@ _OUTBID, _WINS, _PASSES = "outbid", "wins", "passes"
 _COURSES = (_OUTBID, _OUTBID, _OUTBID, _WINS, _PASSES)
 _ONE_BID_COURSES = (_WINS, _OUTBID, _PASSES, _PASSES)
 _ROOM = 60  # on the tens scale: a count this far above the first price is plainly worth a bid
-_DEALS_TRIED = 150
+_DEALS_TRIED, _BEST_FIT = 60, 4
 
 _CALLERS: dict[str, Callable[[View], Action]] = {
     "standard": lambda view: standard.decide(view).action,
@@ -113,14 +113,9 @@ def _near_the_end(rules: Rules, rng: Random) -> Standing:
     return Standing(FrozenDict(scores), rules.target)
 
 
-_BEST_FIT = 4
-
-
 def _fit(auction: Auction, kind: str, course: str) -> int:
     """0 if the deal is of no use. Otherwise higher for being of the kind, and for taking the course."""
     rules = auction.dealt.rules
-    if any(choices.announcements(auction.dealt.view(seat)) for seat in rules.seats):
-        return 0
     states = list(auction.states(_CALLERS["veteran"]))
     if any(REDEAL in choices.announcements(state) for state in states if state.to_act):
         return 0  # a redeal on offer is no test of bidding

@@ -83,7 +83,8 @@ def limit_detail(hand: Cards, rules: Rules, figure: int | None, count: Count, li
         return {"format": FORMAT}  # a right pass shows nothing of how the learner counts
     right = count.total if count.limit else min(count.total, no_bid)
     right += min(max((limit or right) - right, -reach), reach) / 2
-    over = 0 if figure in (count.total, limit, count.limit) and figure and (limit or count.limit) else (figure or no_bid) - right
+    is_exact = figure and figure in (limit, count.limit, count.limit and count.total)
+    over = 0 if is_exact else (figure or no_bid) - right
     tens = 10 / rules.scaled(10)
     miss = Miss(
         over=round(over * tens),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import partial
 
-from engine import IllegalActionError, Phase, View
+from engine import IllegalActionError, View
 from engine.analysis.grades import Grade
 from engine.analysis.judgement import judge
 from engine.analysis.margins import band
@@ -30,7 +30,7 @@ from tutor.table.questions.decisions import decision, judge_decision
 from tutor.table.questions.on_table import LEARNER
 from tutor.table.questions.question import Question, Verdict
 from tutor.table.questions.series import SeriesAttempt
-from tutor.table.scene import Choice, Note, Scene, Turn
+from tutor.table.scene import Choice, Note, Scene, Tone, Turn
 
 _TASK = Note(
     "hint", "Bid this auction to its end.", "Count your hand first. Then watch the calls, and the score."
@@ -104,9 +104,7 @@ def _judge(auction: Auction, policy: str, answer: Action) -> Verdict:
     if len(ways) == 1:
         headline = f"Your call was too {ways[0]}." if wrong else "Your call was sound."
     else:
-        headline = f"{len(ways) - wrong} of your {len(ways)} calls were sound."
-        headline = headline.replace("1 of", "One of").replace("were", "was") if len(ways) - wrong == 1 else headline
-        headline = headline if wrong else "Every call of yours was sound."
+        headline = f"Sound calls: {len(ways) - wrong} of {len(ways)}." if wrong else "All your calls were sound."
     return Verdict(not wrong, headline, detail={"format": FORMAT, "ways": ways})
 
 
@@ -182,7 +180,7 @@ def _shown_by_calls(view: View) -> list[str]:
 
 
 def _result(view: View) -> str:
-    if view.phase is Phase.OVER and not view.bidder or not view.bidder:
+    if not view.bidder:
         return "Everyone passed."
     return f"{seat_name(view.bidder, view)} took the bid at {view.bid}."
 

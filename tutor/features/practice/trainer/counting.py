@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from random import Random
 
-import engine
 from engine import Cards, Rules
-from engine.basics.cards import SUIT_NAMES, Suit
 from engine.rules.bidding import Call
-from engine.rules.count import Count, Row, count_hand, recipe_for
+from engine.rules.count import count_hand, recipe_for
 from engine.strategies import veteran
 from tutor.coach.conventions import explain_call
 from tutor.coach.count import help_name, term_held
@@ -18,8 +15,8 @@ from tutor.features.practice.drills.meld import all_at_once, trump_line
 from tutor.features.practice.trainer.hands import hand_of_kind, suits_open
 from tutor.report.content import Table
 from tutor.report.limit import count_table
+from tutor.table.questions.count_slips import help_slips, trick_slips
 from tutor.table.questions.on_page import InOrder, PageQuestion, typed_figure
-from tutor.table.questions.reasons import Slip, missed_melds
 
 _WITH_A_CALL = 0.35  # the share of the help questions in which partner has bid
 
@@ -71,31 +68,3 @@ def _after_partners_bid(rules: Rules, rng: Random) -> tuple[Cards, tuple[Call, .
             if isinstance(call, int):
                 return state.hands["S"], (Call(state.to_act, call), Call(rules.left_of(state.to_act), None))
     return None
-
-
-def meld_slips(hand: Cards, trump: Suit, rules: Rules) -> list[Slip]:
-    return list(missed_melds(engine.meld(hand, trump, rules).melds))
-
-
-def trick_slips(hand: Cards, count: Count, rules: Rules) -> Iterator[Slip]:
-    recipe, trumps = recipe_for(rules), hand.of_suit(count.trump)
-    yield from _terms_missed(count.rows[1], rules)
-    if each := recipe.tricks.get("long_trump"):
-        yield Slip(
-            each * min(len(trumps), recipe.short_trumps),
-            f"counted every trump for length. The first {recipe.short_trumps} do not count.",
-        )
-    if (aces := trumps.count(f"A{count.trump}")) and (each := recipe.tricks.get("ace")):
-        yield Slip(-aces * each, f"left the ace of {SUIT_NAMES[count.trump]} out of your aces. It counts there too.")
-
-
-def help_slips(count: Count, rules: Rules) -> Iterator[Slip]:
-    row = count.rows[2]
-    yield Slip(-row.points, f"left out {help_name(rules)}, which is {row.points}.")
-    if len(row.terms) > 1:
-        yield from _terms_missed(row, rules)
-
-
-def _terms_missed(row: Row, rules: Rules) -> Iterator[Slip]:
-    for term in row.terms:
-        yield Slip(-term.times * term.each, f"left out the {term_held(term, rules)}.")

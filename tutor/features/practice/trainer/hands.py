@@ -104,14 +104,9 @@ def is_of_kind(hand: Cards, kind: str, rules: Rules) -> bool:
 def hand_of_kind(kind: str, rules: Rules, rng: Random, wanted: Callable[[Cards], object] = bool) -> Cards:
     found = None
     for _ in range(_HANDS_TRIED):
-        if is_of_kind(hand := any_hand(rules, rng), kind, rules):
-            if wanted(found := hand):
-                break
+        if is_of_kind(hand := any_hand(rules, rng), kind, rules) and wanted(found := hand):
+            break
     return found or hand
-
-
-def spread_hand(places: Sequence[float], measure: Callable[[Cards], int], rules: Rules, rng: Random) -> Cards:
-    """Unused."""
 
 
 def limit_hand(kind: str, rules: Rules, seed: int, number: int) -> Cards:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -19,11 +18,10 @@ from tutor.coach.auction import made
 from tutor.coach.count import help_name, working
 from tutor.coach.words import capital
 from tutor.features.practice.trainer.bias import limit_detail
-from tutor.features.practice.trainer.counting import help_slips, meld_slips, trick_slips
 from tutor.features.practice.trainer.hands import suits_open
 from tutor.report.limit import limit_headline, verdict_on
 from tutor.table.questions.question import Question, Verdict
-from tutor.table.questions.reasons import Slip
+from tutor.table.questions.count_slips import count_slips
 
 _BLANK = "-"
 
@@ -114,7 +112,7 @@ def _judge(hand: Cards, rules: Rules, policy: str, answer: Action) -> Verdict:
 
 
 def _way(bid: int | None, sound: list[int | None], rules: Rules) -> str:
-    """ "high" or "low", or nothing for a bid from the count to the limit, or just beside them."""
+    """Which way it is out, "high" or "low". Nothing for a bid from the count to the limit, or just beside them."""
     if bid is None:
         return "" if None in sound else "low"
     bids = [each for each in sound if each]
@@ -139,7 +137,7 @@ def _what_was_off(hand: Cards, named: Named, count: Count, rules: Rules) -> list
     # A learner may round the figure down to a bid before writing it.
     slips = [
         slip.sentence
-        for slip in _slips(hand, count, rules)
+        for slip in count_slips(hand, count, rules)
         if slip.change and named.figure in (figure := count.total + slip.change, highest_bid_within(figure, rules))
     ]
     if slips:
@@ -157,16 +155,8 @@ def _what_was_off(hand: Cards, named: Named, count: Count, rules: Rules) -> list
 def _parts_off(named: Named, count: Count, rules: Rules) -> list[str]:
     names = ("your meld", "your tricks", help_name(rules))
     return [
-        f"You put {name} at {part}, but it counts {row.points}".replace("but it counts", "but they count" if name == names[1] else "but it counts")
+        f"You put {name} at {part}, and the right figure is {row.points}"
         + (f": {working(row, rules)}." if row.terms else ".")
         for name, part, row in zip(names, named.parts, count.rows, strict=True)
         if part is not None and part != row.points
     ]
-
-
-def _slips(hand: Cards, count: Count, rules: Rules) -> Iterator[Slip]:
-    meld, tricks, _ = count.rows
-    yield from help_slips(count, rules)
-    yield Slip(-tricks.points, f"left out your tricks, which count {tricks.points}.")
-    yield from meld_slips(hand, count.trump, rules) or [Slip(-meld.points, "left out your meld.")]
-    yield from trick_slips(hand, count, rules)
