@@ -156,10 +156,13 @@ class Recipe(NamedTuple):
     help: dict[str, int]
     partner_bid: int  # what any bid from partner adds
     usual_meld: int  # meld that partner shows adds what it has beyond this
+    helper: str  # the label of the row for help
+    free_set: int  # added to every count where a set costs nothing
 
 
 def recipe_for(rules: Rules) -> Recipe:
     figures = dict(zip(FIGURE_NAMES, figures_for(rules).tolist(), strict=True))
+    figures["help"] -= _free_set_stretch(rules)
     suit = rules.pack.of_suit(SUITS[0])
     long_trumps = kernel.terms(to_hand(suit), 0, kernel_rules(rules))[kernel.LONG_TRUMP]
     help_terms = HELP_TERMS if rules.pass_cards or rules.widow_size else ("help",)
@@ -169,4 +172,6 @@ def recipe_for(rules: Rules) -> Recipe:
         {name: figures[name] for name in help_terms if figures[name]},
         figures["partner_bid"] if rules.has_partners else 0,
         figures["usual_meld"],
+        _HELPERS[rules.has_partners, bool(rules.widow)],
+        _free_set_stretch(rules),
     )

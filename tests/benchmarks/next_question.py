@@ -17,7 +17,7 @@ from tests.browser.table_driver import FIRST_PAGE_MS, Table
 from tutor.data.rule_sets import put_in_force
 from tutor.data.store import Store
 from tutor.features.practice.drills.catalogue import drills_for
-from tutor.features.practice.trainer.hands import TASKS
+from tutor.features.practice.trainer.hands import steps_for
 
 # The button goes when the next question takes its place.
 STOPWATCH = """button => new Promise(resolve => {
@@ -30,12 +30,14 @@ STOPWATCH = """button => new Promise(resolve => {
 
 
 def answer(page, topic):
-    if topic in ("call", "pass", "lead"):
+    if topic in ("call", "ceiling"):
+        page.get_by_role("button", name="Pass", exact=True).click()
+    elif topic in ("pass", "lead"):
         Table(page).make_a_move()
     elif topic == "trick":
         page.get_by_role("button", name=re.compile("^South")).click()
     else:
-        if topic in ("meld", "score"):
+        if topic in ("meld", "tricks", "help", "score"):
             page.get_by_role("spinbutton").fill("40")
         elif topic == "legal":
             page.get_by_test_id("stForm").get_by_text(re.compile("[♠♥♦♣]")).first.click()
@@ -67,7 +69,7 @@ def main():
         with running_app(home, options.port) as address, running_chromium() as chromium:
             page = chromium.new_page(base_url=address, viewport={"width": 1280, "height": 900})
             print(f"{'question':<24}{'median':>10}{'slowest':>10}")
-            for path, topics in {"/bidding": TASKS, "/drills": drills_for(rules)}.items():
+            for path, topics in {"/bidding": steps_for(rules), "/drills": drills_for(rules)}.items():
                 page.goto(path)
                 for topic, name in topics.items():
                     page.get_by_text(name, exact=True).first.click(timeout=FIRST_PAGE_MS)

@@ -16,22 +16,22 @@ def cards_shown(page):
 
 
 def bid(page):
-    """The top of the slider, which is too high for any ordinary hand."""
-    page.get_by_role("slider").press("End")
+    """Too high for any hand."""
+    page.get_by_role("spinbutton").first.fill("3000")
     page.get_by_test_id("stForm").get_by_text("Spades").click()
     page.get_by_role("button", name="Check").press("Enter")
     expect(page.get_by_role("button", name="Next hand")).to_be_focused(timeout=30_000)
     page.keyboard.press("Enter")
-    expect(page.get_by_text("How often it is made")).to_be_hidden(timeout=30_000)
-    expect(page.get_by_role("slider")).to_be_focused()
+    expect(page.get_by_text("Your chance of making each bid")).to_be_hidden(timeout=30_000)
+    expect(page.get_by_role("radiogroup", name="Which trump?").locator(":focus")).to_have_count(1)
 
 
 def test_ten_bids_and_the_next_hand_outlive_a_restart(chromium, tmp_path):
     with chromium.new_context(viewport={"width": 1280, "height": 900}) as context:
         page = context.new_page()
-        verdict = page.get_by_text("Over 10 hands you run high")
+        verdict = page.get_by_text("Over your last 10 limits you run high")
         with running_app(tmp_path) as address:
-            page.goto(f"{address}/bidding")
+            page.goto(f"{address}/bidding?task=ceiling")
             hands = []
             for _ in range(10):
                 hands.append(cards_shown(page))

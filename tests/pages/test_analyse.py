@@ -89,8 +89,8 @@ def test_a_short_file_gets_the_full_advice_and_a_long_one_says_that_it_does_not(
     app.text_area(inputs.HAND).set_value(HAND).run()
     app.file_uploader[0].upload("few.txt", f"{HAND}\n{HAND}".encode()).run()
     assert set(app.dataframe[0].value["Advice"]) == {headline(app)} and not app.info
-    app.file_uploader[0].set_value(("many.txt", f"{HAND}\n".encode() * 31, "text/plain")).run()
-    assert app.dataframe[0].value["Advice"][0].startswith("Standard") and "bids higher" in app.info[0].value
+    app.file_uploader[0].set_value(("many.txt", f"{HAND}\n".encode() * 101, "text/plain")).run()
+    assert app.dataframe[0].value["Advice"][0].startswith("Counts") and "hand’s count" in app.info[0].value
 
 
 def test_suit_signs_take_the_packs_colours(app):
@@ -104,8 +104,8 @@ def test_an_upload_of_one_hand_fills_the_box(app):
 
 
 def test_the_players_assumed_can_be_chosen_and_are_named(app):
-    assert "Among strong players" in words(app)
-    assert "Among steady players" in words(app.selectbox(inputs.PLAYERS_KEY).set_value("standard").run())
+    assert "a mix of" in words(app)
+    assert "with casual players" in words(app.selectbox("company").set_value("standard").run())
 
 
 def test_a_refresh_keeps_what_was_typed(app):

@@ -26,7 +26,7 @@ _HELD = {
 
 
 def help_name(rules: Rules) -> str:
-    return "partner's help" if rules.has_partners else "the widow's help"
+    return recipe_for(rules).helper.lower()
 
 
 def term_rule(name: str, points: int, rules: Rules) -> str:
@@ -39,6 +39,8 @@ def tricks_rule(rules: Rules) -> str:
 
 def help_rule(rules: Rules) -> str:
     terms = [term_rule(*each, rules) for each in recipe_for(rules).help.items()]
+    if free_set := recipe_for(rules).free_set:
+        terms.append(f"{free_set} because a set costs nothing")
     return f"{terms[0]}, plus {listing(terms[1:])}" if len(terms) > 1 else listing(terms) or "nothing"
 
 

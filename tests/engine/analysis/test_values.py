@@ -4,7 +4,6 @@ import pytest
 
 import engine
 from engine import Phase, PinochleError
-from engine.analysis.bid_limit import bid_limit, contest, contest_view
 from engine.analysis.grades import Mark, grade, mark_for
 from engine.analysis.values import analyze
 from engine.simulation.solve import solve
@@ -150,19 +149,6 @@ def test_budgets_past_the_limit_are_refused():
         analyze(view_of(EXAMPLE_RECORD), samples=1_000_001)
 
 
-def test_the_bid_limit_is_where_bidding_stops_paying():
-    rules, hand = engine.make_rules(), engine.parse("ATKQJ9.A9.AJ.K9")
-    limit = bid_limit(hand, rules)
-    assert limit.trump == "S"
-    assert contest(hand, limit.limit, rules)[0].pays
-    assert contest(hand, limit.limit + 10, rules)[0].gain < 0
-    assert limit.limit > (bid_limit(engine.parse("QJ9.KJ9.K99.QJ9"), rules).limit or 0) + 100
-
-
-def test_a_junk_hand_is_not_told_to_push_the_others_up():
-    assert bid_limit(engine.parse("J99.QJ9.TQ9.KJ9"), engine.make_rules()).limit is None
-
-
 def test_a_two_handed_ending_is_valued_exactly():
     for state in course(engine.deal("two-handed", 5))[-24:-1:3]:
         view = state.view(state.to_act)
@@ -172,6 +158,6 @@ def test_a_two_handed_ending_is_valued_exactly():
 
 @pytest.mark.parametrize("against", ["standard", "expert"])
 def test_passing_on_junk_is_no_error_even_where_a_sacrifice_pays(against):
-    view = contest_view(engine.parse("J99.QJ9.TQ9.KJ9"), 280, engine.make_rules())
+    view = view_of({"dealer": "S", "hands": {"S": "J99.QJ9.TQ9.KJ9"}, "auction": [270, "pass", "pass"]})
     graded = grade(view, "pass", against, samples=512)
     assert (graded.mark, graded.best.action, graded.loss) == (Mark.GOOD, "pass", 0)

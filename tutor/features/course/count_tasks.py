@@ -65,5 +65,5 @@ def _figure(
 
 
 def _figures(count: Count) -> dict[str, object]:
-    meld, own, _ = count.rows
+    meld, own, *_ = count.rows
     return {"meld": meld.points, "tricks": own.points, "suit": SUIT_NAMES[count.trump]}

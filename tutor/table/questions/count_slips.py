@@ -14,7 +14,7 @@ from tutor.table.questions.reasons import Slip, missed_melds
 
 def count_slips(hand: Cards, count: Count, rules: Rules) -> Iterator[Slip]:
     """In any part of it, the likeliest first."""
-    meld, tricks, _ = count.rows
+    meld, tricks, *_ = count.rows
     yield from help_slips(count, rules)
     yield Slip(-tricks.points, f"left out your tricks, which count {tricks.points}.")
     yield from missed_melds(engine.meld(hand, count.trump, rules).melds)
@@ -38,6 +38,8 @@ def trick_slips(hand: Cards, count: Count, rules: Rules) -> Iterator[Slip]:
 def help_slips(count: Count, rules: Rules) -> Iterator[Slip]:
     row = count.rows[2]
     yield Slip(-row.points, f"left out {help_name(rules)}, which is {row.points}.")
+    for free_set in count.rows[3:]:
+        yield Slip(-free_set.points, f"left out the {free_set.points} that you add because a set costs nothing.")
     if len(row.terms) > 1:
         yield from _terms_missed(row, rules)
 

@@ -36,11 +36,6 @@ def decision(
     return TableQuestion(frame, turn, view=view, task=task, judge=judge)
 
 
-def is_clearly_worse(option: Option, other: Option, rules: Rules) -> bool:
-    # Each error is that of a difference from the best option, which may be neither of these.
-    return is_clearly_better(other.value - option.value, hypot(option.stderr, other.stderr), rules)
-
-
 @lru_cache(maxsize=64)
 def judge_decision(
     view: View, action: Action, policy: str | Policy = MIXED, yardstick: str = "veteran"

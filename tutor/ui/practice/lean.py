@@ -20,9 +20,10 @@ def show_lean(record: bias.Record, rules: Rules, *, of_calls: bool) -> None:
         if record.calls:
             st.markdown(bias.calls_in_words(record))
         return
-    fold = st.expander("Do you run high or low?", key="bidding-lean", on_change="rerun")
-    fold.markdown(bias.lean_in_words(record, rules))
-    if not fold.open or record.overall is None:
+    if record.overall is None:
+        return
+    fold = st.expander("Your limits, hand by hand", key="bidding-lean", on_change="rerun")
+    if not fold.open:
         return
     left, right = fold.columns(2, gap="large")
     with left:

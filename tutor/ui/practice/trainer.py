@@ -122,10 +122,10 @@ def _show_limit(attempt: PracticeAttempt, question: LimitQuestion, send: Send, r
         card_row(question.hand, key="bidding-cards")
         if attempt.verdict is None:
             _ask_limit(attempt, question, send)
+            _say_lean(record, question.rules)
             return
         show_verdict(attempt, send, "Next hand")
-        if record.overall and record.overall.way and not attempt.verdict.is_right:
-            st.markdown(f"**{bias.lean_in_words(record, question.rules)}**")
+        _say_lean(record, question.rules)
     found = question.limit
     left, right = st.columns(2, gap="large")
     with left:
@@ -134,6 +134,14 @@ def _show_limit(attempt: PracticeAttempt, question: LimitQuestion, send: Send, r
         if found.prices:
             show_block(chance_chart(found))
             show_block(Note(assumed_players(question.policy, question.rules)))
+
+
+def _say_lean(record: bias.Record, rules: Rules) -> None:
+    words = bias.lean_in_words(record, rules)
+    if record.overall and record.overall.way:
+        st.markdown(f"**{words}**")
+    else:
+        st.caption(words)
 
 
 def _ask_limit(attempt: PracticeAttempt, question: LimitQuestion, send: Send) -> None:

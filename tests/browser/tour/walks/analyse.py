@@ -6,6 +6,10 @@ def walk(visit):
     visit.open("/analyse")
     page.get_by_text("If partner wins the bid").wait_for()
     visit.look("example")
+    visit.press(page.locator("summary", has_text="Safe, Standard and bold"))
+    page.get_by_text("What if you bid").wait_for()
+    visit.look("figures")
+    visit.press(page.locator("summary", has_text="Safe, Standard and bold"))
 
     visit.write("Your hand", "9S 9S AH 10H KH QH 8H", then="Tab")
     page.get_by_role("alert").get_by_text("8H").wait_for()

@@ -90,7 +90,7 @@ def limit_detail(hand: Cards, rules: Rules, figure: int | None, count: Count, li
         over=round(over * tens),
         groups=groups_of(hand, rules),
         passed=not figure,
-        parts=[round(row.points * tens) for row in count.rows],
+        parts=[round(row.points * tens) for row in count.rows[:3]],
     )
     return {"format": FORMAT, **miss.model_dump()}
 

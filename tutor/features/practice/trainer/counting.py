@@ -46,7 +46,7 @@ def help_question(rules: Rules, rng: Random) -> PageQuestion:
     has_call = recipe_for(rules).partner_bid and rng.random() < _WITH_A_CALL
     hand, auction = (has_call and _after_partners_bid(rules, rng)) or (hand_of_kind("any", rules, rng), ())
     count = count_hand(hand, rules, auction)
-    meld, tricks, _ = count.rows
+    meld, tricks, *_ = count.rows
     given = f"Your meld is {meld.points}, and your tricks count {tricks.points}."
     if auction:
         given += f" Your partner, North, opened {auction[0].bid}. {explain_call(auction, 0, rules) or ''}"

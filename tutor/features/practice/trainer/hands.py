@@ -13,7 +13,7 @@ from engine.analysis.margins import band
 from engine.basics.cards import SUITS, Suit
 from engine.basics.seeds import seed_from
 from engine.play.choices import trump_suits
-from engine.rules.count import count_hand
+from engine.rules.count import count_hand, recipe_for
 from engine.rules.melds import meld_points
 from tutor.data.store import Store
 from tutor.features.practice.deals import any_hand, rng_for
@@ -41,7 +41,7 @@ _PLACES, _SORTED = (None, 1, 6, 10, 11), 12
 
 
 def steps_for(rules: Rules) -> dict[str, str]:
-    helper = "Partner’s help" if rules.has_partners else "The widow’s help"
+    helper = recipe_for(rules).helper
     names = {MELD: "Meld", TRICKS: "Tricks", HELP: helper, LIMIT: "Your limit", AUCTION: "Whole auctions"}
     return {step: f"{place} · {name}" for place, (step, name) in enumerate(names.items(), 1)}
 

@@ -124,16 +124,16 @@ def _way(bid: int | None, sound: list[int | None], rules: Rules) -> str:
 def _what_was_off(hand: Cards, named: Named, count: Count, rules: Rules) -> list[str]:
     if said := _parts_off(named, count, rules):
         return said
-    meld, tricks, helped = (row.points for row in count.rows)
+    meld, tricks, helped = (row.points for row in count.rows[:3])
     if named.figure is None:
         if meld + tricks < rules.min_bid:
-            return [f"Meld and tricks are only {meld + tricks}, but {help_name(rules)} adds {helped}."]
+            return [f"Meld and tricks are only {meld + tricks}, but you add {helped} for {help_name(rules)}."]
         return [f"Meld and tricks alone come to {meld + tricks}."]
     change = named.figure - count.total
     if count.limit is None and abs(change) <= band(SMALL, rules):
         return []
     if None not in named.parts:
-        return [f"Your three parts are right, and they add up to {count.total}. Bid to that figure."]
+        return [f"Your three parts are right, and the whole count is {count.total}."]
     # A learner may round the figure down to a bid before writing it.
     slips = [
         slip.sentence
@@ -143,11 +143,11 @@ def _what_was_off(hand: Cards, named: Named, count: Count, rules: Rules) -> list
     if slips:
         return [" ".join([f"Perhaps you {slips[0]}", *(f"Or you {each}" for each in slips[1:2])])]
     if change < -tricks or abs(change + helped) < min(-change, band(HUGE, rules) / 2):
-        left = named.figure - meld - tricks
+        left = helped + change
         allowed = f"only {left}" if left > 0 else "nothing"
-        return [f"Meld and tricks come to {meld + tricks}, so you allowed {allowed} for {help_name(rules)}. It is {helped}."]
+        return [f"The rest of the count is {count.total - helped}, so you allowed {allowed} for {help_name(rules)}, not {helped}."]
     return [
-        f"Meld and {help_name(rules)} come to {meld + helped}, so you allowed {tricks + change} for your tricks. "
+        f"The rest of the count is {count.total - tricks}, so you allowed {tricks + change} for your tricks. "
         f"They count {tricks}."
     ]
 
@@ -157,6 +157,6 @@ def _parts_off(named: Named, count: Count, rules: Rules) -> list[str]:
     return [
         f"You put {name} at {part}, and the right figure is {row.points}"
         + (f": {working(row, rules)}." if row.terms else ".")
-        for name, part, row in zip(names, named.parts, count.rows, strict=True)
+        for name, part, row in zip(names, named.parts, count.rows, strict=False)
         if part is not None and part != row.points
     ]

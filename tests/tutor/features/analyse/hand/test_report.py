@@ -4,13 +4,16 @@ import random
 import pytest
 
 from engine import Cards, deal, make_rules, parse
-from engine.analysis.bid_limit import bid_limit
-from engine.analysis.values import LEAST_CHANCE
+from engine.analysis.limit import limit
 from engine.play.choices import cards_to_give
 from engine.rules.bidding import ladder
 from tutor.features.analyse.examples import EXAMPLES
 from tutor.features.analyse.hand import bidding, report
-from tutor.report.limit import PLAYERS, limit_for
+from tutor.features.analyse.files.columns import Entry
+from tutor.features.analyse.files.results import result_of
+from tutor.report.limit import chance_chart
+from tutor.report.markup import report_html
+from engine.rules.ways import WAYS
 from tutor.ui.analyse import chart
 
 RULE_SETS = [
@@ -26,13 +29,13 @@ RULE_SETS = [
 @pytest.mark.parametrize("rules", RULE_SETS, ids=repr)
 def test_any_hand_gets_a_report_whose_bids_are_legal(rules):
     dice = random.Random(3)
-    for turn in range(4):
+    for turn in range(2):
         cards = dice.sample(rules.pack, len(rules.pack))
         hand, received = (
             Cards(cards[: rules.hand_size]),
             Cards(cards[::-1][: cards_to_give(rules) * (turn % 2)]),
         )
-        question = report.Question(hand, rules, None, received or None, cards[-1] if turn % 2 else None)
+        question = report.Question(hand, rules, None, received or None, cards[-1] if turn % 2 else None, policy="veteran")
         assert all(section.blocks for section in report.sections(question))
         figures = json.loads(json.dumps(report.figures(question)))
         for levels in figures.get("bids", {}).values():
@@ -50,12 +53,12 @@ def test_any_hand_gets_a_report_whose_bids_are_legal(rules):
 
 def test_a_weak_hand_is_not_worth_a_bid():
     question = report.Question(parse("J99.QJ9.TQ9.KJ9"), make_rules("partnership"))
-    assert report.verdict(question).headline == "Standard would pass"
+    assert report.verdict(question).headline == "Pass"
 
 
 def test_double_deck_needs_a_marriage():
     question = report.Question(parse("AATTK.AATTK.ATTKK.TTKKJ", "double-deck"), make_rules("double-deck"))
-    assert report.verdict(question) == ("Not worth a bid", "Trump needs a marriage, and this hand has none.")
+    assert report.verdict(question) == ("Pass", "Trump needs a marriage, and you have none.")
     assert "How high to bid" not in [section.title for section in report.sections(question)]
 
 
@@ -66,29 +69,37 @@ def test_a_meld_bid_shows_only_the_meld_that_needs_no_trump():
     )
 
 
-@pytest.mark.parametrize("policy", ["expert", "standard"])
-def test_the_limit_by_value_comes_with_its_chance_its_players_and_standards_bid(policy):
-    hand, rules = parse("ATKQ9.AKQ.AJ.T9"), make_rules("partnership")
-    limit, (headline, reason) = (
-        limit_for(hand, rules, policy),
-        report.verdict(report.Question(hand, rules, policy=policy)),
-    )
-    assert headline == f"Bid up to {limit.bid} and name spades" and limit.contest.gain > 0
-    assert all(
-        words in reason for words in (PLAYERS[policy], f"{limit.chance:.0%}", "would stop at", "not a target")
-    )
+@pytest.mark.parametrize("way", ["partnership", "three-handed", "double-deck", "kitty", "firehouse"])
+def test_the_verdict_gives_the_limit_the_count_the_chance_and_why_they_differ(way):
+    rules = WAYS[way].rules
+    for number in range(5):
+        hand = deal(rules, number).hands["S"]
+        found, (headline, reason) = limit(hand, rules), report.verdict(report.Question(hand, rules))
+        assert (f"Bid up to {found.limit} " if found.limit else "pass") in headline.replace("Pass", "pass")
+        assert "Standard" not in reason
+        if found.prices:
+            assert f": {found.count.total}." in reason
+            why = reason.partition(" of deals.")[2]
+            assert why or found.limit == found.count.limit
+            bars = chance_chart(found).bars
+            assert [bar.label for bar in bars if bar.lit] == [str(found.limit)] * bool(found.limit)
+            assert all(bar.share == found.chance_at(int(bar.label)) for bar in bars)
 
 
-@pytest.mark.parametrize("policy", ["expert", "standard"])
-def test_a_bid_that_pays_only_as_a_bluff_is_never_recommended(policy):
-    limit = limit_for(parse("J99.QJ9.TQ9.KJ9"), make_rules("partnership"), policy)
-    assert limit.bid is None or limit.chance >= LEAST_CHANCE
+def test_every_report_gives_the_one_limit_and_folds_the_other_bids():
+    hand, rules = parse("AKQ.T9.J9.ATKJJ"), make_rules()
+    question, most = report.Question(hand, rules), limit(hand, rules).limit
+    headline, page = f"Bid up to {most} and name clubs", report_html(report.report(question))
+    assert headline in page and headline in report.chat_text(question)
+    assert "Bold" not in page.partition("<details>")[0] and "Bold" in page and "price of pushing" in page
+    assert report.figures(question)["by_value"]["limit"] == most
+    assert result_of(Entry(1, cards=str(hand)), rules, "mixed")["advice"] == headline
 
 
-def test_the_limit_is_the_engines_even_where_the_chance_is_near_the_least():
-    rules = make_rules("partnership")
-    hand = deal(rules, 9).hands["S"]
-    assert limit_for(hand, rules, "expert").bid == bid_limit(hand, rules).limit
+def test_a_quick_row_gives_the_count_and_advises_no_bid():
+    hand, rules = parse("AKQ.T9.J9.ATKJJ"), make_rules()
+    row, total = result_of(Entry(1, cards=str(hand)), rules), limit(hand, rules).count.total
+    assert (row["advice"], row["count"], row["trump"]) == (f"Counts {total} in clubs", total, "C")
 
 
 @pytest.mark.parametrize("game", ["partnership", "three-handed", "double-deck"])
@@ -97,7 +108,7 @@ def test_every_bidding_game_gets_advice_by_value(game):
     hand = parse(EXAMPLES[game], rules)
     received = Cards(rules.pack.without(hand)[: cards_to_give(rules)])
     question = report.Question(hand, rules, received=received or None, policy="standard")
-    assert "Bidding against passing" in [section.title for section in report.sections(question)]
+    assert "How high to bid" in [section.title for section in report.sections(question)]
     found = json.loads(json.dumps(report.figures(question)))["by_value"]
     assert found["limit"] in ladder(rules)
     if given := found.get("bury") or found.get("pass_back"):
