@@ -45,10 +45,11 @@ def main():
             ways = {
                 "pass": pupils.up_to(0),
                 "raise": pupils.up_to(10**6),
+                "go up to 80 over the lowest bid": pupils.up_to(rules.min_bid + rules.scaled(80)),
                 "by the count": lambda view: veteran.decide(view).action,
             }
             for way, choose in ways.items():
-                right = sum(pupils.bid_through(each, choose).is_right for each in auctions)
+                right = sum(pupils.bids_soundly(each, choose) for each in auctions)
                 print(f"  auctions, always {way}: {right / len(auctions):.0%}", flush=True)
 
 

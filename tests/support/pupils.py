@@ -3,7 +3,7 @@
 from random import Random
 
 from engine.play import choices
-from engine.play.position import PASS
+from engine.play.position import PASS, Phase
 from engine.rules.bidding import ladder
 from tutor.features.practice.trainer import bias, calls
 from tutor.features.practice.trainer.limits import Named, as_answer
@@ -58,15 +58,14 @@ def best_constant_limit(asked):
     return max(sum(answer(each, figure).is_right for each in asked) for figure in figures) / len(asked)
 
 
-def bid_through(question, choose):
-    made = []
+def bids_soundly(question, choose):
+    """Whether every call is right. It stops at the first that is not, since judging is slow."""
 
     def call(view):
-        made.append(choose(view))
-        return made[-1]
+        return choose(view) if calls.judge_call(view, choose(view), question.policy).is_right else None
 
-    list(question.auction.states(call))
-    return question.judge(calls.as_answer(question.auction, made))
+    *_, last = question.auction.states(call)
+    return last.phase is not Phase.AUCTION
 
 
 def up_to(most):

@@ -58,7 +58,10 @@ def analyze(
     turned: Annotated[str | None, typer.Option(help="The turned-up card, in two-handed.")] = None,
     bid: Annotated[int | None, typer.Option(help="Show the chance of making this bid.")] = None,
     players: Annotated[
-        str, typer.Option("--players", "--policy", help="The players to assume: mixed, standard, veteran or expert.")
+        str,
+        typer.Option(
+            "--players", "--policy", help="The players to assume: mixed, standard, veteran or expert."
+        ),
     ] = "mixed",
     limits: Annotated[
         bool, typer.Option("--limits", help="Give each row its limit as well as its count. Slower.")

@@ -65,7 +65,10 @@ def _why_it_differs(view: View, found: BidLimit) -> str:
     if limit and limit > (count.limit or 0) and found.make_chance < LEAST_CHANCE:
         return "The limit is above the count because a set costs you nothing under these rules."
     way = "more" if (limit or 0) > (count.limit or 0) else "less"
-    return count_against_limit(view, found) or f"Played out, these cards are worth a little {way} than they count."
+    return (
+        count_against_limit(view, found)
+        or f"Played out, these cards are worth a little {way} than they count."
+    )
 
 
 def count_table(count: Count, rules: Rules) -> Table:

@@ -30,7 +30,9 @@ def tricks(step: Step, rules: Rules) -> TableQuestion:
 
 def total(step: Step, rules: Rules) -> TableQuestion:
     hand, count = _counted(step, rules)
-    return _figure(hand, count, rules, count.total, f"{count_in_words(count)}.", count_slips(hand, count, rules))
+    return _figure(
+        hand, count, rules, count.total, f"{count_in_words(count)}.", count_slips(hand, count, rules)
+    )
 
 
 def limit(step: Step, rules: Rules) -> TableQuestion:
@@ -42,7 +44,9 @@ def limit(step: Step, rules: Rules) -> TableQuestion:
         verdicts[None] = Verdict(False, f"Remember {help_name(rules)}. The hand counts more than {lowest}.")
         verdicts.setdefault(lowest, Verdict(False, f"Start at {lowest}, but the hand counts more than that."))
     too_high = max(lowest, next_bid(count.total + rules.scaled(40), rules))
-    verdicts[too_high] = Verdict(False, f"{too_high} is more than this hand is worth, and would often be set.")
+    verdicts[too_high] = Verdict(
+        False, f"{too_high} is more than this hand is worth, and would often be set."
+    )
     options = [
         (Choice(f"Up to {bid}" if bid else "Pass", bid or PASS), verdicts[bid])
         for bid in sorted(verdicts, key=lambda bid: bid or 0)
@@ -61,7 +65,9 @@ def _figure(
     hand: Cards, count: Count, rules: Rules, answer: int, reason: str, slips: Iterable[Slip]
 ) -> TableQuestion:
     wrong = [slip.figure(answer) for slip in slips]
-    return replace(number(plain_frame(rules, hand, count.trump), answer, reason, wrong), figures=_figures(count))
+    return replace(
+        number(plain_frame(rules, hand, count.trump), answer, reason, wrong), figures=_figures(count)
+    )
 
 
 def _figures(count: Count) -> dict[str, object]:

@@ -39,7 +39,9 @@ def help_slips(count: Count, rules: Rules) -> Iterator[Slip]:
     row = count.rows[2]
     yield Slip(-row.points, f"left out {help_name(rules)}, which is {row.points}.")
     for free_set in count.rows[3:]:
-        yield Slip(-free_set.points, f"left out the {free_set.points} that you add because a set costs nothing.")
+        yield Slip(
+            -free_set.points, f"left out the {free_set.points} that you add because a set costs nothing."
+        )
     if len(row.terms) > 1:
         yield from _terms_missed(row, rules)
 

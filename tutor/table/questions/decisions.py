@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache, partial
-from math import hypot
 
-from engine import Phase, Rules, View
-from engine.analysis.margins import is_clearly_better
-from engine.analysis.values import Option
+from engine import Phase, View
 from engine.play.equals import equal_cards
 from engine.play.position import Action
 from engine.strategies.policy import MIXED, Policy

@@ -5,6 +5,7 @@ from __future__ import annotations
 import streamlit as st
 
 from engine import PinochleError, Rules, make_rules
+from engine.analysis.limit import limit_at
 from engine.basics.cards import SUIT_NAMES, SUIT_SIGNS
 from engine.rules.games import PRESETS
 from tutor.coach import assumed_players
@@ -12,6 +13,7 @@ from tutor.coach.conventions import conventions_in_use
 from tutor.coach.count import calls_rule, help_name, help_rule, tricks_rule
 from tutor.coach.rules import rules_title
 from tutor.coach.words import capital, goal
+from tutor.data.company import company
 from tutor.data.rule_sets import rules_in_force
 from tutor.data.store import Store
 from tutor.features.practice.trainer import bias, hands
@@ -29,7 +31,6 @@ from tutor.ui.questions import Send, answering, sender, show_question, show_verd
 from tutor.ui.report import STYLE, show_block, show_problem, show_section
 from tutor.ui.rules import rules_popover
 from tutor.ui.widgets import card_row
-from tutor.data.company import company
 
 _STEP = "bidding-task"
 _MOST = 100_000
@@ -47,7 +48,11 @@ def show_trainer(store: Store) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         step = choose("What to practise", hands.steps_for(rules), last_step, key=_STEP)
         kinds = hands.kinds_for(step, rules)
-        kind = choose_from_list("Kind of hand", kinds, last_kind, key="bidding-kind") if len(kinds) > 1 else "any"
+        kind = (
+            choose_from_list("Kind of hand", kinds, last_kind, key="bidding-kind")
+            if len(kinds) > 1
+            else "any"
+        )
     topic = Topic(f"{step}/{kind}", rules, company(store))
     try:
         with st.spinner("Dealing"):
@@ -95,7 +100,8 @@ def _show_rule(rules: Rules, step: str) -> None:
         st.markdown(
             "Add the three, in the suit that comes to most. Go that high against an opponent, and no higher. "
             f"Pass if it is under {rules.min_bid}, or if you have no ace, no long suit and next to no meld."
-            + f" Your side also needs {rules.min_meld} meld." * bool(rules.min_meld)
+            + f" Your side also needs {rules.min_meld} meld."
+            * bool(rules.min_meld)
         )
     if step == hands.AUCTION and (conventions := conventions_in_use(rules)):
         with st.expander("What calls mean at this table"):
@@ -152,7 +158,9 @@ def _ask_limit(attempt: PracticeAttempt, question: LimitQuestion, send: Send) ->
     def lacking() -> str:
         if state[key] is None:
             return "Write your limit first, or press Pass."
-        return "Choose a trump as well." * bool(suits and state[key] >= rules.min_bid and not state[f"{key}-trump"])
+        return "Choose a trump as well." * bool(
+            suits and state[key] >= rules.min_bid and not state[f"{key}-trump"]
+        )
 
     def submit(is_pass: bool) -> None:
         if is_pass or not lacking():
@@ -174,11 +182,16 @@ def _ask_limit(attempt: PracticeAttempt, question: LimitQuestion, send: Send) ->
         asked = "If an opponent keeps bidding, how high will you go?"
         box.number_input(asked, 0, _MOST, None, step=rules.bid_step, key=key, width=420)
         with st.container(horizontal=True):
-            is_checked = st.form_submit_button("Check", type="primary", on_click=submit, args=(False,), key=f"{key}-check")
+            is_checked = st.form_submit_button(
+                "Check", type="primary", on_click=submit, args=(False,), key=f"{key}-check"
+            )
             st.form_submit_button("Pass", on_click=submit, args=(True,), key=f"{key}-pass")
         if is_checked and lacking():
             st.warning(lacking())
-        with st.expander("Write down your count, to have each part checked", type="compact"), st.container(horizontal=True):
+        with (
+            st.expander("Write down your count, to have each part checked", type="compact"),
+            st.container(horizontal=True),
+        ):
             for part in parts:
                 st.number_input(part, 0, _MOST, None, step=rules.scaled(10), key=f"{key}-{part}", width=170)
 
@@ -190,7 +203,8 @@ def _show_auction(attempt: AuctionAttempt, send: Send) -> None:
     if attempt.verdict is None:
         return
     view, verdict = attempt.key_call
-    assert verdict.grade and verdict.grade.judgement and (found := verdict.grade.judgement.limit)
+    found = limit_at(view, attempt.asked.policy)
+    assert verdict.grade
     left, right = st.columns(2, gap="large")
     with left:
         show_block(count_table(found.count, view.rules))

@@ -17,7 +17,9 @@ def limit_verdict(hand: Cards, rules: Rules, policy: PolicyLike) -> Verdict:
     found = limit(hand, rules, policy=policy)
     headline, reason = verdict_on(found, hand, rules)
     if found.prices and not found.limit and (signal := meld_bid(hand, rules)):
-        return Verdict("Show your meld, then pass", f"Opening {signal[0]} shows partner {signal[1]} meld. {reason}")
+        return Verdict(
+            "Show your meld, then pass", f"Opening {signal[0]} shows partner {signal[1]} meld. {reason}"
+        )
     return Verdict(headline, reason)
 
 

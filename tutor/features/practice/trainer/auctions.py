@@ -12,7 +12,7 @@ from engine.basics.cards import Seat
 from engine.basics.frozen import FrozenDict
 from engine.play import choices
 from engine.play.dealer import start_bid_round
-from engine.play.position import PASS, REDEAL, Action
+from engine.play.position import REDEAL, Action
 from engine.rules.count import count_hand
 from engine.rules.scoring import Standing
 from engine.strategies import standard, veteran
@@ -119,7 +119,9 @@ def _fit(auction: Auction, kind: str, course: str) -> int:
     states = list(auction.states(_CALLERS["veteran"]))
     if any(REDEAL in choices.announcements(state) for state in states if state.to_act):
         return 0  # a redeal on offer is no test of bidding
-    turns = [state.view(LEARNER) for state in states if state.phase is Phase.AUCTION and state.to_act == LEARNER]
+    turns = [
+        state.view(LEARNER) for state in states if state.phase is Phase.AUCTION and state.to_act == LEARNER
+    ]
     if not turns or not (bids := choices.open_bids(turns[0])):
         return 0
     first, calls = turns[0], [call.bid for call in states[-1].auction if call.seat == LEARNER]

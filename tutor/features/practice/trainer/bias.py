@@ -21,7 +21,9 @@ from tutor.data.progress import exercises
 from tutor.data.store import Store
 from tutor.features.practice.trainer.hands import AGREED, has_no_meld, is_near_run
 
-FORMAT = 2  # of an answer's detail. In the first, `over` was measured from a higher limit, and there was no count
+FORMAT = (
+    2  # of an answer's detail. In the first, `over` was measured from a higher limit, and there was no count
+)
 FEWEST, RECENT = 5, 20  # hands: before anything is claimed, and the most that a claim rests on
 _REMEMBERED = 300
 # Figures here are on the tens scale, so that the record outlives a change of scale.
@@ -76,7 +78,9 @@ def groups_of(hand: Cards, rules: Rules) -> list[str]:
     return [group for group, holds in tests.items() if holds]
 
 
-def limit_detail(hand: Cards, rules: Rules, figure: int | None, count: Count, limit: int | None) -> dict[str, Any]:
+def limit_detail(
+    hand: Cards, rules: Rules, figure: int | None, count: Count, limit: int | None
+) -> dict[str, Any]:
     """The count and the limit are both right, and any other figure is measured from between them."""
     no_bid, reach = rules.min_bid - rules.bid_step, band(AGREED, rules)
     if not highest_bid_within(figure or 0, rules) and not (limit and count.limit):
@@ -142,7 +146,9 @@ def _left_out(misses: Sequence[Miss], usual: float) -> int | None:
 
     def error(shortfalls: Sequence[float]) -> float:
         gaps = [miss.over + short for miss, short in zip(misses, shortfalls, strict=True)]
-        sizes = sorted(max(-gap, 0) if miss.passed else abs(gap) for miss, gap in zip(misses, gaps, strict=True))
+        sizes = sorted(
+            max(-gap, 0) if miss.passed else abs(gap) for miss, gap in zip(misses, gaps, strict=True)
+        )
         return fmean(sizes[:-1])  # without the wildest
 
     steady = min(error([-miss.over] * len(misses)) for miss in misses)
@@ -160,7 +166,11 @@ def lean_in_words(record: Record, rules: Rules) -> str:
         return f"Over your last {lean.hands} limits you run neither clearly high nor clearly low."
     said = f"Over your last {lean.hands} limits you run {lean.way}, by about {size_of(lean, rules)}."
     if lean.left_out is None:
-        cure = "Stop at the count: it already allows for good luck" if lean.way == "high" else "Go all the way to the count"
+        cure = (
+            "Stop at the count: it already allows for good luck"
+            if lean.way == "high"
+            else "Go all the way to the count"
+        )
         return f"{said} {cure}."
     part = ("your meld", "your tricks", help_name(rules))[lean.left_out]
     return f"{said} You seem to leave out {part}: step {lean.left_out + 1} practises adding it."

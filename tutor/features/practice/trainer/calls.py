@@ -76,10 +76,14 @@ def _judged(auction: Auction, calls: list[Action], policy: str) -> list[tuple[Vi
 def judge_call(view: View, call: Action, policy: str) -> Verdict:
     """As at any table, but the count is never wrong, and a bid well past the limit never right."""
     verdict = judge_decision(view, call, policy)
-    assert verdict.grade and (judgement := verdict.grade.judgement) and (found := judgement.limit)
+    judgement = judge(view, policy)
+    found = judgement.limit
+    assert found
     if not verdict.is_right and call == judgement.veteran.action:
         better = describe_action(view, judgement.move)
-        return replace(verdict, is_right=True, headline=f"Right by the count, but here it is better to {better}.")
+        return replace(
+            verdict, is_right=True, headline=f"Right by the count, but here it is better to {better}."
+        )
     most = max(found.limit or 0, found.count.limit or 0) + band(AGREED, view.rules)
     is_called_for = {judgement.move, judgement.veteran.action} != {PASS} or judgement.for_game
     if verdict.is_right and isinstance(call, int) and call > most and not is_called_for:
@@ -92,7 +96,8 @@ def judge_call(view: View, call: Action, policy: str) -> Verdict:
 def _way(verdict: Verdict) -> str:
     assert verdict.grade
     yours, best = (
-        each.action if isinstance(each.action, int) else 0 for each in (verdict.grade.chosen, verdict.grade.best)
+        each.action if isinstance(each.action, int) else 0
+        for each in (verdict.grade.chosen, verdict.grade.best)
     )
     return "" if verdict.is_right else "high" if yours > best else "low"
 
@@ -104,7 +109,9 @@ def _judge(auction: Auction, policy: str, answer: Action) -> Verdict:
     if len(ways) == 1:
         headline = f"Your call was too {ways[0]}." if wrong else "Your call was sound."
     else:
-        headline = f"Sound calls: {len(ways) - wrong} of {len(ways)}." if wrong else "All your calls were sound."
+        headline = (
+            f"Sound calls: {len(ways) - wrong} of {len(ways)}." if wrong else "All your calls were sound."
+        )
     return Verdict(not wrong, headline, detail={"format": FORMAT, "ways": ways})
 
 
@@ -142,12 +149,16 @@ class AuctionAttempt(SeriesAttempt):
         if verdict:
             key = _note(*self.key_call, is_over=True)
             notes = [key, *(note for note in notes if note != key)]
-            turn = Turn(f"{_result(now)} {verdict.headline}", choices=[Choice("Next hand", NEXT, primary=True)])
+            turn = Turn(
+                f"{_result(now)} {verdict.headline}", choices=[Choice("Next hand", NEXT, primary=True)]
+            )
             frames[-1] = replace(frames[-1], hand=views[0].hand, received=(), pile=frames[0].pile)
         else:
             turn = decision(now, _TASK).turn
             turn = replace(turn, prompt=" ".join([*_shown_by_calls(now), turn.prompt]))
-        return Scene(self.position, frames, turn, notes=notes or [_TASK], has_undo=False, has_hint=False, beat_ms=450)
+        return Scene(
+            self.position, frames, turn, notes=notes or [_TASK], has_undo=False, has_hint=False, beat_ms=450
+        )
 
     def _answer(self, action: Action, **changes: object) -> None:
         auction = self.asked.auction
@@ -190,9 +201,14 @@ def calls_section(view: View, grade: Grade) -> Section:
     assert grade.judgement
     wanted = (PASS, *choices.open_bids(view)[:1], grade.best.action, grade.chosen.action)
     options = {each.action: each for each in (*grade.judgement.options, grade.best, grade.chosen)}
-    shown = sorted({each for each in wanted if each in options}, key=lambda each: 0 if each == PASS else int(each))
+    shown = sorted(
+        {each for each in wanted if each in options}, key=lambda each: 0 if each == PASS else int(each)
+    )
     rows: list[tuple[str, ...]] = [
-        (capital(describe_action(view, each)) + " (yours)" * (each == grade.chosen.action), *_chances(options[each]))
+        (
+            capital(describe_action(view, each)) + " (yours)" * (each == grade.chosen.action),
+            *_chances(options[each]),
+        )
         for each in shown
     ]
     whose = "Your side gets" if view.rules.has_partners else "You get"
@@ -203,4 +219,6 @@ def calls_section(view: View, grade: Grade) -> Section:
 
 def _chances(option: Option) -> tuple[str, str]:
     facts = option.evidence
-    return per_cent(facts.we_bid), per_cent(1 - facts.we_are_set / facts.we_bid) if facts.we_bid > _SELDOM else "–"
+    return per_cent(facts.we_bid), per_cent(
+        1 - facts.we_are_set / facts.we_bid
+    ) if facts.we_bid > _SELDOM else "–"

@@ -124,7 +124,9 @@ def limit_hand(kind: str, rules: Rules, seed: int, number: int) -> Cards:
 def _of_strength(place: int | None, kind: str, rules: Rules, rng: Random) -> Cards:
     if place is None:
         return hand_of_kind(kind, rules, rng, lambda hand: not count_hand(hand, rules).limit)
-    hands = [hand_of_kind(kind, rules, rng, lambda hand: count_hand(hand, rules).limit) for _ in range(_SORTED)]
+    hands = [
+        hand_of_kind(kind, rules, rng, lambda hand: count_hand(hand, rules).limit) for _ in range(_SORTED)
+    ]
     return sorted(hands, key=lambda hand: count_hand(hand, rules).total)[place]
 
 

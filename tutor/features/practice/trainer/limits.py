@@ -20,8 +20,8 @@ from tutor.coach.words import capital
 from tutor.features.practice.trainer.bias import limit_detail
 from tutor.features.practice.trainer.hands import suits_open
 from tutor.report.limit import limit_headline, verdict_on
-from tutor.table.questions.question import Question, Verdict
 from tutor.table.questions.count_slips import count_slips
+from tutor.table.questions.question import Question, Verdict
 
 _BLANK = "-"
 
@@ -79,7 +79,9 @@ def _judge(hand: Cards, rules: Rules, policy: str, answer: Action) -> Verdict:
     named, found = _read(hand, rules, answer), limit(hand, rules, policy=policy)
     best, theirs = count_hand(hand, rules), count_hand(hand, rules, trump=named.trump or found.count.trump)
     bid = highest_bid_within(named.figure or 0, rules)
-    is_good_trump = not bid or theirs.trump == found.count.trump or best.total - theirs.total <= band(SMALL, rules)
+    is_good_trump = (
+        not bid or theirs.trump == found.count.trump or best.total - theirs.total <= band(SMALL, rules)
+    )
     sound = [found.limit, best.limit, found.count.limit, *[theirs.limit] * is_good_trump]
     way = _way(bid, sound, rules)
 
@@ -138,14 +140,18 @@ def _what_was_off(hand: Cards, named: Named, count: Count, rules: Rules) -> list
     slips = [
         slip.sentence
         for slip in count_slips(hand, count, rules)
-        if slip.change and named.figure in (figure := count.total + slip.change, highest_bid_within(figure, rules))
+        if slip.change
+        and named.figure in (figure := count.total + slip.change, highest_bid_within(figure, rules))
     ]
     if slips:
         return [" ".join([f"Perhaps you {slips[0]}", *(f"Or you {each}" for each in slips[1:2])])]
     if change < -tricks or abs(change + helped) < min(-change, band(HUGE, rules) / 2):
         left = helped + change
         allowed = f"only {left}" if left > 0 else "nothing"
-        return [f"The rest of the count is {count.total - helped}, so you allowed {allowed} for {help_name(rules)}, not {helped}."]
+        return [
+            f"The rest of the count is {count.total - helped}, "
+            f"so you allowed {allowed} for {help_name(rules)}, not {helped}."
+        ]
     return [
         f"The rest of the count is {count.total - tricks}, so you allowed {tricks + change} for your tricks. "
         f"They count {tricks}."

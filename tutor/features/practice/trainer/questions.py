@@ -9,7 +9,12 @@ from tutor.data.store import Store
 from tutor.features.practice.deals import rng_for
 from tutor.features.practice.trainer import counting
 from tutor.features.practice.trainer.auctions import auction_for
-from tutor.features.practice.trainer.calls import AuctionAttempt, AuctionQuestion, auction_question, judge_ahead
+from tutor.features.practice.trainer.calls import (
+    AuctionAttempt,
+    AuctionQuestion,
+    auction_question,
+    judge_ahead,
+)
 from tutor.features.practice.trainer.hands import AUCTION, HELP, LIMIT, MELD, TRICKS, limit_hand, profile_seed
 from tutor.features.practice.trainer.limits import LimitQuestion, limit_question
 from tutor.table.questions.question import Question

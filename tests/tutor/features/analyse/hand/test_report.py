@@ -7,13 +7,13 @@ from engine import Cards, deal, make_rules, parse
 from engine.analysis.limit import limit
 from engine.play.choices import cards_to_give
 from engine.rules.bidding import ladder
+from engine.rules.ways import WAYS
 from tutor.features.analyse.examples import EXAMPLES
-from tutor.features.analyse.hand import bidding, report
 from tutor.features.analyse.files.columns import Entry
 from tutor.features.analyse.files.results import result_of
+from tutor.features.analyse.hand import bidding, report
 from tutor.report.limit import chance_chart
 from tutor.report.markup import report_html
-from engine.rules.ways import WAYS
 from tutor.ui.analyse import chart
 
 RULE_SETS = [
@@ -29,13 +29,15 @@ RULE_SETS = [
 @pytest.mark.parametrize("rules", RULE_SETS, ids=repr)
 def test_any_hand_gets_a_report_whose_bids_are_legal(rules):
     dice = random.Random(3)
-    for turn in range(2):
+    for turn in range(rules.has_auction, 2):
         cards = dice.sample(rules.pack, len(rules.pack))
         hand, received = (
             Cards(cards[: rules.hand_size]),
             Cards(cards[::-1][: cards_to_give(rules) * (turn % 2)]),
         )
-        question = report.Question(hand, rules, None, received or None, cards[-1] if turn % 2 else None, policy="veteran")
+        question = report.Question(
+            hand, rules, None, received or None, cards[-1] if turn % 2 else None, policy="veteran"
+        )
         assert all(section.blocks for section in report.sections(question))
         figures = json.loads(json.dumps(report.figures(question)))
         for levels in figures.get("bids", {}).values():

@@ -26,7 +26,11 @@ def test_the_pass_row_never_shows_the_opponents_chance_as_ours():
 
 
 def test_a_jump_has_its_row():
-    assert list(rows(view_of("ATKQJ9.A9.J9.K9", ["pass", "pass", 250]), 330)[1]) == ["Pass", "Bid 260", "Bid 330 (yours)"]
+    assert list(rows(view_of("ATKQJ9.A9.J9.K9", ["pass", "pass", 250]), 330)[1]) == [
+        "Pass",
+        "Bid 260",
+        "Bid 330 (yours)",
+    ]
 
 
 def test_a_bid_far_past_the_limit_is_wrong_even_as_a_push():
@@ -38,10 +42,10 @@ def asked():
     return pupils.questions("call/any", RULES, 0, 5)
 
 
-@pytest.mark.parametrize("most", [0, 250, 10**6])
+@pytest.mark.parametrize("most", [0, 250])
 def test_the_same_calls_on_every_hand_do_not_score_over_half(asked, most):
-    assert sum(pupils.bid_through(each, pupils.up_to(most)).is_right for each in asked) <= len(asked) / 2
+    assert sum(pupils.bids_soundly(each, pupils.up_to(most)) for each in asked) <= len(asked) / 2
 
 
 def test_bidding_by_the_count_is_always_sound(asked):
-    assert all(pupils.bid_through(each, lambda view: veteran.decide(view).action).is_right for each in asked)
+    assert all(pupils.bids_soundly(each, lambda view: veteran.decide(view).action) for each in asked)

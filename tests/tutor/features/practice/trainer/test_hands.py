@@ -18,7 +18,11 @@ def test_each_kind_of_auction_is_what_it_says(rules):
     for kind in hands.kinds_for(hands.AUCTION, rules):
         view = auction_for(kind, rules, "veteran", 1, 0).views([])[-1]
         assert view.to_act == "S" and list(view.hands) == ["S"] and hands.is_of_kind(view.hand, kind, rules)
-        assert kind != "endgame" or rules.deals or all(rules.target - s <= 1.5 * rules.min_bid for s in view.scores.values())
+        assert (
+            kind != "endgame"
+            or rules.deals
+            or all(rules.target - s <= 1.5 * rules.min_bid for s in view.scores.values())
+        )
         assert kind != "partner" or any(call.bid and call.seat == "N" for call in view.auction)
 
 
@@ -34,7 +38,9 @@ def test_each_profile_has_its_own_hands(tmp_path):
     assert len(set(dealt[:3])) == 3 and dealt[3] == dealt[0]
 
 
-@pytest.mark.parametrize("rules", [*GAMES, make_rules(pass_cards=0), make_rules(set_scores="nothing")], ids=repr)
+@pytest.mark.parametrize(
+    "rules", [*GAMES, make_rules(pass_cards=0), make_rules(set_scores="nothing")], ids=repr
+)
 @pytest.mark.parametrize("step", [hands.MELD, hands.TRICKS, hands.HELP])
 def test_no_one_figure_answers_half_of_a_counting_step(step, rules):
     asked = pupils.questions(f"{step}/any", rules, 0, 30)

@@ -49,7 +49,9 @@ def test_a_hand_with_nothing_is_a_pass():
     assert verdict(None, hand=hand).is_right and not verdict(250, "S", hand=hand).is_right
 
 
-@pytest.mark.parametrize("answer", [370, "370 C", f"{HAND}: 370 - - - -", f"{HAND}: x C - - -", f"{HAND}: 370 X - - -"])
+@pytest.mark.parametrize(
+    "answer", [370, "370 C", f"{HAND}: 370 - - - -", f"{HAND}: x C - - -", f"{HAND}: 370 X - - -"]
+)
 def test_an_answer_that_was_not_offered_is_refused(answer):
     with pytest.raises(IllegalActionError):
         limit_question(HAND, RULES, "mixed").judge(answer)
