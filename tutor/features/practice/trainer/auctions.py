@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from engine import Cards, IllegalActionError, Phase, Rules, State, View
 from engine.analysis.margins import band
@@ -21,11 +22,23 @@ from tutor.features.practice.deals import SeldomPlayedError, quick_action, rng_f
 from tutor.features.practice.trainer.hands import AUCTION, hand_of_kind, in_turn
 from tutor.table.questions.on_table import LEARNER
 
-# How the auction goes for a learner who bids by the count. Each comes in turn, so that no one call does well.
 _OUTBID, _WINS, _PASSES = "outbid", "wins", "passes"
-_COURSES = (_OUTBID, _OUTBID, _OUTBID, _WINS, _PASSES)
-_ONE_BID_COURSES = (_WINS, _OUTBID, _PASSES, _PASSES)
-_ROOM = 60  # on the tens scale: a count this far above the first price is plainly worth a bid
+
+
+class _Course(NamedTuple):
+    """How the auction goes for a learner who bids by the count."""
+
+    end: str
+    room: int  # on the tens scale: the count is at least this far above the first price, or below it
+
+
+# Each comes in turn, so that neither passing nor going up to one figure does well.
+_COURSES = (
+    *(_Course(_OUTBID, room) for room in (50, 80, 130)),
+    _Course(_WINS, 150),
+    *(_Course(_PASSES, room) for room in (-30, -60)),
+)
+_ONE_BID_COURSES = (_Course(_WINS, 150), _Course(_OUTBID, 60), *_COURSES[-2:])
 _DEALS_TRIED, _BEST_FIT = 60, 4
 
 _CALLERS: dict[str, Callable[[View], Action]] = {
@@ -68,7 +81,10 @@ def auction_for(kind: str, rules: Rules, policy: str, seed: int, number: int) ->
     course = in_turn(_ONE_BID_COURSES if rules.one_bid else _COURSES, seed, kind, number)
 
     def suits_the_course(hand: Cards) -> bool:
-        return course == _PASSES or (count_hand(hand, rules).limit or 0) >= rules.min_bid + band(_ROOM, rules)
+        most = count_hand(hand, rules).limit
+        if course.end == _PASSES:
+            return not most or course == _COURSES[-2]  # a fair hand too must pass, once the price is high
+        return (most or 0) >= rules.min_bid + band(course.room, rules)
 
     best: tuple[int, Auction] | None = None
     for _ in range(_DEALS_TRIED):
@@ -113,7 +129,7 @@ def _near_the_end(rules: Rules, rng: Random) -> Standing:
     return Standing(FrozenDict(scores), rules.target)
 
 
-def _fit(auction: Auction, kind: str, course: str) -> int:
+def _fit(auction: Auction, kind: str, course: _Course) -> int:
     """0 if the deal is of no use. Otherwise higher for being of the kind, and for taking the course."""
     rules = auction.dealt.rules
     states = list(auction.states(_CALLERS["veteran"]))
@@ -125,10 +141,12 @@ def _fit(auction: Auction, kind: str, course: str) -> int:
     if not turns or not (bids := choices.open_bids(turns[0])):
         return 0
     first, calls = turns[0], [call.bid for call in states[-1].auction if call.seat == LEARNER]
-    room = (veteran.count_of(first).limit or 0) - bids[0]
-    if not any(calls):
-        took = _PASSES if room < 0 or kind == "partner" else ""
+    count, room = veteran.count_of(first), band(course.room, rules)
+    if course.end == _PASSES:
+        takes_course = not any(calls) and (not count.limit or count.total <= bids[0] + room)
     else:
-        took = "" if room < band(_ROOM, rules) else _WINS if states[-1].bidder == LEARNER else _OUTBID
+        is_contested = any(call.bid and call.seat not in rules.side_of(LEARNER) for call in states[-1].auction)
+        ends_so = (states[-1].bidder == LEARNER) == (course.end == _WINS)
+        takes_course = any(calls) and is_contested and ends_so and count.total >= bids[0] + room
     has_partner_bid = any(call.bid and call.seat == rules.partner_of(LEARNER) for call in first.auction)
-    return 1 + 2 * (kind != "partner" or has_partner_bid) + (took == course)
+    return 1 + 2 * (kind != "partner" or has_partner_bid) + takes_course
