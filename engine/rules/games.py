@@ -96,7 +96,9 @@ class Rules:
     def house_rules(self) -> dict[str, Any]:
         """The keys that differ from the base game, as a rules file would give them."""
         usual = replace(preset(self.base, self.scale), **self.implied())
-        keys = ("single_deal" if key.name == "deals" and self.single_deal else key.name for key in fields(self))
+        keys = (
+            "single_deal" if key.name == "deals" and self.single_deal else key.name for key in fields(self)
+        )
         house = {key: getattr(self, key) for key in keys if getattr(self, key) != getattr(usual, key)}
         if self.meld_values:
             house["meld_values"] = {name: list(figures) for name, figures in self.meld_values.items()}

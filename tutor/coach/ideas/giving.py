@@ -168,7 +168,9 @@ def _keep(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
     yield from _void(swap)
     more, less = (sum(map(pair.rules.card_points, cards)) for cards in pair.cards)
     if pair.view.phase is Phase.BURY and more - less >= pair.trick_gain / 2:
-        merit = f"that buries {more} points instead of {less or 'none'}, and they count for you without a fight"
+        merit = (
+            f"that buries {more} points instead of {less or 'none'}, and they count for you without a fight"
+        )
         yield Idea("bury-counters", merit)
     for finder in (_winners_kept, _long_suit, _no_loser):
         for suit in swap.side_suits:
@@ -193,7 +195,9 @@ def _strength(swap: _Swap) -> Iterator[Idea]:
 
 
 def _void(swap: _Swap) -> Iterator[Idea]:
-    emptied, other = ([suit for suit in swap.side_suits if not hand.of_suit(suit)] for hand in (swap.kept, swap.left))
+    emptied, other = (
+        [suit for suit in swap.side_suits if not hand.of_suit(suit)] for hand in (swap.kept, swap.left)
+    )
     if len(emptied) > len(other) and swap.kept.of_suit(swap.trump):
         suits = [suit for suit in emptied if suit not in other]
         yield Idea(
@@ -242,7 +246,11 @@ def _loose_counters(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
     rules = pair.rules
     counters = [card for card in swap.goes if card[0] in "TK" and card[1] != swap.trump]
     if loose := [card for card in counters if card not in _winners(swap.left.of_suit(card[1]), rules.copies)]:
-        safe = "buried counters score for you" if rules.widow_size else "partner can drop counters on your winners"
+        safe = (
+            "buried counters score for you"
+            if rules.widow_size
+            else "partner can drop counters on your winners"
+        )
         yield Idea(
             "bury-counters" if rules.widow_size else "pass-choice",
             f"in your hand the {card_list(loose)} may well be caught, and {safe}",
@@ -266,4 +274,6 @@ def _shape(kept: Cards, left: Cards, suit: Suit) -> Iterator[Idea]:
 
 def _winners(held: Cards, copies: int) -> Cards:
     """Of one suit: the aces, and each card below them that has every higher card with it."""
-    return Cards(card for card in held if sum(outranks(each, card) for each in held) == copies * RANKS.index(card[0]))
+    return Cards(
+        card for card in held if sum(outranks(each, card) for each in held) == copies * RANKS.index(card[0])
+    )

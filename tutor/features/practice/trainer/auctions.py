@@ -145,7 +145,9 @@ def _fit(auction: Auction, kind: str, course: _Course) -> int:
     if course.end == _PASSES:
         takes_course = not any(calls) and (not count.limit or count.total <= bids[0] + room)
     else:
-        is_contested = any(call.bid and call.seat not in rules.side_of(LEARNER) for call in states[-1].auction)
+        is_contested = any(
+            call.bid and call.seat not in rules.side_of(LEARNER) for call in states[-1].auction
+        )
         ends_so = (states[-1].bidder == LEARNER) == (course.end == _WINS)
         takes_course = any(calls) and is_contested and ends_so and count.total >= bids[0] + room
     has_partner_bid = any(call.bid and call.seat == rules.partner_of(LEARNER) for call in first.auction)
