@@ -85,7 +85,7 @@ def limit_detail(
     no_bid, reach = rules.min_bid - rules.bid_step, band(AGREED, rules)
     if not highest_bid_within(figure or 0, rules) and not (limit and count.limit):
         return {"format": FORMAT}  # a right pass shows nothing of how the learner counts
-    right = count.total if count.limit else min(count.total, no_bid)
+    right: float = count.total if count.limit else min(count.total, no_bid)
     right += min(max((limit or right) - right, -reach), reach) / 2
     is_exact = figure and figure in (limit, count.limit, count.limit and count.total)
     over = 0 if is_exact else (figure or no_bid) - right
