@@ -1,9 +1,8 @@
-"""Analyse one hand, or a file of them."""
-
-import streamlit as st
+"""Analyse: takes a hand, a record, a link or a file, and opens the view that suits it."""
 
 from tutor.ui.analyse.one_hand import show_one_hand
+from tutor.ui.views import show_heading
 from tutor.ui.visitor import current_store
 
-st.title("Analyse a hand", anchor=False)
+show_heading("analyse")
 show_one_hand(current_store())

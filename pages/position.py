@@ -11,6 +11,7 @@ from tutor.ui.position import form, layout, panels, sharing
 from tutor.ui.position.ruling_panels import referee
 from tutor.ui.position.what_if_panels import what_ifs
 from tutor.ui.report import STYLE, show_problem
+from tutor.ui.views import show_heading
 from tutor.ui.visitor import current_store
 
 
@@ -31,7 +32,7 @@ def answers(session: Session, position: RecordedPosition) -> None:
 
 
 st.html(STYLE)
-st.title("Any position", anchor=False)
+show_heading("position")
 st.markdown("Settle last night’s hand. Give your cards, and as much of the rest as you remember.")
 store = current_store()
 session = form.current_session(store)

@@ -8,6 +8,7 @@ from tutor.table.saving import saved_yardstick
 from tutor.ui.play.entry import play_from
 from tutor.ui.review import panels, sources
 from tutor.ui.review.entry import chosen
+from tutor.ui.views import show_heading
 from tutor.ui.visitor import current_store
 from tutor.ui.widgets.table import card_table, use_full_width
 
@@ -26,7 +27,7 @@ def table(controller: ReviewController) -> None:
 if request := chosen():
     use_full_width()
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.header("Review", anchor=False)
+        show_heading("review")
         # A new key shuts it once a hand is chosen.
         with st.popover("Another hand", icon=":material/folder_open:", key=f"another_{id(request)}"):
             sources.choose_a_hand(current_store(), request.against)
@@ -35,7 +36,7 @@ if request := chosen():
     panels.summary(controller)
     sources.choose_terms(current_store(), request)
 else:
-    st.title("Review a hand", anchor=False)
+    show_heading("review")
     st.markdown("Step through a hand with every decision graded, and try the costly ones again.")
     with st.container(width=640):
         sources.choose_a_hand(current_store(), saved_yardstick(current_store()))

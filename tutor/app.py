@@ -9,26 +9,26 @@ from tutor.ui import preload, visitor
 from tutor.ui.page_files import page_file
 from tutor.ui.widgets.look import style_page
 
-# By menu: each page's file, title and icon.
-PAGES = {
-    "": (("home", "Home", "home"), ("play", "Play", "playing_cards")),
-    "Learn": (
-        ("course", "Course", "school"),
-        ("glossary", "Glossary", "dictionary"),
-        ("strategies", "The computer players", "smart_toy"),
-    ),
-    "Practise": (
-        ("bidding", "Bidding trainer", "trending_up"),
-        ("drills", "Drills", "fitness_center"),
-        ("puzzles", "Puzzles", "extension"),
-        ("progress", "Progress", "insights"),
-    ),
-    "Analyse": (
-        ("analyse", "One hand", "query_stats"),
-        ("position", "Any position", "manage_search"),
-        ("review", "Review a hand", "rate_review"),
-    ),
-    "At your table": (("score_pad", "Score pad", "scoreboard"), ("rules", "Rules", "gavel")),
+# Each page's file, with its title and icon.
+MENU = {
+    "home": ("Home", "home"),
+    "play": ("Play", "playing_cards"),
+    "course": ("Learn", "school"),
+    "practise": ("Practise", "fitness_center"),
+    "analyse": ("Analyse", "query_stats"),
+    "progress": ("Progress", "insights"),
+    "score_pad": ("Score pad", "scoreboard"),
+    "rules": ("Rules", "gavel"),
+}
+# Reached from other pages, or by address.
+OUT_OF_MENU = {
+    "glossary": "Glossary",
+    "strategies": "The computer players",
+    "bidding": "Bidding trainer",
+    "drills": "Drills",
+    "puzzles": "Puzzles",
+    "position": "Any position",
+    "review": "Review a hand",
 }
 
 st.set_page_config(
@@ -36,13 +36,14 @@ st.set_page_config(
 )
 
 page = st.navigation(
-    {
-        menu: [
-            st.Page(page_file(name), title=title, icon=f":material/{icon}:", url_path=name.replace("_", "-"))
-            for name, title, icon in pages
-        ]
-        for menu, pages in PAGES.items()
-    },
+    [
+        st.Page(page_file(name), title=title, icon=f":material/{icon}:", url_path=name.replace("_", "-"))
+        for name, (title, icon) in MENU.items()
+    ]
+    + [
+        st.Page(page_file(name), title=title, url_path=name.replace("_", "-"), visibility="hidden")
+        for name, title in OUT_OF_MENU.items()
+    ],
     position="top",
 )
 workload.share_cores(visitor.stop_if_abandoned)

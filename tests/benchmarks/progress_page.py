@@ -16,12 +16,11 @@ FIRST_PAGE_MS = 180_000
 
 def open_from_the_menu(page):
     """Seconds from the click until the charts and the foot of the page are drawn."""
-    bar, menu = page.get_by_test_id("stTopNav"), page.get_by_test_id("stTopNavPopover")
+    bar = page.get_by_test_id("stTopNav")
     bar.get_by_role("link", name="Home").click()
     page.get_by_text("Restore a backup").wait_for(state="detached")
     page.wait_for_selector(".card")
-    bar.get_by_role("button", name="Practise").click()
-    link = menu.get_by_text("Progress")
+    link = bar.get_by_role("link", name="Progress")
     link.hover()
     start = time.perf_counter()
     link.click()

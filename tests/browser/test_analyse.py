@@ -28,6 +28,5 @@ def test_typing_and_picking_stay_in_step_and_outlast_a_page_switch(page):
 
     page.get_by_test_id("stTopNav").get_by_role("link", name="Home").click()
     expect(box).to_have_count(0, timeout=PATIENCE)
-    page.get_by_test_id("stTopNav").get_by_role("button", name="Analyse").click()
-    page.get_by_test_id("stTopNavPopover").get_by_role("menuitem", name="One hand").click()
+    page.get_by_test_id("stTopNav").get_by_role("link", name="Analyse").click()
     expect(box).to_have_value(picked, timeout=PATIENCE)

@@ -22,7 +22,6 @@ def table_without_a_browser(monkeypatch):
         st.session_state["scene"], st.session_state["on_click"] = scene, on_click
 
     monkeypatch.setattr("tutor.ui.widgets.table.card_table", card_table)
-    monkeypatch.setattr(st, "page_link", lambda *_, **__: None)  # it needs the app's menu
     monkeypatch.setattr("tutor.features.review.controller.review", partial(review, samples=128))
 
 

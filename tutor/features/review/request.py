@@ -80,7 +80,7 @@ def read_hand(record: str | bytes) -> State:
     if not (is_record(text) or text.lstrip().startswith("{")):
         raise PinochleError(
             "That is not a hand's record, which starts with a curly bracket. "
-            "To type in cards, use the Any position page."
+            "Cards and links go under One hand."
         )
     return engine.from_record(read_record(text))
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from engine import Cards, NotationError, PinochleError, Rules
@@ -40,7 +42,7 @@ def choose_game(store: Store) -> Rules:
     if state.get(_IN_FORCE) != in_force or state.get(GAME) not in games:
         state[_IN_FORCE], state[GAME] = in_force, next(name for name in games if games[name] == in_force)
     if address_is_news:
-        _restore(st.query_params.to_dict(), games)
+        restore(st.query_params.to_dict(), games)
     name = st.selectbox(
         "Game",
         list(games),
@@ -56,7 +58,7 @@ def choose_game(store: Store) -> Rules:
     return rules
 
 
-def _restore(kept: dict[str, str], games: dict[str, Rules]) -> None:
+def restore(kept: dict[str, str], games: dict[str, Rules]) -> None:
     state = st.session_state
     if kept.get("game") in games:
         state[GAME] = kept["game"]
@@ -92,13 +94,14 @@ def _leave_example() -> None:
     state[_OWN_HAND] = True
 
 
-def hand_box() -> str:
+def hand_box(on_change: Callable[[], None]) -> str:
+    title = "Your hand, a record or a link"
     return st.text_area(
-        "Your hand (type over this example)" if is_example() else "Your hand",
+        f"{title} (type over this example)" if is_example() else title,
         key=HAND,
         height="content",
         placeholder="such as AS KS 10H …",
-        on_change=_leave_example,
+        on_change=on_change,
         persist_state="session",
     )
 

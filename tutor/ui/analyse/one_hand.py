@@ -11,17 +11,19 @@ from engine.play.choices import cards_to_give
 from tutor.data.company import company
 from tutor.data.store import Store
 from tutor.features.analyse.hand import bidding, passing, report, two_handed
+from tutor.plain_text import escape_markdown
 from tutor.report.content import Note
 from tutor.report.limit import chance_chart, count_table, pushing_section
 from tutor.report.markup import report_html
 from tutor.ui import charts
-from tutor.ui.analyse import chart, inputs, upload
+from tutor.ui.analyse import chart, inputs, opening, upload
 from tutor.ui.company import ask_company
 from tutor.ui.report import STYLE, show_block, show_problem, show_section, show_verdict
 from tutor.ui.widgets import card_row
 
 
 def show_one_hand(store: Store) -> None:
+    opening.go_to_view()
     st.html(STYLE)
     game_column, hand_column = st.columns([1, 3])
     with game_column.container(horizontal=True):
@@ -30,19 +32,21 @@ def show_one_hand(store: Store) -> None:
         turned_text = "" if rules.has_auction else inputs.cards_box("Turned-up card", inputs.TURNED, "JH")
     with hand_column:
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            text = inputs.hand_box()
+            text, text_problem = opening.paste_box(rules)
             # Pressing it leaves the box, which is what sends the text.
             st.button("Analyse", type="primary")
         inputs.picker("Pick the cards from the pack", inputs.HAND, rules.hand_size, rules)
         if not rules.has_auction:
             inputs.picker("Pick the turned-up card", inputs.TURNED, 1, rules)
-        with st.expander("Open a file of hands", key="analyse-open-file"):
-            upload.file_box(rules)
+        with st.expander("Open a file", key="analyse-open-file"):
+            file_problem = opening.file_box(rules)
     inputs.keep_in_address(upload.open_file_token())
 
     # Filled last, so that a long file does not hold up the hand below it.
     file_area = st.container()
-    if hand := inputs.read_hand(text, rules):
+    for problem in filter(None, (file_problem, text_problem)):
+        st.error(escape_markdown(problem))
+    if not text_problem and (hand := inputs.read_hand(text, rules)):
         if rules.has_auction:
             _bidding_hand(hand, rules, policy)
         else:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import secrets
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -99,29 +99,26 @@ def _open(file: OpenFile) -> None:
     st.session_state[_OPEN], st.session_state[_LIMITS] = file, file.full_advice
 
 
-def file_box(rules: Rules) -> None:
-    st.file_uploader(
-        "A text, CSV or Excel file of one hand or many",
-        max_upload_size=2,
-        key=_file_key(),
-        on_change=_receive,
-        args=(rules,),
-    )
+def file_box(on_file: Callable[[bytes], None]) -> None:
+    def receive() -> None:
+        _forget()
+        if (file := st.session_state[_file_key()]) is not None:
+            on_file(file.getvalue())
+
+    title = "A hand’s record, or a text, CSV or Excel file of one hand or many"
+    st.file_uploader(title, max_upload_size=2, key=_file_key(), on_change=receive)
 
 
-def _receive(rules: Rules) -> None:
-    file = st.session_state[_file_key()]
+def open_hands(data: bytes, rules: Rules) -> None:
     _forget()
-    if file is None:
-        return
     try:
-        found = read_hands(io.BytesIO(file.getvalue()), rules)
+        found = read_hands(io.BytesIO(data), rules)
     except PinochleError:
         found = None  # reported where the results would be
     if isinstance(found, OneHand):
         set_hand(found.text, found.turned)
     else:
-        new = OpenFile(file.getvalue(), full_advice=not any(islice(found or (), _SHORT_FILE, None)))
+        new = OpenFile(data, full_advice=not any(islice(found or (), _SHORT_FILE, None)))
         _open(_kept(new.token, new))
 
 

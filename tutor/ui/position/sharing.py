@@ -25,15 +25,15 @@ def share(session: Session, position: RecordedPosition, step: int) -> None:
     with st.container(horizontal=True):
         for title, file in files.items():
             st.download_button(title, *file, icon=":material/download:", on_click="ignore")
-    st.caption("The report opens in any browser. The record opens here, and on the Review page.")
+    st.caption("The report opens in any browser. The record opens on the Analyse page.")
     st.subheader("For a chat", anchor=False)
     st.code(text, language=None, wrap_lines=True)
     st.subheader("A link", anchor=False)
     reach = (
         "for anyone who can reach this site."
         if is_hosting()
-        else "but only on this computer. Somebody with their own copy of the tutor can put the part from the “?” "
-        "after its Any position address."
+        else "but only on this computer. Somebody with their own copy of the tutor can paste it into the box on its "
+        "Analyse page."
     )
     st.markdown(f"It opens this position with the same figures, {reach}")
     st.code(link.link_to(st.context.url or "", position, step, asked), language=None, wrap_lines=True)

@@ -7,6 +7,8 @@ from typing import TypeVar
 
 import streamlit as st
 
+from tutor.ui.address import came_by_history
+
 T = TypeVar("T")
 
 
@@ -68,8 +70,13 @@ def _remember(names: Mapping[str, str], earlier: str | None, first: str | None, 
     parameter = key.rpartition("-")[2]
     usual = first if first and first in names else next(iter(names))
     wanted = st.session_state.get(key) or st.query_params.get(parameter) or earlier
+    if is_back := came_by_history():
+        wanted = st.query_params.get(parameter) or st.session_state.get(f"{key}:unnamed") or earlier
     chosen = str(wanted) if wanted in names else usual
     st.session_state[key] = st.session_state[f"{key}:kept"] = chosen
-    if st.query_params.get(parameter, usual) != chosen:
+    # Writing the address after Back would put the step that was just left into the history again.
+    if not is_back and st.query_params.get(parameter, usual) != chosen:
         st.query_params[parameter] = chosen
+    if parameter not in st.query_params:
+        st.session_state[f"{key}:unnamed"] = chosen
     return chosen

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import streamlit as st
@@ -30,13 +30,17 @@ def choose(request: ReviewRequest) -> None:
     st.session_state[_KEY] = request
 
 
+def open_address(query: Mapping[str, str]) -> None:
+    hands = load_hands(current_store(), query.get("hands", ""))
+    choose(ReviewRequest.of(hands, *(query.get(key, "") for key in ("seat", "against", "seated"))))
+
+
 def chosen() -> ReviewRequest | None:
     """The address names it, with the seat, the yardstick and who was seated."""
     address = st.query_params
     if "hands" in address and (_KEY not in st.session_state or came_by_history()):
         try:
-            hands = load_hands(current_store(), address["hands"])
-            choose(ReviewRequest.of(hands, *(address.get(key, "") for key in ("seat", "against", "seated"))))
+            open_address(address.to_dict())
         except PinochleError as error:
             show_problem(error)
     request: ReviewRequest | None = st.session_state.get(_KEY)

@@ -35,7 +35,7 @@ def walk(visit):
 
     visit.write("Your hand", "", then="Delete")
     visit.write("Game", "Partnership")
-    visit.press(page.locator("summary", has_text="Open a file of hands"))
+    visit.press(page.locator("summary", has_text="Open a file"))
     with page.expect_file_chooser() as chooser:
         visit.press(page.get_by_test_id("stFileUploaderDropzone"))
     chooser.value.set_files({"name": "club.csv", "mimeType": "text/csv", "buffer": HANDS.encode()})

@@ -26,9 +26,7 @@ def go_to_the_course(visit):
     if visit.is_phone:
         visit.press(visit.page.get_by_test_id("stExpandSidebarButton"))
         visit.look("menu")
-        visit.press(visit.page.get_by_role("link", name="Course"))
+        visit.press(visit.page.get_by_role("link", name="Learn"))
         visit.press("Collapse sidebar")  # Streamlit does this itself only in a phone's own browser
     else:
-        visit.press("Learn")
-        visit.look("menu")
-        visit.press(visit.page.get_by_role("menuitem", name="Course"))
+        visit.press(visit.page.get_by_test_id("stTopNav").get_by_role("link", name="Learn"))

@@ -213,9 +213,7 @@ class Session:
                 turned = {"turned": found.turned} if found.turned else {}
                 self._replace(Draft(self.draft.rules, boxes={"cards.S": found.text, **turned}))
             else:
-                raise PinochleError(
-                    "This file holds many hands. Open it on the “One hand” page, for a row each."
-                )
+                raise PinochleError("This file holds many hands. Open it under “One hand”, for a row each.")
         except PinochleError as error:
             self.problem = str(error)
 
