@@ -105,7 +105,7 @@ def test_a_bad_record_is_explained_and_stays_in_the_box(text):
     assert app.text_area(key="record_text").value == text
 
 
-@pytest.mark.parametrize(("text", "words"), [("AS KS", "Any position"), ('{rules: "partnership"}', "JSON")])
+@pytest.mark.parametrize(("text", "words"), [("AS KS", "One hand"), ('{rules: "partnership"}', "JSON")])
 def test_cards_are_sent_elsewhere_but_a_mistyped_record_is_read(text, words):
     assert words in paste(text).error[0].value
 
