@@ -75,7 +75,7 @@ def test_standard_decides_as_it_did_when_released():
 
 
 def test_the_signature_of_seeded_decisions():
-    assert signature() == "bcc3e81af22c"
+    assert signature() == "3f72727b5773"
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ from tutor.features.matches.match import Match
 PAGE = str(Path(__file__).parents[2] / "pages" / "strategies.py")
 
 
-def test_the_three_players_are_shown_and_two_can_play_a_match():
+def test_the_four_players_are_shown_and_two_can_play_a_match():
     app = AppTest.from_file(PAGE, default_timeout=120).run()
-    assert [each.value for each in app.subheader] == ["Random", "Standard", "Expert"]
+    assert [each.value for each in app.subheader] == ["Random", "Standard", "Veteran", "Expert"]
     app.selectbox[2].select(20)
     app.button[0].click().run()
     assert not app.exception

@@ -81,7 +81,7 @@ def test_many_hands_get_a_row_each_and_formulas_stay_text(analyze, tmp_path):
     good, bad, weak = csv.DictReader(out.splitlines())
     assert (good["name"], good["standard"]) == ("'=1+1", str(engine.bids(HAND).suits["S"].standard))
     assert (bad["row"], bad["trump"]) == ("3", "") and "1 card" in bad["error"]
-    assert (weak["name"], weak["standard"], weak["advice"]) == ("'@weak", "", "Standard would pass")
+    assert (weak["name"], weak["standard"], weak["advice"]) == ("'@weak", "", "Counts 170 in spades")
     assert status == 2 and "row 3" in err
     assert [row["name"] for row in json.loads(analyze(file, "--json")[1])] == ["=1+1", "short", "@weak"]
 

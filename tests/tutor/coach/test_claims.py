@@ -35,7 +35,7 @@ def hands():
         course(engine.deal(generated_rules(game, seed // 2), seed), mostly_standard, seed)
         for game in GAMES
         for seed in range(8)
-    ]
+    ] + [course(engine.deal("partnership", 3), standard_action)]  # a lead from nothing but low trumps
 
 
 @cache

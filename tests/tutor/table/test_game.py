@@ -57,7 +57,7 @@ def test_a_choice_gets_a_comment_and_a_forced_card_gets_none():
     assert step(forced).comments == forced.comments
     bidding = first(lambda table: table.hand.phase is Phase.AUCTION)
     assert step(bidding).comments[-1].note.title.startswith("You chose")
-    assert bidding.act(900).comments[-1].note.tone == "differs"
+    assert bidding.act(900).comments[-1].note.tone == "waiting"
 
 
 def test_with_nothing_to_meld_the_draw_is_made_for_you():

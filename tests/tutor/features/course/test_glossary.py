@@ -46,7 +46,10 @@ def test_the_core_path_uses_no_term_before_it_is_taught(house):
 
 def test_each_term_is_found_by_its_own_name():
     for term in TERMS:
-        said = {"Set": "go set", "Standard": "Standard", "Expert": "Expert"}.get(term.name, term.name.lower())
+        is_player = term.name in ("Standard", "Veteran", "Expert")
+        said = {"Set": "go set", "Count": "the count"}.get(
+            term.name, term.name if is_player else term.name.lower()
+        )
         assert terms_in(said) == [term]
 
 

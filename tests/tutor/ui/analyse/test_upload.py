@@ -33,9 +33,9 @@ def test_a_row_that_a_click_interrupts_is_taken_up_again_and_counted_once(monkey
     assert (batch.count, len(batch.csv), batch.row) == (3, 4, 3)
 
 
-def test_a_row_either_agrees_with_the_full_report_or_says_that_it_is_standards():
+def test_a_row_either_agrees_with_the_full_report_or_says_that_it_is_a_count():
     hand = parse("AK9.KQ9.AJ9.TQ9")
     full = report.verdict(report.Question(hand, RULES, policy="expert")).headline
     quick, slow = (result_of(Entry(1, cards=hand), RULES, policy) for policy in (None, "expert"))
     assert full.startswith("Bid up to") and slow["advice"] == full
-    assert quick["advice"] == "Standard would pass"
+    assert quick["advice"] == "Counts 240 in hearts"
