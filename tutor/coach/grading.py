@@ -10,6 +10,7 @@ from engine import Cards, Rules, View
 from engine.analysis.grades import Grade, Mark
 from engine.analysis.margins import SMALL, band
 from engine.analysis.values import Option
+from engine.basics.cards import label
 from engine.play.equals import equal_cards
 from engine.play.position import DECLARE_OUT, PASS, Action
 from engine.simulation.open_ending import is_open_ending
@@ -70,6 +71,8 @@ def explain_grade(view: View, grade: Grade) -> Explanation:
     elif grade.judgement and (better or equal_cards(view, chosen.action, grade.best.action)):
         lesson = lesson_of(grade.judgement, chosen if better else None)
         said, theme = lesson.sentences, lesson.theme if better else None
+        if not better and chosen.action != grade.judgement.move:  # the reason names the coach's card
+            said = (_equals(chosen.action, grade.judgement.move), *said)
     elif better or grade.mark is Mark.BETTER:
         said = reasons(view, first, second)
     else:
@@ -89,6 +92,10 @@ def explain_grade(view: View, grade: Grade) -> Explanation:
         action=shown,
         cards=action_cards(view, shown),
     )
+
+
+def _equals(yours: Action, coachs: Action) -> str:
+    return f"Your {label(str(yours))} and the coach's {label(str(coachs))} do the same job here."
 
 
 def _better_play(view: View, grade: Grade) -> Option | None:
@@ -142,7 +149,9 @@ def _judged_headline(view: View, grade: Grade) -> str:
         )
     is_coachs = equal_cards(view, grade.chosen.action, grade.best.action)
     if grade.mark is Mark.BETTER:
-        return f"Better than {who}" + (": you found the coach's move." if is_coachs else ".")
+        if is_coachs:
+            return f"Better than {who}: you found the coach's move."
+        return f"Better than {who}, who would {describe_action(view, grade.reference.action)}."
     if grade.matches:
         return f"Good: the same as {who}."
     if is_coachs:

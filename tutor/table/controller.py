@@ -112,7 +112,7 @@ class TableController:
                 self.store,
                 after.hand,
                 after.seat,
-                title=after.title,
+                title=f"{after.title}, face up" if after.cards_seen else after.title,
                 policy=str(after.policy),
                 if_new=was_undone,
             )
@@ -151,7 +151,8 @@ class TableController:
         self._grader.wait_for_judgement(table)
         graded = grade_at(view, action, table.policy, table.options.yardstick)
         note, is_error = coaching.graded_note(view, graded), graded.mark.is_error
-        self._grader.record(view, graded, assisted=table.is_assisted or is_error)
+        if not table.cards_seen:
+            self._grader.record(view, graded, assisted=table.is_assisted or is_error)
         if is_error:
             return table.holding(HeldMove(action, note, graded.best.action))
         return table.act(action, note)

@@ -1,8 +1,11 @@
-"""Pictures of the table, one for each move. They are made from views, so no hidden card can be in one."""
+"""Pictures of the table, one for each move. They are made from views, so no hidden card can be in one.
+
+Practice with all hands face up hands in the other seats' views as well.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
@@ -13,6 +16,7 @@ from engine.play.position import DRAW
 from engine.rules import tricks
 from engine.rules.conventions import calls_shown
 from tutor.table.board import board_data
+from tutor.table.hand_order import as_held
 from tutor.table.names import seat_name, side_name, sides_in_order, told
 from tutor.table.scene import Call, Frame, Pile, Player, Score, Trick
 
@@ -22,20 +26,33 @@ _GLANCE, _LOOK, _STUDY = 0.6, 1.0, 1.9
 _SHOWS = {"meld": "shows {meld} meld", "asks-meld": "asks for meld", "aces": "shows aces", "save": "a save"}
 
 
-def frames_of(views: Sequence[View], watched: int | None, hide_count: bool) -> list[Frame]:
+def frames_of(
+    views: Sequence[View],
+    watched: int | None,
+    hide_count: bool,
+    others: Callable[[int], Sequence[View]] = lambda _: (),
+) -> list[Frame]:
     """The moves after the first `watched`, then the table as it stands.
 
-    `views` are one seat's views of the hand: as dealt, and after each move.
+    `views` are one seat's views of the hand: as dealt, and after each move. `others` gives the views of the
+    seats whose cards lie face up, after so many moves.
     """
     received = list(_cards_received(views))
+
+    def after(made: int) -> Frame:
+        frame = frame_of(views[made], hide_count, received[made])
+        shown = {each.seat: _in_hand(each) for each in others(made)}
+        return replace(
+            frame, players=[replace(each, shown=shown.get(each.seat, ())) for each in frame.players]
+        )
+
     frames = []
     if watched is not None:
         if watched == 0 and views[0].to_act != views[0].seat:
-            frames.append(replace(frame_of(views[0], hide_count), caption="The cards are dealt."))
+            frames.append(replace(after(0), caption="The cards are dealt."))
         for made in range(watched + 1, len(views)):
-            frame = frame_of(views[made], hide_count, received[made])
-            frames.append(just_after_move(frame, views[made - 1], views[made]))
-    now = frame_of(views[-1], hide_count, received[-1])
+            frames.append(just_after_move(after(made), views[made - 1], views[made]))
+    now = after(len(views) - 1)
     # A plain move by the player on the right leads straight into one's own turn.
     if frames and frames[-1].beats <= _LOOK and views[-1].to_act == views[-1].seat:
         now = replace(now, caption=frames.pop().caption)
@@ -47,7 +64,7 @@ def frame_of(view: View, hide_count: bool = False, received: Sequence[Card] = ()
     melding = view.phase is Phase.MELD
     return Frame(
         players=[_player(seat, view) for seat in view.rules.seats],
-        hand=view.hand.without(view.face_up(view.seat)),
+        hand=_in_hand(view),
         received=received,
         trick=_won(view.tricks[-1]) if melding else _trick(view.trick),
         last_trick=_last_trick(view.tricks[:-1] if melding else view.tricks, view),
@@ -59,6 +76,10 @@ def frame_of(view: View, hide_count: bool = False, received: Sequence[Card] = ()
         board=_board(view, hide_count),
         viewer=view.seat,
     )
+
+
+def _in_hand(view: View) -> list[Card]:
+    return as_held(view.hand.without(view.face_up(view.seat)), view)
 
 
 def _cards_received(views: Sequence[View]) -> Iterator[Cards]:
@@ -93,16 +114,16 @@ def just_after_move(frame: Frame, before: View, view: View) -> Frame:
 
 
 def _player(seat: Seat, view: View) -> Player:
-    roles = {"partner": seat == view.rules.partner_of(view.seat), "dealer": seat == view.dealer}
     laid = view.face_up(seat)
     return Player(
         seat=seat,
         name=seat_name(seat, view),
         held=view.cards_left(seat) - len(laid),
         laid=laid,
-        role=next((role for role, has in roles.items() if has), ""),
+        role="partner" if seat == view.rules.partner_of(view.seat) else "",
         says=_says(seat, view),
         to_act=seat == view.to_act,
+        deals=seat == view.dealer,
     )
 
 

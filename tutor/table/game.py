@@ -32,6 +32,7 @@ class Comment:
     note: Note
     assisted: bool = False
     graded: bool = False
+    counted: bool = True  # in the progress; not once the other hands have been seen
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,8 @@ class TableState:
     helped_until: int = 0  # a decision before this many moves follows a hint, a warning or an undo
     first_move: int = 0  # a one-off hand is taken over part of the way through
     parked: TableState | None = None  # the game that waits while a one-off hand is played
+    face_up: bool = False  # practice: the browser is shown every hand. Bots and advice never are
+    cards_seen: bool = False  # the hands have been face up at some time in this one
     watched: int | None = None  # the moves that were on the table before the last click; None replays none
 
     @classmethod
@@ -128,7 +131,11 @@ class TableState:
 
     def resume(self) -> TableState:
         """Back to the game that was set aside."""
-        return self._followed_by(self.parked) if self.parked else self
+        return self._followed_by(self.parked, self.parked.face_up) if self.parked else self
+
+    def with_face_up(self, wanted: bool) -> TableState:
+        """Turning the cards down again does not make the rest of the hand count."""
+        return replace(self, face_up=wanted, cards_seen=self.cards_seen or (wanted and not self.is_scored))
 
     def with_offer_answered(self, *, accepted: bool) -> TableState:
         """If the offer is accepted, Veteran takes over all that Standard did, in this game too."""
@@ -163,7 +170,7 @@ class TableState:
         action, view, comments = self.checked(action), self.view, self.comments
         if note := graded or coaching.comment_on(view, action, judgement):
             made = Comment(self.position, len(view.moves), action, note, self.is_assisted, bool(graded))
-            comments += (made,)
+            comments += (replace(made, counted=not self.cards_seen),)
         return replace(self._advanced(), game=self.game.apply(action), comments=comments)._after_bots()
 
     def with_reply(self) -> TableState:
@@ -212,9 +219,10 @@ class TableState:
             comments=tuple(comment for comment in self.comments if comment.move < len(hand.moves)),
             helped_until=max(self.helped_until, len(self.hand.moves)),
             watched=None,
-        )
+        ).with_face_up(self.face_up)
 
-    def _followed_by(self, other: TableState) -> TableState:
+    def _followed_by(self, other: TableState, face_up: bool | None = None) -> TableState:
+        other = other.with_face_up(self.face_up if face_up is None else face_up)
         return replace(other, options=self.options, position=self.position + 1)
 
     def _helped(self) -> TableState:

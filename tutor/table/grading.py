@@ -123,7 +123,8 @@ class Grader:
             judging.wait_if_begun()
         try:
             graded = grade_at(view, comment.action, policy, yardstick, threads=1)
-            self.record(view, graded, assisted=comment.assisted)
+            if comment.counted:
+                self.record(view, graded, assisted=comment.assisted)
             return coaching.graded_note(view, graded)
         except workload.AbandonedError:
             return comment.note

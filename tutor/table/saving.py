@@ -33,6 +33,8 @@ class _Saved(BaseModel):
     replayed: bool
     helped_until: int
     first_move: int
+    face_up: bool = False
+    cards_seen: bool = False
     parked: dict[str, Any] | None
     hands: list[_Hand] = Field(min_length=1)
 

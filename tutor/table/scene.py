@@ -26,6 +26,9 @@ class Player:
     role: str = ""
     says: str = ""
     to_act: bool = False
+    deals: bool = False
+    shown: Sequence[Card] = ()
+    """Those otherwise drawn face down, in practice with all hands face up."""
 
 
 @dataclass(frozen=True)
@@ -179,6 +182,8 @@ class Scene:
     frames: Sequence[Frame]
     turn: Turn
     goal: str = ""
+    label: str = ""
+    """Across the top of the felt."""
     melds: Sequence[PlayerMeld] = ()
     show_melds: bool = False
     outcome: Outcome | None = None

@@ -40,6 +40,7 @@ def scene_of(table: TableState, *, summons: int = 0) -> Scene:
         frames=_frames(table),
         turn=_turn(table),
         goal=_goal(table),
+        label=_label(table),
         melds=melds_of(view),
         show_melds=table.shows_meld,
         outcome=outcome_of(view, table.game.standing, number) if table.is_scored else None,
@@ -62,8 +63,14 @@ def scene_of(table: TableState, *, summons: int = 0) -> Scene:
 
 def _frames(table: TableState) -> list[Frame]:
     view = table.view
-    views = [*(state.view(table.seat) for state, _ in table.hand.history()), view]
-    frames = frames_of(views, table.watched, table.options.hide_count)
+    states = [*(state for state, _ in table.hand.history()), table.hand]
+    face_up = [seat for seat in view.rules.seats if table.face_up and seat != table.seat]
+    frames = frames_of(
+        [state.view(table.seat) for state in states],
+        table.watched,
+        table.options.hide_count,
+        lambda made: [states[made].view(seat) for seat in face_up],
+    )
     if table.is_waiting:
         # Expert's move will take the place of the table at rest.
         return frames[:-1] or frames
@@ -72,6 +79,12 @@ def _frames(table: TableState) -> list[Frame]:
     if table.is_scored:
         frames[-1] = with_final_scores(frames[-1], view, table.game.standing)
     return frames
+
+
+def _label(table: TableState) -> str:
+    if table.face_up:
+        return "Practice: all hands face up. Not counted."
+    return "You saw all the hands, so this one is not counted." if table.cards_seen else ""
 
 
 def _goal(table: TableState) -> str:

@@ -94,6 +94,10 @@ def _card(view: View) -> Turn:
         prompt = f"{SUIT_NAMES[view.trick.cards[0][1]].capitalize()} were led. Your turn."
     if not view.rules.has_auction and not view.stock_left and len(view.tricks) == view.draws:
         prompt = f"The stock is gone: from now on, follow suit. {prompt}"
+    laid = view.face_up(view.seat)
+    if twins := [label(card) for card in playable if card in laid and card in view.hand.without(laid)]:
+        pair = f"two {twins[0]}" if len(twins) == 1 else "two twins"
+        prompt = f"{prompt} Of your {pair}, the melded one is played first."
     return Turn(prompt, playable=playable, refusals=refusals)
 
 

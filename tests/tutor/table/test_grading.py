@@ -188,3 +188,34 @@ def test_two_tabs_that_grade_one_move_count_it_once(queue):
     queue.run()
     assert recorded(one) == [("blunder", "veteran", False, False)]
     assert one.current().comments[0].graded and other.current().comments[0].graded
+
+
+@pytest.mark.parametrize("mode", ["comment", "warn"])
+def test_once_the_hands_have_been_face_up_the_rest_of_that_hand_is_not_counted(queue, mode):
+    controller = bidding(mode=mode)
+
+    def bid_absurdly():
+        click(controller, "act", ABSURD_BID)
+        return click(controller, "act", "play anyway")
+
+    bid_absurdly()
+    for wanted in (True, False):
+        controller.change(lambda table, wanted=wanted: table.with_face_up(wanted))
+    controller = TableController(controller.store)  # a refresh
+    assert "not counted" in click(controller, "act", "S").label
+    queue.run()
+    assert [
+        each.graded for each in controller.current().comments if not each.counted
+    ] or controller.current().held
+    assert controller.store.select("SELECT phase FROM decisions WHERE profile = ?") == [("auction",)]
+
+
+def test_the_next_hand_counts_only_if_the_cards_are_down_again():
+    scored = finished(start().with_face_up(True))
+    assert scored.carry_on().cards_seen and not scored.with_face_up(False).carry_on().cards_seen
+    assert finished(start()).with_face_up(True).undo().cards_seen
+
+
+def test_a_game_that_was_set_aside_is_not_turned_face_up():
+    aside = start().one_off(start(number=1).hand, "S", "A try").with_face_up(True).resume()
+    assert not (aside.face_up or aside.cards_seen)

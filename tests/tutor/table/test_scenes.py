@@ -6,6 +6,7 @@ from engine import Cards, Game, Phase
 from engine.analysis.judgement import judge
 from engine.basics.frozen import FrozenDict
 from tests.tutor.table.games import GAMES, finished, first, moments, start, step
+from tutor.table.hand_order import suit_order
 from tutor.table.scenes import scene_of
 from tutor.table.settings import Bots, Options
 
@@ -110,7 +111,7 @@ def test_melded_cards_lie_apart_and_can_be_played():
     scene = scene_of(table)
     frame = scene.frames[-1]
     laid = next(player.laid for player in frame.players if player.seat == "S")
-    assert frame.hand.plus(laid) == table.view.hand
+    assert Cards(frame.hand).plus(laid) == table.view.hand
     assert set(laid) <= set(scene.turn.playable)
 
 
@@ -167,3 +168,57 @@ def test_experts_move_adds_to_the_frames_already_sent():
     before, after = scene_of(waiting), scene_of(waiting.with_reply())
     assert (before.awaits, before.turn.playable) == ("move", ())
     assert after.frames[:-1] == before.frames
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_face_up_shows_every_hand_and_changes_no_move_or_advice(game):
+    pairs = zip(moments(start(game, 3)), moments(start(game, 3).with_face_up(True)), strict=True)
+    for place, (closed, opened) in enumerate(pairs):
+        assert opened.hand == closed.hand
+        if place in (1, 5):
+            closed, opened = closed.with_hint().with_hint(), opened.with_hint().with_hint()
+        scene = scene_of(opened)
+        for player in scene.frames[-1].players:
+            if player.seat != "S":
+                assert Cards([*player.shown, *player.laid]) == opened.hand.view(player.seat).hand
+        assert all(len(p.shown) == p.held for f in scene.frames for p in f.players if p.seat != "S")
+        frames = [replace(f, players=[replace(p, shown=()) for p in f.players]) for f in scene.frames]
+        assert "face up" in scene.label and replace(scene, frames=frames, label="") == scene_of(closed)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_seat_is_marked_as_the_dealer_even_the_partners(game):
+    table, dealers = start(game, 1), set()
+    for _ in table.game.rules.seats:
+        assert [each.seat for each in scene_of(table).frames[-1].players if each.deals] == [table.hand.dealer]
+        dealers.add(table.hand.dealer)
+        table = finished(table).carry_on()
+    assert len(dealers) > 1
+
+
+@pytest.mark.parametrize(
+    ("held", "trump", "order"),
+    [
+        ("SHDC", None, "SHCD"),
+        ("SHDC", "D", "DSHC"),
+        ("SDC", None, "SDC"),
+        ("SHD", None, "HSD"),
+        ("SHD", "S", "SHD"),
+        ("HDC", "S", "HCD"),
+    ],
+)
+def test_trump_comes_first_and_colours_alternate(held, trump, order):
+    assert "".join(suit_order(held, trump)) == order
+
+
+def test_no_suit_moves_during_the_play():
+    hands = [scene_of(each).frames[-1].hand for each in moments(start(number=2)) if each.hand.shown]
+    assert hands[0][0][1] == finished(start(number=2)).hand.trump and len(hands) > 10
+    assert all(hand == sorted(hand, key=hands[0].index) for hand in hands)
+
+
+def test_the_prompt_says_which_twin_is_played():
+    table = first(lambda each: "melded one is played" in scene_of(each).turn.prompt, "two-handed")
+    laid = table.view.face_up("S")
+    twin = next(card for card in table.view.hand.without(laid) if card in laid)
+    assert table.hand.apply(twin).face_up("S") == laid.without([twin])

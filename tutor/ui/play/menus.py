@@ -88,6 +88,9 @@ def options_menus(controller: TableController, table: TableState) -> None:
         chosen = Options(**{key: st.session_state[f"table_{key}"] for key in options})
         controller.change(lambda now: replace(now, options=chosen))
 
+    def turn_cards() -> None:
+        controller.change(lambda now: now.with_face_up(st.session_state["table_face_up"]))
+
     def choose(label: str, key: str, among: object) -> None:
         st.radio(
             label,
@@ -116,6 +119,12 @@ def options_menus(controller: TableController, table: TableState) -> None:
     with st.popover("Options", icon=":material/tune:"):
         choose("Pace of the other players", "pace", Pace)
         st.toggle("Hide the running count of trick points", key="table_hide_count", on_change=keep)
+        st.session_state["table_face_up"] = table.face_up
+        st.toggle("Practice: all hands face up", key="table_face_up", on_change=turn_cards)
+        st.caption(
+            "From then on this hand is not counted in Progress. The other players and the coach still see only "
+            "what they would at a real table."
+        )
         pack_switch(current_store())
         st.caption(
             "Click the table to catch up with the other players. By keyboard: the left and right arrows move "

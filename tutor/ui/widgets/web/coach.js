@@ -47,6 +47,12 @@ export function factsPanel(name, title, facts, open) {
       .map((cards) => cards.length > 0 && fan(cards.map((card) => cardFace(card))))))));
 }
 
+// On a narrow screen the coach's panel is below the fold, so a hint is also put beside the cards.
+export function feltHint(note) {
+  return el("div", { class: "felt-hint said", tabindex: 0 }, el("b", {}, words(note.title)), " ",
+    note.table.length > 0 ? figures(note.table) : words(note.text));
+}
+
 // On a narrow screen: the newest note in one line above the table.
 export function verdictLine(note, onclick) {
   return note && el("button", { class: `verdict ${note.tone}`, "data-focus": "verdict", onclick },

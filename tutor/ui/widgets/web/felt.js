@@ -6,7 +6,8 @@ const COMPASS = { N: "North", E: "East", S: "South", W: "West" };
 
 export function namePlate(player) {
   return el("div", { class: classes("plate", player.to_act && "to-act") },
-    el("b", {}, player.name), player.role && el("small", {}, player.role));
+    el("b", {}, player.name), player.role && el("small", {}, player.role),
+    player.deals && el("span", { class: "dealer" }, "dealer"));
 }
 
 // Where a seat is drawn: the table is turned so that the viewer sits at the bottom.
@@ -19,9 +20,20 @@ function placeOf(seat, frame) {
 function otherSeat(player, frame) {
   const backs = fan(Array.from({ length: player.held }, cardBack), "backs");
   return el("div", { class: `seat at-${placeOf(player.seat, frame)}` },
-    el("div", { role: "img", "aria-label": `${player.name} holds ${player.held} hidden cards` }, backs),
+    el("div", { role: "img", "aria-label": `${player.name} holds ${player.held} ${player.shown.length ? "" : "hidden "}cards` }, backs),
     namePlate(player),
     player.says && el("div", { class: "says" }, player.says));
+}
+
+// Practice with all hands face up. They are listed from the viewer's left, as they sit.
+export function shownHands(frame) {
+  const side = (player) => "WNE".indexOf(placeOf(player.seat, frame));
+  const others = frame.players.filter((player) => player.seat !== frame.viewer).sort((one, other) => side(one) - side(other));
+  return others.some((player) => player.shown.length) && el("div", { class: "shown-hands" }, others.map((player) =>
+    el("div", { role: "group", "aria-label": `${player.name}’s cards` },
+      el("small", { "data-seat": player.seat, "aria-hidden": "true" }, el("span", {}, player.name)),
+      el("div", { class: "corners" }, [...new Set(player.shown.map((card) => card[1]))]
+        .map((suit) => fan(player.shown.filter((card) => card[1] === suit).map((card) => cardFace(card))))))));
 }
 
 function trickCards(frame, before) {

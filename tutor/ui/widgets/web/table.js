@@ -1,9 +1,9 @@
 // The card table: paces the frames that the server sends, and keeps what the player has half done.
 import { cribbageBoard } from "./board.js";
-import { coachPanel, factsPanel, verdictLine } from "./coach.js";
+import { coachPanel, factsPanel, feltHint, verdictLine } from "./coach.js";
 import { controls, toolButtons } from "./controls.js";
 import { classes, el, fill, keepingFocus, mount } from "./dom.js";
-import { arena, namePlate, scoreBoard } from "./felt.js";
+import { arena, namePlate, scoreBoard, shownHands } from "./felt.js";
 import { ownCards } from "./hand.js";
 import { keysLine, onKey, restoreFocus } from "./keyboard.js";
 import { meldSheet, outcomeSheet } from "./sheets.js";
@@ -15,6 +15,10 @@ const FIRST_WAIT_MS = 250, LONGEST_WAIT_MS = 2000;
 // What is drawn on the felt. A grade that arrives leaves it as it was.
 function feltOf({ notes, awaits, ...scene }) {
   return JSON.stringify([scene, awaits === "move"]);
+}
+
+function hintOf(scene) {
+  return scene?.notes.find((note) => note.tone === "hint");
 }
 
 class Table {
@@ -44,6 +48,8 @@ class Table {
   get atLastFrame() { return this.step === this.scene.frames.length - 1; }
   get settled() { return this.atLastFrame && this.scene.awaits !== "move"; }
 
+  get hint() { return this.hintedAt === this.scene.position && hintOf(this.scene); }
+
   receive(scene, trigger) {
     const before = this.scene;
     Object.assign(this, { scene, trigger });
@@ -54,7 +60,7 @@ class Table {
       Object.assign(this, { raised: [], bid: 0, confirming: null, refusal: "", reviewingMeld: false, sentAt: 0 });
       if (scene.suggested !== null) this.takeHint();
       this.showFrame(before && scene.beat_ms ? 0 : last);
-    } else if (feltOf(before) === feltOf(scene)) {
+    } else if (feltOf(before) === feltOf(scene) && hintOf(before)?.title === hintOf(scene)?.title) {
       keepingFocus(this.root, () => this.drawCoach());
     } else if (before.awaits === "move") {
       // More frames have come. One that is still having its time on the table keeps it.
@@ -64,13 +70,17 @@ class Table {
     } else {
       if (scene.suggested !== before.suggested) this.takeHint();
       this.showFrame(this.step >= before.frames.length - 1 ? last : Math.min(this.step, last));
-      if (scene.notes[0]?.text !== before.notes[0]?.text || scene.hint_label !== before.hint_label) {
-        this.aside.querySelector(".hint")?.scrollIntoView({ block: "nearest" });
-      }
     }
+    if (this.hint && JSON.stringify(hintOf(before)) !== JSON.stringify(this.hint)) this.bringHintIntoView();
     if (!this.isBusy) this.felt.classList.remove("asked");
     if (before && scene.summons > before.summons) this.summon();
     this.waitFor(scene.awaits === "move" ? 0 : FIRST_WAIT_MS);
+  }
+
+  // On the felt it makes the table a little taller, and its button should stay in reach.
+  bringHintIntoView() {
+    const isOnFelt = this.felt.querySelector(".felt-hint")?.offsetHeight > 0;
+    this.root.querySelector(isOnFelt ? ".rail" : ".note.hint")?.scrollIntoView({ block: "nearest" });
   }
 
   summon() {
@@ -117,7 +127,8 @@ class Table {
 
   send(kind, action = null) {
     if (this.isBusy) return;
-    if (kind !== "hint") this.sentAt = Date.now();
+    if (kind === "hint") this.hintedAt = this.scene.position;
+    else this.sentAt = Date.now();
     this.trigger("click", { position: this.scene.position, kind, action });
     this.felt.classList.add("asked");
     this.waitFor(LONGEST_WAIT_MS);
@@ -136,7 +147,10 @@ class Table {
     const viewer = frame.players.find((player) => player.seat === frame.viewer);
     this.felt.className = classes("felt", `seats-${frame.players.length}`, sheet && "papered");
     fill(this.felt,
+      scene.label && el("div", { class: "label" }, scene.label),
+      !sheet && shownHands(frame),
       sheet ?? arena(frame, this.drawn),
+      !sheet && this.hint && feltHint(this.hint),
       controls(this),
       !sheet && ownCards(this, viewer),
       el("div", { class: "rail" }, namePlate(viewer), !sheet && frame.hand.length > 0 && keysLine(scene), toolButtons(this)));
@@ -166,7 +180,7 @@ class Table {
   }
 
   announce() {
-    const hint = this.scene.notes.find((note) => note.tone === "hint");
+    const hint = hintOf(this.scene);
     const asked = this.confirming?.confirm ?? (hint ? `${hint.title} ${hint.text}` : this.scene.turn.prompt);
     const said = this.refusal || (this.settled ? `${this.frame.caption} ${asked}` : this.frame.caption);
     if (this.voice.textContent !== said) this.voice.textContent = said;

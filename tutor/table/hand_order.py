@@ -1,0 +1,28 @@
+"""The order in which a hand is held: trump first, and red and black suits by turns."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import pairwise, permutations
+
+from engine import View
+from engine.basics.cards import Card, Suit
+
+_USUAL: tuple[Suit, ...] = ("S", "H", "C", "D")
+_RED = ("H", "D")
+
+
+def suit_order(held: Collection[str], trump: Suit | None) -> Sequence[Suit]:
+    """Of the suits held. Two of one colour lie together only where nothing else will do."""
+    orders = permutations(suit for suit in _USUAL if suit in held)
+    return min(
+        (order for order in orders if trump not in order[1:]),
+        key=lambda order: sum((one in _RED) == (other in _RED) for one, other in pairwise(order)),
+    )
+
+
+def as_held(cards: Iterable[Card], view: View) -> list[Card]:
+    """Some of the seat's cards. Those that it has played still count, so no suit moves once play has begun."""
+    suits = {card[1] for card in (*view.hand, *view.played_by(view.seat))}
+    order = suit_order(suits if view.rules.has_auction else _USUAL, view.trump)
+    return sorted(cards, key=lambda card: "".join(order).index(card[1]))
