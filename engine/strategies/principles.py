@@ -227,7 +227,12 @@ _TABLE = (
         "A jack under partner's ace shows that you hold the rest of the aces in that suit, and asks for the suit back.",
         convention="leadback",
     ),
-    Principle("counter-to-partner", "follow", _FOUR, "Put a counter on partner's trick, the king first."),
+    Principle(
+        "counter-to-partner",
+        "follow",
+        _FOUR,
+        "Put a counter on partner's trick: the lowest one that you can.",
+    ),
     Principle(
         "trust-partner",
         "follow",
@@ -301,7 +306,7 @@ _TABLE = (
         "meld-the-most",
         "meld",
         _TWO,
-        "Score the dix at once, then lay the biggest meld, in case you win no more tricks.",
+        "Lay the biggest meld first, and any dix with it, in case you win no more tricks.",
     ),
     Principle(
         "marriage-before-run",

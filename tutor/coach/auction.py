@@ -13,13 +13,13 @@ from engine.rules.melds import meld_points
 from tutor.coach.contrast import Contrast
 from tutor.coach.figures import chance
 from tutor.coach.ideas.calls import contract_outlook
-from tutor.coach.ideas.stakes import game_at_stake
+from tutor.coach.ideas.stakes import game_at_stake, points_for_game
 from tutor.coach.lesson import Lesson, lesson_on
 from tutor.coach.veteran.calls import counted_in_words, why_no_limit
-from tutor.coach.words import listing, set_costs, side_name
+from tutor.coach.words import listing, set_costs
 
 _SELDOM = 0.2
-_STEPS_ALIKE = 2  # a count and a limit this close need no explaining
+_STEPS_ALIKE = 2  # a count and a limit this close differ by no more than a count can see
 
 
 def why_to_the_limit(view: View, limit: BidLimit, call: Action) -> Lesson:
@@ -67,7 +67,10 @@ def count_against_limit(view: View, limit: BidLimit) -> str | None:
     if max(by_count, most) < price:
         return None
     if min(by_count, most) >= price and abs(by_count - most) <= _STEPS_ALIKE * view.rules.bid_step:
-        return None
+        way = "more" if most > by_count else "less"
+        return (
+            None if most == by_count else f"Played out, the hand proves worth a little {way} than its count."
+        )
     if most > by_count:
         why = (
             _signs_for(view, limit)
@@ -170,7 +173,6 @@ def exception(pair: Contrast, limit: BidLimit) -> Lesson | None:
     high, counted = high_call(view.auction), counted_in_words(view, limit.count)
     outlooks = (contract_outlook(view, better), contract_outlook(view, worse))
     if better.win_chance is not None:
-        needs = listing(f"{side_name(side)} {view.target - score}" for side, score in view.scores.items())
         if view.rules.deals:
             return lesson_on("game-score", game_at_stake(view), counted, *outlooks)
         bids_more = worse.action == PASS or (better.action != PASS and int(better.action) > int(worse.action))
@@ -182,7 +184,7 @@ def exception(pair: Contrast, limit: BidLimit) -> Lesson | None:
             if bids_more
             else "When this hand may end the game, do not risk a set that you do not need: you score as a defender too."
         )
-        return Lesson("game-score", idea, (f"The points still needed for game: {needs}.", counted, *outlooks))
+        return Lesson("game-score", idea, (points_for_game(view), counted, *outlooks))
     if not high or not _partner_has_it(view):
         return None
     if better.action == PASS:

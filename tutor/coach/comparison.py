@@ -77,7 +77,8 @@ def lesson_from(pair: Contrast, ideas: list[Idea]) -> Lesson:
         lesson = lesson.followed_by(stakes.price_paid(pair)).followed_by(stakes.stake(pair))
     if not pair.is_announced and stakes.richer(view, pair.better, [pair.worse]):
         changed = stakes.score_changed(view, pair.better, pair.worse)
-        return lesson_on("game-score", stakes.game_at_stake(view), *lesson.reasons, changed)
+        needs = None if view.rules.deals else stakes.points_for_game(view)
+        return lesson_on("game-score", stakes.game_at_stake(view), needs, *lesson.reasons, changed)
     return lesson
 
 

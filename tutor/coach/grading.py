@@ -68,10 +68,14 @@ def explain_grade(view: View, grade: Grade) -> Explanation:
         said: tuple[str, ...] = ()
     elif chosen.samples < FEWEST_DEALS and DECLARE_OUT not in (first.action, second.action):
         said = ("Too few deals were tried to rely on this grade.",)
-    elif grade.judgement and (better or equal_cards(view, chosen.action, grade.best.action)):
+    elif grade.judgement and (
+        better or grade.judgement.is_exception or equal_cards(view, chosen.action, grade.best.action)
+    ):
         lesson = lesson_of(grade.judgement, chosen if better else None)
         said, theme = lesson.sentences, lesson.theme if better else None
-        if not better and chosen.action != grade.judgement.move:  # the reason names the coach's card
+        if not better and not equal_cards(view, chosen.action, grade.best.action):
+            said = (f"The coach would {describe_action(view, grade.best.action)}.", *said)
+        elif not better and chosen.action != grade.judgement.move:  # the reason names the coach's card
             said = (_equals(chosen.action, grade.judgement.move), *said)
     elif better or grade.mark is Mark.BETTER:
         said = reasons(view, first, second)
@@ -149,9 +153,8 @@ def _judged_headline(view: View, grade: Grade) -> str:
         )
     is_coachs = equal_cards(view, grade.chosen.action, grade.best.action)
     if grade.mark is Mark.BETTER:
-        if is_coachs:
-            return f"Better than {who}: you found the coach's move."
-        return f"Better than {who}, who would {describe_action(view, grade.reference.action)}."
+        how = "you found the coach's move" if is_coachs else "about as good as the coach's move"
+        return f"Better than {who}: {how}."
     if grade.matches:
         return f"Good: the same as {who}."
     if is_coachs:
@@ -191,7 +194,7 @@ def _yardstick(view: View, grade: Grade) -> str:
     also = " also" if reference.action == chosen.action else ""
     start = f"{capital(grade.against)} would{also} {describe_action(view, reference.action)}."
     if judged := grade.judgement:  # its reason would argue with the coach's, or repeat it
-        is_overruled = judged.is_exception and reference.action == judged.veteran.action
+        is_overruled = judged.is_exception and reference.action == judged.veteran.action != judged.move
         return f"{start[:-1]}, but this position is an exception." if is_overruled else start
     if grade.against != "expert":
         return f"{start} {hint(view, grade.against).reason}"

@@ -89,10 +89,20 @@ class Reading:
         for top in (each for each in higher if each == higher[0] or each[0] == "T"):
             for seat in seats:
                 if top in self.known[seat]:
-                    return f"{self.name(seat)} holds {the(top)}"
+                    return f"{self.name(seat)} holds {self._twin_or_the(top)}"
         able = [seat for seat in seats if self.higher(card, [seat])]
         who = self.name(able[0]) if len(able) == 1 else "an opponent"
+        if len(higher) == 1:
+            return f"{who} may hold {self._twin_or_the(higher[0])}"
         return f"{who} may hold the {listing(map(label, higher[:2]), 'or')}"
+
+    def _twin_or_the(self, card: Card) -> str:
+        return f"another {label(card)}" if card in self.view.hand else the(card)
+
+    def outlasts_a_trick(self, suit: Suit) -> bool:
+        """Whether an opponent may still have the suit to lead after everyone has followed to it once."""
+        is_held = bool(self.may_hold(self.opponents, suit))
+        return is_held and len(self.out.of_suit(suit)) >= len(self.view.rules.seats)
 
     def few_out(self, suit: Suit) -> str:
         count = len(self.out.of_suit(suit))

@@ -57,10 +57,10 @@ def _against(pair: Contrast, principle: Lesson, names: list[str]) -> Lesson:
 
 
 def _exception(judgement: Judgement, instead: Option | None) -> Lesson:
-    view, usual = judgement.view, judgement.veteran
-    pair = Contrast(
-        view, judgement.options[0], instead or judgement.option(usual.action) or judgement.options[1]
-    )
+    view, (coach, *others) = judgement.view, judgement.options
+    # In the auction the exception may be to the limit, and so be Veteran's own call.
+    usual = next((each for each in others if each.action == judgement.veteran.action), others[0])
+    pair = Contrast(view, coach, instead or usual)
     lesson = lesson_from(pair, ideas_in(pair))
     if judgement.limit and not pair.is_announced and (found := auction.exception(pair, judgement.limit)):
         lesson = found

@@ -53,7 +53,7 @@ THEMES: dict[str, Theme] = {
     ),
     "keep-the-side-suit": Theme(
         "Keep the side suit",
-        "As bidder, keep a long side suit whole, and give up the losers of the short ones.",
+        "As bidder, keep a second long suit whole: once trump is drawn, its small cards can win.",
     ),
     "deny-the-save": Theme(
         "Keep them from saving",

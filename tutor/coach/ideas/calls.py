@@ -22,7 +22,7 @@ from tutor.coach.contrast import (
     we,
 )
 from tutor.coach.figures import in_points
-from tutor.coach.words import capital, set_costs
+from tutor.coach.words import capital, plural, set_costs
 
 
 def contract_outlook(view: View, option: Option) -> str:
@@ -106,15 +106,20 @@ def _throwing_in(pair: Contrast, playing: Option) -> Idea:
         else ""
     )
     chance = f"{needs}played out the contract {is_made_in_words(view, 1 - playing.evidence.we_are_set)}"
+    trumps, aces = len(view.hand.of_suit(view.trump or "")), sum(card[0] == "A" for card in view.hand)
+    chance = f"with {plural(trumps, 'trump')} and {plural(aces, 'ace') if aces else 'no ace'}, {chance}"
     if playing is pair.better:
-        lesson = "Play on while the bid has a real chance: throwing in is a certain set."
+        lesson = "Play on while your trumps and aces give the bid a chance: throwing in is a certain set."
         return Idea(
             theme, chance, f"throwing in {set_costs(rules, view.bid, played=False)} for certain", lesson
         )
     each = " each" if len(rules.seats) == 3 else ""
     gift = in_points(playing.evidence.their_tricks, rules)
     return Idea(
-        theme, chance, f"playing on lets the opponents add about {gift}{each} from tricks to their meld"
+        theme,
+        chance,
+        f"playing on lets the opponents add about {gift}{each} from tricks to their meld",
+        "Throw in when your cards will seldom make the bid, and will give the opponents many tricks on the way.",
     )
 
 

@@ -57,11 +57,12 @@ def _win_higher(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterat
         holds = "is certain to hold" if is_sure else f"takes it {pair.often(won)}"
         yield Idea("take-it-while-you-can", f"{the(good)} beats {cards.winning()} and {holds}", threat)
     elif points(good) > points(bad) and won >= 0.5:
+        when = "now" if cards.trick_is_ours(good) else pair.often(won)
         yield Idea(
             "win-with-a-counter",
-            f"either card beats {cards.winning()}, and {the(good)} brings its {pair.points_of(good)} home now",
+            f"either card beats {cards.winning()}, and {the(good)} brings its {pair.points_of(good)} home {when}",
             f"{the(bad)} leaves {the(good)} in your hand, {_danger(cards, good)}",
-            "When either card will win, win with the one that counts more, before it can be lost.",
+            "When the trick is likely to be your side's, play the card that counts more, before it can be lost.",
         )
     elif threat and any(not outranks(each, good) for each in cards.higher(bad, cards.to_come)):
         yield Idea(
@@ -69,12 +70,6 @@ def _win_higher(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterat
             f"{the(good)} makes whoever beats it pay with a higher card",
             threat,
             "Play high enough that the next player must spend a top card to beat you.",
-        )
-    elif won >= 0.5 and cards.higher(good):
-        yield Idea(
-            "win-with-a-counter",
-            f"either card is likely to win now, and {the(good)} may not later, since {cards.who_tops(good)}",
-            lesson="Use a high card while it wins, if it may be caught later.",
         )
 
 

@@ -150,7 +150,7 @@ def _partners_meld(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
         yield Idea(
             "return-meld-cards",
             f"the {card_list(sent.shown)} will score {sent.total} in partner's hand, whatever else is there",
-            lesson="Meld counts in either hand: pass back a whole meld that would add nothing to yours.",
+            lesson="Meld counts in either hand, so a whole meld can go back to partner and still score.",
         )
     elif useful := Cards(
         card for card in swap.goes if (card[0] in "KQ" or card == "JD") and card not in swap.other

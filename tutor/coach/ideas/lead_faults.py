@@ -42,7 +42,7 @@ def _is_trumped(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
     )
 
 
-def _can_wait(pair: Contrast, cards: Reading, bad: Card) -> Idea:
+def _can_wait(pair: Contrast, cards: Reading, bad: Card) -> Idea | None:
     view, suit = pair.view, bad[1]
     is_trump = suit == cards.trump
     if len(view.hand) <= LAST_FEW and view.rules.last_trick and (is_trump or pair.good.trick_won < 0.5):
@@ -59,6 +59,9 @@ def _can_wait(pair: Contrast, cards: Reading, bad: Card) -> Idea:
             lesson="A top trump need not be cashed at once: give up a trick that you must lose anyway, "
             "and keep it to get back in.",
         )
+    theirs = cards.may_hold(cards.opponents, suit)
+    if not theirs or bad in theirs or cards.ruffers(suit, cards.known):
+        return None  # nobody will lead the suit to it, or its twin or a trump would beat it
     return Idea(
         "wasted-winner",
         fault=f"{the(bad)} {would_win(cards, bad)}, but kept it still controls {SUIT_NAMES[suit]}, "
@@ -104,7 +107,7 @@ def _loses(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | None
     if outranks(bad, good):
         return Idea(
             "losing-lead",
-            fault=f"{risk} is likely to lose, and it is the higher card to have kept",
+            fault=f"{risk} is likely to lose too, and it is the better card to keep",
             lesson=LOSE_CHEAPLY,
         )
     if pair.good.trick_points_lost < pair.bad.trick_points_lost - pair.rules.card_points("KS") / 2:

@@ -59,6 +59,13 @@ def _which_winner_first(pair: Contrast, cards: Reading, good: Card, bad: Card) -
             f"{the(bad)} heads a suit of {len(hand.of_suit(bad[1]))}, and kept it can win the lead back there",
             "Cash the winner of your short suit first, and keep control of the long one.",
         )
+    elif len(hand.of_suit(good[1])) > len(hand.of_suit(bad[1])):
+        yield Idea(
+            "work-the-long-suit",
+            f"{the(good)} starts on your {suit_count(len(hand.of_suit(good[1])), good[1])}",
+            f"{the(bad)} is your way back into the lead if they stop that suit",
+            "Play your long suit before a winner in a short one, and keep that winner to get back in.",
+        )
 
 
 def _is_bare(cards: Reading, card: Card) -> bool:
@@ -102,16 +109,24 @@ def _trump(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
         lesson="Rather than let the opponents win by trumping your side cards, "
         "lead trump and make them spend their trumps on yours."
         if pair.bad.trick_trumped >= 0.5
-        else "A small trump lead makes the opponents spend a high one, and promotes the trumps that your side has left."
-        if len(view.hand.of_suit(trump)) > 1 or cards.partner
-        else "A trump that is bound to lose is a safe way to give up the lead: "
-        "the opponents must then open the side suits.",
+        else "A small trump lead makes the opponents spend a high one, and promotes the trumps that you have left."
+        if _promotes(cards, good)
+        else "A small trump can be the cheapest way to give up the lead: "
+        "it costs the opponents a trump too, and opens no side suit.",
+    )
+
+
+def _promotes(cards: Reading, good: Card) -> bool:
+    """Whether the card can be beaten only by one that stands over the best that stays behind."""
+    rest = cards.view.hand.without([good]).of_suit(good[1])
+    return (
+        bool(rest) and outranks(rest[0], good) and all(outranks(each, rest[0]) for each in cards.higher(good))
     )
 
 
 def _side_card(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | None:
     view, suit, facts = pair.view, good[1], pair.good
-    mine, out, partner = view.hand.of_suit(suit), len(cards.out.of_suit(suit)), cards.partner
+    mine, partner = view.hand.of_suit(suit), cards.partner
     if partner and facts.trick_won >= 0.5 and cards.ruffers(suit, [partner]):
         return Idea(
             "lead-to-partner",
@@ -128,9 +143,10 @@ def _side_card(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | 
                 lesson="Lead a suit that the other defender can trump: "
                 "every trick that the bidder misses helps to set the bid.",
             )
+        doubt = "" if any(cards.known[seat].of_suit(cards.trump) for seat in ruffers) else ", if any is left"
         return Idea(
             "make-them-ruff",
-            f"{cards.out_of(ruffers, suit)}, so {the(good)} forces out a trump, if any is left",
+            f"{cards.out_of(ruffers, suit)}, so {the(good)} forces out a trump{doubt}",
             lesson="Lead a suit that an opponent must trump: each trump spent that way is one fewer for the last tricks.",
         )
     if cards.is_top(good) and facts.trick_won >= 0.5:
@@ -156,7 +172,7 @@ def _side_card(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | 
             "the higher cards, so that the rest of yours may win",
             lesson="Give up an early trick in a suit where you have length or high cards, to make the rest good.",
         )
-    if len(mine) == 1 and out and view.hand.of_suit(cards.trump) and len(view.hand) > 2:
+    if len(mine) == 1 and cards.outlasts_a_trick(suit) and view.hand.of_suit(cards.trump):
         return Idea(
             "missed-void",
             f"{the(good)} is your last card in {SUIT_NAMES[suit]}, so afterwards you can trump them",

@@ -73,6 +73,14 @@ def lower(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Ide
             f"{the(bad)} is the better card to have left for a later trick",
             "When a lower card will do the same work, lead it and keep the higher.",
         )
+    elif cards.partner and cards.higher(good, [cards.partner]) and pair.good.trick_won >= 2 * MUCH:
+        yield Idea(
+            "lead-to-partner",
+            f"{cards.who_tops(good, [cards.partner])}, and after {the(good)} your side takes this trick "
+            f"{pair.often(pair.good.trick_won)}",
+            f"{the(bad)} is then still yours, for a second trick",
+            "Lead low from a top card when partner may take the trick: that can make two tricks out of one.",
+        )
     elif cards.higher(good):
         yield Idea(
             "force-out-high-trump" if suit == cards.trump else "work-the-long-suit",
@@ -84,6 +92,5 @@ def lower(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Ide
                 if len(pair.view.hand) < LAST_FEW and pair.rules.last_trick
                 else "it leaves the rest of the suit to their high cards"
             ),
-            "When you must lose a trick in a suit, lose it first: "
-            "force out their high card with a lower one, and keep your best for the next round.",
+            "A low card led first can force out their high one, while you keep your best for the next round.",
         )

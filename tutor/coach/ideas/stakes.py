@@ -10,7 +10,7 @@ from engine.basics.cards import SEAT_NAMES
 from tutor.coach.certainty import points_needed
 from tutor.coach.contrast import NOTABLE_SHARE, Contrast, Idea, named, their_bidder_is
 from tutor.coach.figures import amount, is_measurable, win_chances
-from tutor.coach.words import capital
+from tutor.coach.words import capital, listing, side_name
 
 _HOPELESS = 0.95  # of the deals
 _SOME, _MOST = 0.3, 0.6  # of the gain
@@ -90,6 +90,11 @@ def game_at_stake(view: View) -> str:
     if view.rules.single_deal:
         return "This deal is the whole game, so what counts is winning it, not the margin."
     return "This hand may end the game, so winning it matters more than points."
+
+
+def points_for_game(view: View) -> str:
+    needs = listing(f"{side_name(side)} {view.target - score}" for side, score in view.scores.items())
+    return f"The points needed for game, before this hand: {needs}."
 
 
 def game_chances(pair: Contrast) -> str | None:

@@ -21,9 +21,32 @@ _MOST_MISSING = 2
 def ideas(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Idea]:
     melds = list(_meld_kept(pair, cards, good, bad))
     others = [*_this_trick(pair, cards, good, bad), *_for_the_ending(pair, cards, good, bad)]
+    yield from _dix_kept(pair, cards, good, bad)
     if melds and others and others[0].theme == "win-to-meld":
         yield others[0]._replace(fault=melds[0].fault)
     yield from melds + others if pair.meld_gain > pair.trick_gain else others + melds
+
+
+def _dix_kept(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Idea]:
+    view = pair.view
+    if bad == _dix(cards) and view.hand.count(bad) == 1 and view.turned and _may_swap(cards, good):
+        yield Idea(
+            "keep-meld-chances",
+            f"{the(good)} keeps your dix, which after a trick that you win can be swapped "
+            f"for the turned-up {label(view.turned)}",
+            f"{the(bad)} is that dix",
+            "Keep the nine of trump until you have swapped it for the card that is turned up.",
+        )
+
+
+def _dix(cards: Reading) -> Card:
+    return f"9{cards.trump}"
+
+
+def _may_swap(cards: Reading, played: Card) -> bool:
+    view = cards.view
+    is_allowed = any(meld.kind == "dix" for meld in choices.holding_to_act(view).melds().values())
+    return is_allowed and view.turned != _dix(cards) and _dix(cards) in view.hand.without([played])
 
 
 def _ready(view: View, without: Card) -> Meld | None:
@@ -84,7 +107,7 @@ def _this_trick(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterat
             f"{the(bad)} leaves {the(good)} to be trumped or caught later"
             if good[1] != cards.trump
             else f"{the(bad)} is worth {points(bad) or 'nothing'}",
-            "Playing second is the safe time to score an ace or a ten: nothing can be played on top of it.",
+            "Playing second, win with the card that counts more: nothing can be played on top of it.",
         )
     elif (
         not led
@@ -128,6 +151,13 @@ def _win_it(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
         wins = f"{the(good)} {'is certain to win' if sure else f'wins {how_often(pair.good.trick_won)}'}"
         led, loses = None, f"{the(bad)} is likelier to be beaten"
     meld = _ready(view, good)
+    if good == view.turned and _may_swap(cards, good):
+        return Idea(
+            "win-to-meld",
+            f"{wins}, and then your dix swaps for the turned-up {label(good)}, so you have it back",
+            loses,
+            "A trump whose twin is turned up is free to spend while you hold the dix.",
+        )
     if meld and pair.is_notable(pair.meld_gain):
         return Idea(
             "win-to-meld",
@@ -154,7 +184,12 @@ def _win_it(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
             "and only the winner may meld."
         )
         return Idea("win-the-points", wins + taken, loses + gift, lesson)
-    return Idea("losing-lead", wins, f"{loses}, which gives your opponent the points and the right to meld")
+    return Idea(
+        "losing-lead",
+        wins,
+        f"{loses}, which gives your opponent the points and the right to meld",
+        "Lead a winner when keeping the lead matters: only the winner of a trick scores it and may meld.",
+    )
 
 
 def _let_it_go(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
@@ -216,7 +251,7 @@ def _for_the_ending(pair: Contrast, cards: Reading, good: Card, bad: Card) -> It
         yield Idea(
             "save-for-the-ending",
             f"{the(good)} leaves you {left}, so you can trump them sooner"
-            if view.hand.of_suit(trump)
+            if view.hand.of_suit(trump) and cards.outlasts_a_trick(good[1])
             else f"{the(good)} comes from a short suit",
             f"{the(bad)} shortens your {suit_count(len(other), bad[1])}, which can win late tricks or force out trumps",
             "As the stock runs out, shape your hand for the ending: keep your long suit, and shed the short ones.",

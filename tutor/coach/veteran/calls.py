@@ -98,11 +98,14 @@ def partners_call(view: View) -> str:
 def _holding(view: View, count: Count) -> str:
     melds = sorted(meld(view.hand, count.trump, view.rules).melds, key=lambda each: -each.points)
     aces = sum(card[0] == "A" for card in view.hand)
-    held = [plural(len(view.hand.of_suit(count.trump)), "trump"), plural(aces, "ace") if aces else "no ace"]
+    held = [
+        plural(len(view.hand.of_suit(count.trump)), "trump"),
+        f"{plural(aces, 'ace')} in all" if aces else "no ace",
+    ]
     if melds and melds[0].points >= view.rules.scaled(100):
         name = meld_name(melds[0])
         held.insert(0, name if "around" in name else f"a {name}")
-    return f"In {SUIT_NAMES[count.trump]} you have {listing(held)}."
+    return f"With {SUIT_NAMES[count.trump]} as trump you have {listing(held)}."
 
 
 def counted_in_words(view: View, count: Count) -> str:
