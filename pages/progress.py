@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from tutor.ui.course.principles import principles_panel
 from tutor.ui.progress import data, next_steps
 from tutor.ui.progress.hand_list import hand_list
 from tutor.ui.progress.profile_menu import profile_menu
@@ -20,6 +21,8 @@ for column, panel in zip(st.columns(len(panels), border=True), panels, strict=Tr
         panel(store)
 with st.container():
     next_steps.weak_spots(store)
+with st.container():
+    principles_panel(store)
 
 st.subheader("Points lost", anchor=False)
 with st.container():

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, fields
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,6 +16,7 @@ from engine import Rules, RulesError, make_rules
 from engine.basics.schema import Schema, unknown, validate
 from engine.rules.games import MELD_FIGURES, PRESETS, most_sets, preset
 from engine.rules.hands import in_order
+from engine.strategies.principles import PRINCIPLES, principles_in
 from engine.text.notation import read_play
 from scenarios import files
 from scenarios.files import Loaded, ScenarioError, at
@@ -54,6 +55,9 @@ TASKS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "whole-hand": (("deal",), ()),
 }
 _ANY_STEP = ("do", "say", "ask", "why", "when", "unless", "usual")
+_PRACTICE_KEYS = ("principles", "errors", "say", "hand", "instead", *_POSITION)
+# The principles of these phases can be practised.
+_PHASES = ("auction", "trump", "pass", "return", "lead", "follow", "stock")
 
 Words = Annotated[str, Field(min_length=1, max_length=1200)]
 Points = Annotated[int, Field(ge=0, le=10_000)]
@@ -106,12 +110,31 @@ class Step(_Conditional):
     deal: int = 0
 
 
+class Practice(Step):
+    """An idea, a position that shows the cost of ignoring it, and the principles that fresh positions test."""
+
+    do: str = "practise"
+    principles: Annotated[list[str], Field(min_length=1, max_length=8)]
+    errors: list[str] = Field(default_factory=list)  # other kinds of error that this lesson answers
+    instead: str = ""  # in the position, the move that ignores the idea
+
+    def principles_under(self, rules: Rules) -> list[str]:
+        in_force = {
+            each.name
+            for each in principles_in(rules)
+            if not each.convention or getattr(rules, each.convention)
+        }
+        return [name for name in self.principles if name in in_force]
+
+
 class _Head(_Conditional):
     title: Annotated[str, Field(min_length=1, max_length=80)]
     about: str = ""
     rules: str = "partnership"
     path: str = "teacher"
-    step: Annotated[list[Any], Field(min_length=1, max_length=40)]
+    not_for: list[str] = Field(default_factory=list)
+    step: Annotated[list[Any], Field(max_length=40)] = Field(default_factory=list)
+    practice: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -124,6 +147,13 @@ class Lesson:
     steps: tuple[Step, ...]
     conditions: _Conditional
     is_built_in: bool
+    practice: Practice | None = None
+    not_for: tuple[str, ...] = ()  # games that lack what it teaches
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        """The principles and the kinds of error that it is about."""
+        return (*self.practice.principles, *self.practice.errors) if self.practice else ()
 
     def rules_for(self, in_force: Rules) -> Rules:
         """The learner's own rules if they are for this game; else its usual ones, on the learner's scale.
@@ -135,6 +165,14 @@ class Lesson:
         usual = PRESETS[self.rules]
         rules = usual if usual.scale == "ones" else preset(self.rules, in_force.scale)
         return _as_near_as_can_be(rules, in_force) if self.path == "core" else rules
+
+    def practised_under(self, rules: Rules) -> list[str]:
+        """The principles that it practises."""
+        holds = self.conditions.holds_under(rules)
+        return self.practice.principles_under(rules) if self.practice and holds else []
+
+    def fits(self, rules: Rules) -> bool:
+        return bool(self.steps_under(rules) or self.practised_under(rules))
 
     def steps_under(self, rules: Rules) -> dict[int, Step]:
         """By their place in the file."""
@@ -172,13 +210,33 @@ def load_lessons(
     return Loaded(tuple(sorted(loaded.items, key=lambda lesson: PATHS.index(lesson.path))), loaded.problems)
 
 
+@cache
+def _built_in_practice() -> tuple[Lesson, ...]:
+    return tuple(each for each in load_lessons().items if each.practice)
+
+
+def lesson_about(topics: Iterable[str], rules: Rules) -> Lesson | None:
+    """This game's built-in lesson on the first of these principles or kinds of error that has one."""
+    lessons = [
+        each for each in _built_in_practice() if each.rules == rules.base and each.practised_under(rules)
+    ]
+    return next((each for topic in topics for each in lessons if topic in each.topics), None)
+
+
 def _lesson(keys: dict[str, Any], path: Path) -> Lesson:
     head = validate(_Head, keys, "lesson", ScenarioError)
     with at("rules"):
         rules = make_rules(head.rules)
     if head.path not in PATHS:
         raise ScenarioError(unknown("path", head.path, PATHS), "path")
+    for game in head.not_for:
+        if game not in PRESETS:
+            raise ScenarioError(unknown("game", game, PRESETS), "not_for")
     _check_conditions(head, rules)
+    if not head.step and head.practice is None:
+        raise ScenarioError("A lesson needs a [[step]] or a [practice].")
+    with at("practice"):
+        practice = None if head.practice is None else _practice(head.practice, rules)
     steps = []
     for place, given in enumerate(head.step):
         with at("step", place):
@@ -187,7 +245,18 @@ def _lesson(keys: dict[str, Any], path: Path) -> Lesson:
     is_built_in = path.parent == files.BUILT_IN / "lessons"
     # A built-in file's number only sets the order, so that reordering loses nobody's progress.
     name = re.sub(r"^\d+-", "", name) if is_built_in else name
-    return Lesson(name, head.title, head.about, head.rules, head.path, tuple(steps), head, is_built_in)
+    return Lesson(
+        name,
+        head.title,
+        head.about,
+        head.rules,
+        head.path,
+        tuple(steps),
+        head,
+        is_built_in,
+        practice,
+        tuple(head.not_for),
+    )
 
 
 def _step(given: object, rules: Rules) -> Step:
@@ -200,14 +269,36 @@ def _step(given: object, rules: Rules) -> Step:
             raise ScenarioError(f'A step with do = "{step.do}" needs {key}.')
     for key in sorted(step.model_fields_set - {*needed, *allowed, *_ANY_STEP}):
         raise ScenarioError(f'{key} has no use in a step with do = "{step.do}".', key)
-    for key in ("hand", "spare", "trick", "passed", "widow", "turned", "play", "among"):
-        if text := getattr(step, key):
-            with at(key):
-                in_order(read_play(text, len(rules.seats)) if key == "play" else text, rules)
+    _check_cards(step, rules)
     if step.meld and step.meld not in MELD_FIGURES:
         raise ScenarioError(unknown("meld", step.meld, MELD_FIGURES), "meld")
     _check_conditions(step, rules)
     return step
+
+
+def _practice(given: object, rules: Rules) -> Practice:
+    practice = validate(Practice, given, "practice", ScenarioError)
+    for key in sorted(practice.model_fields_set - {*_PRACTICE_KEYS}):
+        raise ScenarioError(f"{key} has no use in [practice].", key)
+    known = [
+        name
+        for name, each in PRINCIPLES.items()
+        if each.phase in _PHASES and each.is_measurable and rules.base in each.games
+    ]
+    for name in practice.principles:
+        if name not in known:
+            raise ScenarioError(unknown("principle to practise", name, known), "principles")
+    if bool(practice.hand) != bool(practice.instead):
+        raise ScenarioError("A position in [practice] needs both hand and instead.")
+    _check_cards(practice, rules)
+    return practice
+
+
+def _check_cards(step: Step, rules: Rules) -> None:
+    for key in ("hand", "spare", "trick", "passed", "widow", "turned", "play", "among"):
+        if text := getattr(step, key):
+            with at(key):
+                in_order(read_play(text, len(rules.seats)) if key == "play" else text, rules)
 
 
 def _check_conditions(conditions: _Conditional, rules: Rules) -> None:

@@ -16,7 +16,7 @@ from engine.kernel.veteran.reading import cards_out, points_to_decide
 from engine.kernel.veteran.stock import veteran_stock_card, weigh_melds
 from engine.play import choices
 from engine.play.encoding import calls_so_far, to_table
-from engine.play.position import DECLARE_OUT, MOON, PASS, PLAY_ON, REDEAL, THROW_IN, Phase
+from engine.play.position import DECLARE_OUT, MOON, PASS, PLAY_ON, REDEAL, THROW_IN, Action, Phase
 from engine.play.view import View
 from engine.rules.bidding import ladder
 from engine.rules.conventions import kernel_ladder
@@ -41,6 +41,9 @@ SIMULATED = Player("veteran", VETERAN, timid=0.7, bold=0.7, bid_noise=1 / 7, thr
 
 # The principles by which it tells partner something, under the table's conventions.
 SIGNALS = ("show-meld", "show-aces", "save-the-dealer", "leadback")
+
+# On the tens scale, the room that it takes to bid over partner: with an opponent still in, and with none.
+TO_STAY_IN, TO_TAKE_OVER = 10 * bidding.TO_STAY_IN, 10 * bidding.TO_TAKE_OVER
 
 _MELD_TO_KEEP = 100  # on the tens scale: a hand with this much is not thrown back for its nines
 
@@ -81,6 +84,14 @@ def choose(view: View) -> Choice:
             return Choice(str(Cards(card for card, _ in steps)), rules)
 
 
+def choose_without(view: View, principle: str) -> Action:
+    """The card that it would play, or the cards that it would give, if it did not know this principle."""
+    off = 1 << Principle[principle.upper().replace("-", "_")].value
+    if view.phase is Phase.PLAY:
+        return _card(view, off).action
+    return str(Cards(card for card, _ in pass_steps(view, off)))
+
+
 def count_of(view: View) -> Count:
     return count_hand(view.hand, view.rules, view.auction, view.seat)
 
@@ -90,11 +101,11 @@ def most_worth_playing(view: View) -> int:
     return most_to_play(to_table(view), kernel_rules(view.rules), figures_for(view.rules), ALL_ON)
 
 
-def pass_steps(view: View) -> list[tuple[Card, str]]:
+def pass_steps(view: View, off: int = ALL_ON) -> list[tuple[Card, str]]:
     """Each card to pass, pass back or bury, in the order chosen, with its principle."""
     back, received = view.phase is not Phase.PASS, to_mask(view.passed or ())
     given, steps = veteran_pass(
-        to_hand(view.hand), to_suit(view.trump), kernel_rules(view.rules), back, received, ALL_ON
+        to_hand(view.hand), to_suit(view.trump), kernel_rules(view.rules), back, received, off
     )
     codes = (steps >> STEP_BITS * step & (1 << STEP_BITS) - 1 for step in range(len(from_hand(given))))
     return [(CARD_OF[code & 31], name_of(code >> 5)) for code in codes]
@@ -149,9 +160,9 @@ def _call(view: View) -> Choice:
     return Choice(PASS if rung == NO_RUNG else ladder(rules)[rung], name_of(principle))
 
 
-def _card(view: View) -> Choice:
+def _card(view: View, off: int = ALL_ON) -> Choice:
     choose_card = veteran_stock_card if view.stock_left else veteran_card
-    tied, principle = choose_card(watched_table(view), kernel_rules(view.rules), ALL_ON)
+    tied, principle = choose_card(watched_table(view), kernel_rules(view.rules), off)
     return Choice(from_mask(tied & -tied)[0], name_of(principle), from_mask(tied))
 
 

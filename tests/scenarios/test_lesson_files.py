@@ -15,7 +15,7 @@ def test_the_course_has_every_path_and_its_core_ends_in_a_whole_hand():
 
 def test_no_lesson_writes_a_figure_of_its_own():
     for lesson in LESSONS.values():
-        for step in lesson.steps:
+        for step in filter(None, (*lesson.steps, lesson.practice)):
             text = " ".join(
                 [lesson.about, step.say, step.ask, step.why, step.otherwise, *step.wrong.values()]
             )
@@ -31,6 +31,6 @@ def test_a_lesson_in_another_game_keeps_the_learners_scale_but_not_their_house_r
 
 def test_steps_come_and_go_with_the_house_rules():
     assert not LESSONS["passing-cards"].steps_under(make_rules(pass_cards=0))
-    assert not LESSONS["valuing-a-hand"].steps_under(make_rules(meld_values={"run": 250}))
+    assert not LESSONS["passing-well"].fits(make_rules(widow=4))
     always, never = (set(LESSONS["duties"].steps_under(make_rules(must_beat=x))) for x in ("always", "never"))
     assert always - never and never - always

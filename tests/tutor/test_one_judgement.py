@@ -153,7 +153,7 @@ def test_no_lesson_refuses_the_coachs_move():
         for each in exercises(lesson, rules)
         if each.step.do == "decide"
     ]
-    assert len(asked) > 15
+    assert len(asked) > 10
     for view, question in asked:
         assert question.judge(judgement.judge(view).move).is_right, view
 

@@ -9,6 +9,7 @@ from engine.play.equals import equal_cards
 from engine.play.position import Action
 from tutor import coach
 from tutor.coach.words import stage
+from tutor.table.lesson_links import lesson_on_error
 from tutor.table.scene import Note, Tone
 
 _TONES: dict[Mark, Tone] = {
@@ -45,6 +46,7 @@ def graded_note(view: View, grade: Grade) -> Note:
         "\n".join(filter(None, paragraphs)),
         _about(view, grade.chosen.action),
         details=tuple(details),
+        lesson=lesson_on_error(view, grade),
     )
 
 

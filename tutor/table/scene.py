@@ -164,6 +164,8 @@ class Note:
     details: tuple[str, ...] = ()
     """Folded away until the reader asks."""
     footnote: str = ""
+    lesson: tuple[str, str] | None = None
+    """The id and the title of the lesson on this error."""
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,7 @@ class LessonPlace(Place):
     """Its `step` is a place in the lesson's file."""
 
     is_watching: bool = True
+    is_practising: bool = False  # the fresh positions are still to come, this time round
 
 
 _PLACE = PlaceFormat(PLACE_KIND, LessonPlace)
@@ -56,6 +57,13 @@ class LessonAttempt(Attempt[LessonPlace]):
     @property
     def is_finished(self) -> bool:
         return self.index == len(self.exercises)
+
+    @property
+    def is_at_practice(self) -> bool:
+        """The steps are done, and the lesson's principles have still to be mastered."""
+        if not (self.is_finished and self.lesson.practised_under(self.rules)):
+            return False
+        return self.place.is_practising or self.lesson.id not in progress.lessons_done(self.store)
 
     @property
     def exercise(self) -> Exercise:
@@ -87,12 +95,16 @@ class LessonAttempt(Attempt[LessonPlace]):
 
     def go_on(self) -> None:
         self.go_to(self.index + 1)
-        if self.is_finished:
+        if self.is_finished and not self.is_at_practice:
             progress.lesson_done(self.store, self.lesson.id)
 
     def go_to(self, index: int) -> None:
         self.index = index
         self._save(self._fresh(len(self.lesson.steps) if self.is_finished else self.exercise.place))
+
+    def end_practice(self) -> None:
+        progress.lesson_done(self.store, self.lesson.id)
+        self._change(is_practising=False)
 
     def _use_aid(self, click: Click) -> bool:
         question = self.question
@@ -136,7 +148,9 @@ class LessonAttempt(Attempt[LessonPlace]):
         return CoachedHand.after(self.rules, self.exercise.step.deal, self.place.answers)
 
     def _fresh(self, step: int) -> LessonPlace:
-        return LessonPlace(step=step, rules=rules_keys(self.rules), position=self.position + 1)
+        return LessonPlace(
+            step=step, rules=rules_keys(self.rules), position=self.position + 1, is_practising=True
+        )
 
     def _save(self, place: LessonPlace) -> bool:
         if self.store.load(LAST_KIND) != self.lesson.id:

@@ -18,6 +18,7 @@ from scenarios.lesson_files import Lesson, Step, load_lessons
 from tutor.data.store import home
 from tutor.features.course import count_tasks, meld_tasks, position_tasks, score_tasks, trick_tasks
 from tutor.features.course.figures import fill
+from tutor.features.course.practice import check_practice
 from tutor.table.questions.on_table import (
     TableQuestion,
 )
@@ -91,17 +92,22 @@ def _judge(question: Question, why: str, action: Action) -> Verdict:
 
 def check(lesson: Lesson) -> None:
     """Each step must work under the game's usual rules, changed as little as its conditions ask."""
+    if lesson.practice:
+        with at("practice"):
+            check_practice(lesson.practice, _rules_for(lesson, lesson.practice))
     for place, step in enumerate(lesson.steps):
-        wanted = {**lesson.conditions.when, **step.when}
-        house = {
-            key: value[0] if isinstance(value, list) else value
-            for key, value in wanted.items()
-            if value != []
-        }
         with at("step", place):
-            rules = engine.make_rules(PRESETS[lesson.rules], **house)
+            rules = _rules_for(lesson, step)
             if place in lesson.steps_under(rules):
                 exercise(place, step, rules)
+
+
+def _rules_for(lesson: Lesson, step: Step) -> Rules:
+    wanted = {**lesson.conditions.when, **step.when}
+    house = {
+        key: value[0] if isinstance(value, list) else value for key, value in wanted.items() if value != []
+    }
+    return engine.make_rules(PRESETS[lesson.rules], **house)
 
 
 def all_lessons() -> Loaded[Lesson]:

@@ -9,8 +9,10 @@ from functools import lru_cache
 from engine import PinochleError, Rules
 from engine.basics.cards import RANK_NAMES
 from engine.basics.schema import unknown
+from engine.play.choices import cards_to_give
 from engine.rules.bidding import MELD_SHOWN_BY_A_STEP
 from engine.rules.games import COMBINATIONS, MELD_FIGURES, most_sets
+from engine.strategies.veteran import TO_STAY_IN, TO_TAKE_OVER
 from tutor.coach.count import calls_rule, help_name, help_rule, tricks_rule
 from tutor.coach.rules import bids_rise, describe_rules, when_set
 from tutor.coach.words import listing, plural
@@ -36,6 +38,10 @@ def rule_figures(rules: Rules) -> Mapping[str, object]:
         "bids_rise": bids_rise(rules),
         "when_set": when_set(rules),
         "passing": "After it, to hand cards to your partner." * bool(rules.pass_cards),
+        "give_back": "bury" if rules.widow_size else "pass back",
+        "cards_to_give": plural(cards_to_give(rules), "card"),
+        "to_stay_in": rules.scaled(TO_STAY_IN),
+        "to_take_over": rules.scaled(TO_TAKE_OVER),
         "meld_per_step": rules.scaled(MELD_SHOWN_BY_A_STEP),
     }
     for meld in (*MELD_FIGURES, *COMBINATIONS):

@@ -74,6 +74,30 @@ TERMS = (
         needs=lambda rules: rules.meld_bids,
     ),
     Term(
+        "Aces bid",
+        r"aces bids?",
+        "An opening bid of one step over the minimum that, by agreement, shows aces around.",
+        needs=lambda rules: rules.aces_bid,
+    ),
+    Term(
+        "Save bid",
+        r"save bids?",
+        "An opening bid by the dealer's partner, made only so that the dealer is not stuck.",
+        needs=lambda rules: rules.save_bid,
+    ),
+    Term(
+        "Leadback",
+        r"leadback",
+        "A jack played under partner's winning ace that, by agreement, asks for that suit again.",
+        needs=lambda rules: rules.leadback,
+    ),
+    Term(
+        "Convention",
+        r"conventions?",
+        "An agreed meaning for a call or a card, which the whole table knows.",
+        needs=lambda rules: rules.has_partners,
+    ),
+    Term(
         "Meld",
         r"meld(?:s|ed|ing)?",
         "A group of cards that scores for being held together. To meld is to show it.",
@@ -146,8 +170,9 @@ TERMS = (
         "To undertake as bidder to win every trick.",
         needs=lambda rules: rules.moon,
     ),
+    Term("Ruff", r"ruff(?:s|ed|ing)?", "To play a trump on a suit of which you have none."),
     Term("Void", r"void", "Holding no cards of a suit."),
-    Term("Bare", r"bare", "With no other card of its suit beside it in the hand."),
+    Term("Bare", r"bare", "With no smaller card of its suit beside it in the hand."),
     Term("Cash", r"cash(?:ing)?", "To lead a winning card and take its trick while you can."),
     Term(
         "Widow",

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import NamedTuple
 
 from engine import Rules, RulesError, make_rules
 from engine.rules.games import PRESETS
+from engine.strategies.principles import PRINCIPLES
 from scenarios.files import Problem
 from scenarios.lesson_files import Lesson
 from tutor.data import progress
 from tutor.data.rule_sets import rules_in_force
 from tutor.data.store import Store
 from tutor.features.course.attempt import LAST_KIND
+from tutor.features.course.card import worth_of
 from tutor.features.course.exercises import all_lessons
 
-PATH_TITLES = {
+_TITLES = {
     "core": ("The game from the start", "About half an hour, from the first card to a whole hand."),
-    "strategy": ("Playing well", "For when you know the rules."),
+    "partnership": ("Partnership", "What four players add."),
     "two-handed": ("Two-handed", "What changes with two players."),
     "three-handed": ("Three-handed", "What changes with three."),
     "double-deck": ("Double-deck", "What changes with the big pack."),
@@ -24,10 +28,32 @@ PATH_TITLES = {
 }
 
 
+class Section(NamedTuple):
+    path: str
+    game: str = ""  # none if it is for everyone
+
+    @classmethod
+    def of(cls, lesson: Lesson) -> Section:
+        game = lesson.rules if lesson.path == "strategy" else lesson.path
+        return cls(lesson.path, game if game in PRESETS else "")
+
+    @property
+    def title(self) -> str:
+        if self.path != "strategy":
+            return _TITLES[self.path][0]
+        return "Playing well" if self.game == "partnership" else f"Playing {self.game} well"
+
+    @property
+    def about(self) -> str:
+        if self.path != "strategy":
+            return _TITLES[self.path][1]
+        return "One idea at a time, the most valuable first, with fresh positions until you have it."
+
+
 @dataclass(frozen=True)
 class Syllabus:
     in_force: Rules
-    lessons: tuple[Lesson, ...]
+    lessons: tuple[Lesson, ...]  # in the order to take them: the learner's own game before the others
     left_out: tuple[Lesson, ...]  # those that the learner's house rules make untrue
     problems: tuple[Problem, ...]
     done: set[str]
@@ -36,18 +62,28 @@ class Syllabus:
     @classmethod
     def of(cls, store: Store) -> Syllabus:
         rules, found = learners_rules(store), all_lessons()
-        fitting = tuple(each for each in found.items if each.steps_under(each.rules_for(rules)))
-        usually_taught = (each for each in found.items if each.steps_under(PRESETS[each.rules]))
+        # A lesson on what the learner's game lacks is listed with its own game.
+        listed = [
+            replace(each, path=each.rules) if rules.base in each.not_for else each for each in found.items
+        ]
+        fitting = [each for each in listed if each.fits(each.rules_for(rules))]
+        fitting.sort(key=lambda each: _turn(each, rules))
+        usually_taught = (each for each in listed if each.fits(PRESETS[each.rules]))
         left_out = tuple(each for each in usually_taught if each not in fitting)
         last_id = store.load(LAST_KIND)
         last = next((each for each in fitting if each.id == last_id), None)
-        return cls(rules, fitting, left_out, found.problems, progress.lessons_done(store), last)
+        return cls(rules, tuple(fitting), left_out, found.problems, progress.lessons_done(store), last)
 
     def find(self, lesson_id: str | None) -> Lesson | None:
         return next((each for each in self.lessons if each.id == lesson_id), None)
 
-    def on_path(self, path: str) -> list[Lesson]:
-        return [each for each in self.lessons if each.path == path]
+    @property
+    def sections(self) -> dict[Section, list[Lesson]]:
+        return {section: list(lessons) for section, lessons in groupby(self.lessons, Section.of)}
+
+    def is_own(self, section: Section) -> bool:
+        """Whether it is for the learner's own game."""
+        return section.game in ("", self.in_force.base)
 
     def following(self, lesson: Lesson) -> Lesson | None:
         return next(iter(self.lessons[self.lessons.index(lesson) + 1 :]), None)
@@ -58,10 +94,26 @@ class Syllabus:
 
     @property
     def up_next(self) -> Lesson | None:
-        """The lesson last worked on if it is unfinished, or else the first unfinished one after it."""
+        """The lesson last worked on if it is unfinished, or else the first unfinished one after it.
+
+        Another game's lessons wait until the learner's own are done, unless they have been begun.
+        """
         start = self.lessons.index(self.last) if self.last else 0
-        in_turn = (*self.lessons[start:], *self.lessons[:start])
-        return next((each for each in in_turn if each.id not in self.done), None)
+        waiting = [
+            each for each in (*self.lessons[start:], *self.lessons[:start]) if each.id not in self.done
+        ]
+        games = ("", self.in_force.base, Section.of(self.last).game if self.last else "")
+        return min(waiting, key=lambda each: Section.of(each).game not in games, default=None)
+
+
+def _turn(lesson: Lesson, in_force: Rules) -> tuple[int, bool, float]:
+    """Game by game; the rules before playing well; and principles by their measured worth."""
+    section, rules = Section.of(lesson), lesson.rules_for(in_force)
+    order = list(dict.fromkeys(("core", in_force.base, "teacher", *PRESETS)))
+    is_strategy = section.path == "strategy"
+    names = lesson.practised_under(rules) if is_strategy else []
+    worth = max((worth_of(PRINCIPLES[name], rules) for name in names), default=0.0)
+    return order.index(section.game or section.path), is_strategy, -worth
 
 
 def learners_rules(store: Store) -> Rules:

@@ -19,6 +19,7 @@ from tutor.data.saved import Saved
 from tutor.data.store import Store
 from tutor.runtime.prefetch import Prefetcher
 from tutor.table.knowledge import what_you_know
+from tutor.table.lesson_links import lesson_on_error
 from tutor.table.questions.attempt import NEXT, Attempt, Place, PlaceFormat
 from tutor.table.questions.on_table import TableQuestion
 from tutor.table.questions.question import Question, Verdict
@@ -79,6 +80,8 @@ class PracticeAttempt(Attempt[PracticePlace]):
         text = "\n".join(verdict.reasons)
         footnote = assumed_players(verdict.grade.policy, view.rules) if verdict.grade and view else ""
         note = Note("agrees" if verdict.is_right else "differs", verdict.headline, text, footnote=footnote)
+        if verdict.grade and view:
+            note = replace(note, lesson=lesson_on_error(view, verdict.grade))
         lit = action_cards(view, verdict.shown) if view and verdict.shown is not None else question.lit
         turn = Turn(verdict.headline, choices=[Choice(question.next_label, NEXT, primary=True)])
         return replace(scene, frames=[question.frame], turn=turn, notes=[note], lit=lit)
@@ -142,6 +145,7 @@ class Series:
 class SeriesAttempt(PracticeAttempt):
     kind: str
     topic: Topic
+    is_assisted = False
 
     def record(self, verdict: Verdict) -> None:
         """A decision is kept with those from games too, so that a clear mistake comes back."""
@@ -149,4 +153,6 @@ class SeriesAttempt(PracticeAttempt):
         record_exercise(self.store, self.kind, self.topic.id, verdict.is_right, {**facts, **verdict.detail})
         if verdict.grade and isinstance(self.question, TableQuestion) and (view := self.question.view):
             theme = explain_grade(view, verdict.grade).theme or ""
-            record_decision(self.store, view, verdict.grade, theme=theme, source=self.kind)
+            record_decision(
+                self.store, view, verdict.grade, theme=theme, source=self.kind, assisted=self.is_assisted
+            )

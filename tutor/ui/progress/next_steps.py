@@ -5,13 +5,15 @@ from __future__ import annotations
 import streamlit as st
 
 from engine.strategies.principles import PRINCIPLES
+from scenarios.lesson_files import lesson_about
 from tutor.coach import THEMES
 from tutor.data.progress.exercises import exercise_totals
 from tutor.data.progress.mistakes import mistakes_waiting
 from tutor.data.progress.trends import costliest_themes
 from tutor.data.store import Store
-from tutor.features.course.syllabus import Syllabus
+from tutor.features.course.syllabus import Syllabus, learners_rules
 from tutor.plain_text import escape_markdown
+from tutor.ui.course.principles import lesson_link
 from tutor.ui.page_files import page_file
 from tutor.ui.progress import clock
 
@@ -72,6 +74,7 @@ def weak_spots(store: Store) -> None:
         with column, st.container(gap="xsmall"):
             st.markdown(f"**{THEMES[key].name}**: {errors} recent error{'s' * (errors != 1)}")
             st.write(THEMES[key].lesson)
+            lesson_link(lesson_about([key], learners_rules(store)))
             if key in _BIDDING_THEMES:
                 _link("bidding", "Practise bidding")
             else:

@@ -69,7 +69,7 @@ def test_every_lesson_is_walked_with_a_wrong_answer_and_then_a_right_one(table):
                 play_out(attempt)
             assert [choice.action for choice in attempt.scene().turn.choices] == [NEXT]
             act(attempt, NEXT)
-            walked.add(name)
+            walked |= set() if attempt.lesson.practised_under(attempt.rules) else {name}
     assert progress.lessons_done(store) == walked
     assert len(walked) >= 20
 

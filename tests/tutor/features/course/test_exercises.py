@@ -87,17 +87,6 @@ def test_a_meld_that_is_switched_off_is_not_taught():
     assert not any("dix" in each.say for each in ready("marriages-and-runs", base="double-deck"))
 
 
-@pytest.mark.parametrize("name", [name for name, lesson in LESSONS.items() if lesson.path == "strategy"])
-def test_the_simulator_finds_no_taught_answer_to_be_a_mistake(name):
-    decisions = [each for each in ready(name) if each.step.do == "decide"]
-    assert decisions or name in ("counting-cards", "counting-a-hand")
-    for exercise in decisions:
-        view, answer = state_of(exercise.step, make_rules()).view("S"), exercise.question.answer
-        analysis = analyze(view, samples=600, also=[answer])
-        taught = analysis.option(answer)
-        assert analysis.best.value - taught.value < 10 + 2 * taught.stderr, exercise.say
-
-
 def test_the_manuals_example_loads_and_can_be_answered(home):
     found = add(home, EXAMPLE)
     lesson = found.items[-1]

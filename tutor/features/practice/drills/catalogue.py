@@ -8,7 +8,7 @@ from random import Random
 from engine import Rules
 from engine.play.choices import cards_to_give
 from tutor.features.practice.deals import rng_for
-from tutor.features.practice.drills import choices, meld, scoring, tricks
+from tutor.features.practice.drills import choices, counting, meld, scoring, tricks
 from tutor.table.questions.question import Question
 from tutor.table.questions.series import Topic
 
@@ -18,6 +18,7 @@ _DRILLS: dict[str, tuple[str, Callable[[Rules, Random], Question]]] = {
     "trick": ("Who wins the trick?", tricks.winner_question),
     "pass": ("What to pass", choices.pass_question),
     "lead": ("What to lead", choices.lead_question),
+    "counting": ("Count the cards", counting.question),
     "score": ("Score this hand", scoring.question),
 }
 JUDGED = ("pass", "lead")  # the answer depends on who is at the table

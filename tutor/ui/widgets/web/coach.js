@@ -27,6 +27,7 @@ function coachNote(note, open, name) {
     el("div", {}, note.about && el("small", {}, words(note.about)), el("b", {}, words(note.title))),
     el("div", { class: "said" },
       note.text.split("\n").map((line) => line && el("p", {}, words(line))),
+      note.lesson && el("a", { class: "lesson-link", href: `course?lesson=${encodeURIComponent(note.lesson[0])}` }, `Lesson: ${note.lesson[1]}`),
       note.table.length > 0 && figures(note.table),
       note.details.length > 0 ? fold(name, "The numbers", open, note.details.map((line) => el("p", {}, words(line))), footnote) : footnote));
 }

@@ -28,6 +28,8 @@ def test_every_drill_has_an_answer_and_a_reason_for_each_wrong_one(rules):
     for drill in drills_for(rules):
         for number in range(12 if drill in ("meld", "legal", "trick") else 1):
             question = make_question(Topic(drill, rules), number)
+            if drill == "counting":
+                continue  # it has its own tests
             if isinstance(question, TableQuestion):
                 assert len(question.view.legal_actions()) > 2
                 assert (question.view.phase is Phase.PLAY) == (drill == "lead")
@@ -39,7 +41,7 @@ def test_every_drill_has_an_answer_and_a_reason_for_each_wrong_one(rules):
 
 
 def test_there_is_no_passing_drill_where_no_cards_are_given():
-    assert [len(drills_for(rules)) for rules in PRESETS.values()] == [6, 5, 6, 5]
+    assert [len(drills_for(rules)) for rules in PRESETS.values()] == [7, 6, 7, 6]
 
 
 def test_rules_under_which_no_hand_is_played_are_reported(monkeypatch):
