@@ -79,6 +79,13 @@ def test_the_coached_hand_lets_the_learner_win_the_bid_and_make_it(scale):
     assert play_out(begin("a-whole-hand", scale=scale)).outcome.title.startswith("We made the bid")
 
 
+def test_the_coached_hand_shows_a_beginner_no_exception_to_what_the_lessons_teach():
+    attempt = begin("a-whole-hand")
+    while not (scene := attempt.scene()).outcome:
+        assert not any("exception" in note.text for note in scene.notes)
+        act(attempt, PLAY_ON if scene.show_melds else scene.suggested)
+
+
 def test_the_coached_hand_puts_its_words_away_and_ends_with_the_score_on_the_board():
     attempt = begin("a-whole-hand")
     assert attempt.words.startswith("Now play")

@@ -4,11 +4,9 @@ from pathlib import Path
 import pytest
 
 from engine import make_rules
-from engine.analysis.values import analyze
 from engine.rules.ways import WAYS
 from tests.support.course import LESSONS, offered
 from tutor.features.course.exercises import all_lessons, check, exercises
-from tutor.features.course.positions import state_of
 
 MANUAL = Path(__file__).parents[4] / "docs/players/scenarios.md"
 EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]

@@ -30,7 +30,9 @@ def act(attempt, action):
     attempt.click(Click(attempt.position, "act", action))
 
 
-@pytest.mark.parametrize("name", [name for name, each in LESSONS.items() if each.practice and each.practice.hand])
+@pytest.mark.parametrize(
+    "name", [name for name, each in LESSONS.items() if each.practice and each.practice.hand]
+)
 def test_a_lessons_own_position_shows_the_coachs_figure_and_the_error_leads_back_to_it(name):
     lesson = LESSONS[name]
     rules = make_rules(lesson.rules)

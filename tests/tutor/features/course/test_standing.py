@@ -3,13 +3,13 @@ import pytest
 from engine import make_rules
 from engine.rules.ways import WAYS
 from tests.support.course import LESSONS
+from tutor import coach
 from tutor.data import progress
 from tutor.data.store import Store
 from tutor.features.course.card import principles_card
 from tutor.features.course.practice import own_position
 from tutor.features.course.standing import Standing, State, standings
 from tutor.table.judging import grade_at
-from tutor import coach
 
 RULES = make_rules()
 
@@ -46,7 +46,14 @@ def test_a_near_tie_counts_neither_way():
 
 @pytest.mark.parametrize(
     ("kept", "met", "state"),
-    [(0, 0, "NOT_MET"), (4, 4, "NOT_MET"), (5, 5, "MASTERED"), (18, 20, "MASTERED"), (17, 20, "SHAKY"), (0, 1, "SHAKY")],
+    [
+        (0, 0, "NOT_MET"),
+        (4, 4, "NOT_MET"),
+        (5, 5, "MASTERED"),
+        (18, 20, "MASTERED"),
+        (17, 20, "SHAKY"),
+        (0, 1, "SHAKY"),
+    ],
 )
 def test_the_three_states(kept, met, state):
     assert Standing(None, None, kept, met).state is State[state]

@@ -29,7 +29,9 @@ def question(rules: Rules, rng: Random) -> TableQuestion:
         for views in _after_each_trick(rules, rng):
             if len(views[-1].tricks) >= fewest and (asked := ask(views[-1], rng)):
                 start = next(place for place, view in enumerate(views) if view.phase is Phase.PLAY)
-                task = Note("hint", "Watch the tricks, and keep count.", "Note trumps, aces, and who fails to follow.")
+                task = Note(
+                    "hint", "Watch the tricks, and keep count.", "Note trumps, aces, and who fails to follow."
+                )
                 return replace(asked, lead_up=frames_of(views, start, False)[:-1], task=task)
     raise SeldomPlayedError
 

@@ -26,7 +26,7 @@ def test_trumps_out_are_the_pack_less_those_played_and_held():
 
 
 def test_a_void_is_shown_by_failing_to_follow():
-    asked = {counting.who_is_void(VIEW, Random(seed)) .turn.prompt[-7:]: seed for seed in range(8)}
+    asked = {counting.who_is_void(VIEW, Random(seed)).turn.prompt[-7:]: seed for seed in range(8)}
     answers = {suit: counting.who_is_void(VIEW, Random(seed)).answer for suit, seed in asked.items()}
     assert answers == {"spades?": "West", "amonds?": "East"}
 
