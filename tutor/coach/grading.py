@@ -30,7 +30,7 @@ from tutor.coach.figures import (
 )
 from tutor.coach.ideas import stakes
 from tutor.coach.teaching import lesson_of
-from tutor.coach.words import action_cards, capital, describe_action, per_cent
+from tutor.coach.words import action_cards, capital, describe_action, per_cent, without_move
 
 
 class Detail(NamedTuple):
@@ -75,8 +75,8 @@ def explain_grade(view: View, grade: Grade) -> Explanation:
         said, theme = lesson.sentences, lesson.theme if better else None
         if not better and not equal_cards(view, chosen.action, grade.best.action):
             said = (f"The coach would {describe_action(view, grade.best.action)}.", *said)
-        elif not better and chosen.action != grade.judgement.move:  # the reason names the coach's card
-            said = (_equals(chosen.action, grade.judgement.move), *said)
+        elif not better and chosen.action != (move := grade.judgement.move):
+            said = (_equals(chosen.action, move), *(without_move(each, view, move) for each in said))
     elif better or grade.mark is Mark.BETTER:
         said = reasons(view, first, second)
     else:

@@ -129,3 +129,13 @@ def action_cards(position: Position, action: Action) -> Cards:
     if position.phase is Phase.TRUMP:
         return position.hands.get(position.to_act or "", Cards()).of_suit(action)
     return Cards(action.removeprefix("meld"))
+
+
+def without_move(reason: str, view: View, action: Action) -> str:
+    """For a reason that stands under the move's name, and need not begin with it."""
+    rest = reason.removeprefix(f"{capital(describe_action(view, action))}: ")
+    if rest == reason:
+        return reason
+    if rest.startswith("it ") and len(cards := action_cards(view, action)) == 1:
+        return f"The {label(cards[0])}{rest.removeprefix('it')}"
+    return capital(rest)

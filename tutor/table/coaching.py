@@ -8,7 +8,7 @@ from engine.analysis.judgement import Judgement
 from engine.play.equals import equal_cards
 from engine.play.position import Action
 from tutor import coach
-from tutor.coach.words import stage
+from tutor.coach.words import stage, without_move
 from tutor.table.lesson_links import lesson_on_error
 from tutor.table.scene import Note, Tone
 
@@ -37,7 +37,8 @@ def graded_note(view: View, grade: Grade) -> Note:
     if parts := said.breakdown:
         rows = "; ".join(f"{part.label.lower()} {part.text}" for part in (*parts.rows, parts.total))
         details.insert(0, f"{parts.title}: {rows}.")
-    paragraphs = [said.stronger, " ".join(said.reasons)]
+    reasons = (without_move(each, view, said.action) for each in said.reasons)
+    paragraphs = [said.stronger, " ".join(reasons)]
     # Beside the coach's reasons, those of another player would read as a second opinion.
     details.append(said.yardstick)
     return Note(

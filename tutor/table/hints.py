@@ -14,7 +14,7 @@ from engine.strategies.policy import Policy
 from tutor import coach
 from tutor.coach.figures import amount, win_chances
 from tutor.coach.moments import is_near_best
-from tutor.coach.words import capital
+from tutor.coach.words import capital, without_move
 from tutor.table.judging import grade_at
 from tutor.table.scene import Note, Scene
 
@@ -33,7 +33,9 @@ def with_hint(scene: Scene, view: View, policy: Policy, yardstick: str, step: in
     if step == IDEA and not forced:
         note = Note("hint", advice.idea, "", "Hint: the idea")
         return replace(scene, notes=[note, *scene.notes], hint_label=LABELS[step])
-    note = Note("hint", advice.headline, advice.reason, "Hint: the coach’s move")
+    note = Note(
+        "hint", advice.headline, without_move(advice.reason, view, advice.action), "Hint: the coach’s move"
+    )
     if step == NUMBERS and not forced:
         note = _with_numbers(note, view, policy, yardstick)
     return replace(

@@ -41,10 +41,10 @@ def _because(view: View, card: Card, rule: str) -> str:
         case "lead-what-they-lack":
             out = veteran.unplaced(view).of_suit(card[1])
             higher = sum(beats(each, card, card[1]) for each in out)
-            return (
-                f"it is a side card that you can best spare, and of the {len(out)} {suit} that are out, "
-                f"{higher or 'none'} can beat it"
-            )
+            spare = "it is the side card that you can best spare"
+            if not higher:
+                return f"{spare}, and no card still out in {suit} can beat it"
+            return f"{spare}, and {higher} of the {len(out)} still out in {suit} can beat it"
         case "keep-meld-chances" if kept:
             return f"you can spare it better than the {card_list(kept, 'or')}, which may bring meld"
     if not led:
