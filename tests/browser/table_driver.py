@@ -11,6 +11,19 @@ from tutor.table.settings import Bots, Options
 # Long enough for the app to compile its kernel on a first start.
 FIRST_PAGE_MS = 150_000
 
+_OVERLAPS = """felt => {
+    const things = `.trump, .contract > span, .plate, .says, .backs, .card[data-card]:not(.corners *), .corners, .calls,
+        .last-trick > small, .pile > small, .prompt, .button, .label, .felt-hint`;
+    const group = thing => thing.closest(".trick, .last-trick, .pile, .own, .their-meld, .sheet")
+        ?? (thing.matches(".backs, .plate") && thing.closest(".seat") || thing);
+    const boxes = [...felt.querySelectorAll(things)].map(thing => [group(thing), thing.getBoundingClientRect()]);
+    const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    return boxes.flatMap(([one, box], place) => boxes.slice(place + 1)
+        .filter(([other, next]) => one !== other && meet(box, next))
+        .map(([other]) => `${one.className} and ${other.className}`));
+}"""
+
 
 def deal_in(home, game, number, pace="instant", mode="comment", bots="standard", **house):
     """Put a new game in the app's store, and give a controller through which to see what the app saves."""
@@ -44,6 +57,10 @@ class Table:
 
     def cards(self):
         return self.page.locator(".own .card").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def overlaps(self):
+        """The things on the felt that lie on one another and should not."""
+        return self.felt.evaluate(_OVERLAPS)
 
     def press(self, target):
         # A card's top left corner is the part that its neighbours never cover.

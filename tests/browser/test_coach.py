@@ -43,3 +43,26 @@ def test_expert_answers_and_a_hand_is_reviewed_and_tried_again(page, server_home
     expect(page.locator(".note.hint")).to_contain_text("Try again", timeout=GRADE_MS)
     table.move(table.button("Back to the review"))
     expect(table.prompt).to_contain_text("You chose to declare out. Better:")
+
+
+def test_on_the_smallest_phone_a_hint_leaves_the_table_in_sight_and_nothing_overlaps(phone, server_home):
+    phone.set_viewport_size({"width": 320, "height": 640})
+    phone.emulate_media(reduced_motion="reduce")
+    controller = deal_in(server_home, "double-deck", 5)
+    table = Table(phone, touch=True).open()
+    while not controller.current().view.trick.cards or not controller.current().is_deciding:
+        assert table.overlaps() == []
+        table.make_a_move()
+    table.felt.evaluate("felt => felt.scrollIntoView()")
+    table.press(table.button("Hint"))
+    for part in (".felt-hint", ".trick", ".own"):
+        expect(phone.locator(part)).to_be_in_viewport(ratio=1, timeout=GRADE_MS)
+    assert table.overlaps() == []
+
+    switch = phone.get_by_text("Practice: all hands face up", exact=True)
+    phone.get_by_role("button", name="Options").click()
+    switch.click()
+    expect(phone.locator(".shown-hands > div")).to_have_count(3, timeout=GRADE_MS)
+    assert table.overlaps() == []
+    switch.click()
+    expect(phone.locator(".label")).to_contain_text("You saw all the hands", timeout=GRADE_MS)

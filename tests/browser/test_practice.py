@@ -44,3 +44,26 @@ def test_ten_bids_and_the_next_hand_outlive_a_restart(chromium, tmp_path):
             assert cards_shown(page) == waiting
             expect(verdict).to_be_visible(timeout=30_000)
             assert not page.get_by_test_id("stException").count()
+
+
+def test_back_and_refresh_keep_the_view_and_the_drill(page):
+    page.set_default_timeout(FIRST_PAGE_MS)
+    view, chosen = (
+        page.locator(".st-key-view-links [aria-current]"),
+        page.locator(".st-key-drill [aria-checked=true]"),
+    )
+
+    def expect_drill(name):
+        expect(chosen).to_have_text(name, timeout=30_000)
+
+    page.goto("/drills?drill=score")
+    page.get_by_text("Count your meld").click()
+    page.wait_for_url("**/drills?drill=meld")
+    page.get_by_role("link", name="Bidding").click()
+    expect(view).to_have_text("Bidding", timeout=30_000)
+    page.go_back()
+    expect_drill("Count your meld")
+    page.go_back()
+    expect_drill("Score this hand")
+    page.reload()
+    expect_drill("Score this hand")

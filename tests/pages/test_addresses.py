@@ -78,7 +78,10 @@ def test_a_released_link_opens_its_position_by_address_and_when_pasted(quick):
     fixture = ROOT / "tests" / "tutor" / "features" / "analyse" / "position" / "link_format_1.json"
     payload = json.loads(fixture.read_text("utf-8"))["payload"]
     wanted = link.unpack(payload).position().state
-    for app in (open_page("position", p=payload), paste(f"Look: http://localhost:8501/position?p={payload}.")):
+    for app in (
+        open_page("position", p=payload),
+        paste(f"Look: http://localhost:8501/position?p={payload}."),
+    ):
         assert view(app) == ("Analyse", "Any position")
         assert app.session_state["position-session"].position().state == wanted
 
@@ -90,7 +93,9 @@ def test_a_finished_record_is_reviewed_and_part_of_one_is_a_position(quick):
     assert app.session_state["under_review"].records == [engine.to_record(hand)]
     app = paste(f"Last night:\n{json.dumps(PART)}")
     assert view(app) == ("Analyse", "Any position")
-    assert app.session_state["position-session"].position().state.hands == RecordedPosition.of(PART).state.hands
+    assert (
+        app.session_state["position-session"].position().state.hands == RecordedPosition.of(PART).state.hands
+    )
 
 
 def test_an_uploaded_record_opens_too(quick):

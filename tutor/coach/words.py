@@ -131,11 +131,11 @@ def action_cards(position: Position, action: Action) -> Cards:
     return Cards(action.removeprefix("meld"))
 
 
-def without_move(reason: str, view: View, action: Action) -> str:
+def without_move(reason: str, position: Position, action: Action) -> str:
     """For a reason that stands under the move's name, and need not begin with it."""
-    rest = reason.removeprefix(f"{capital(describe_action(view, action))}: ")
+    rest = reason.removeprefix(f"{capital(describe_action(position, action))}: ")
     if rest == reason:
         return reason
-    if rest.startswith("it ") and len(cards := action_cards(view, action)) == 1:
+    if rest.startswith("it ") and len(cards := action_cards(position, action)) == 1:
         return f"The {label(cards[0])}{rest.removeprefix('it')}"
     return capital(rest)
