@@ -67,7 +67,7 @@ def _exception(judgement: Judgement, instead: Option | None) -> Lesson:
     if instead:
         return lesson
     gain = game_chances(pair) if judgement.for_game else None
-    gain = gain or f"It gains about {in_points(lead(pair.better, pair.worse), view.rules)}."
+    gain = gain or f"The exception gains about {in_points(lead(pair.better, pair.worse), view.rules)}."
     start = f"This is an exception: by the usual rule you would {describe_action(view, pair.worse.action)}."
     lesson = lesson._replace(reasons=(start, *lesson.reasons))
     return lesson if preferred(pair) in lesson.reasons else lesson.followed_by(gain)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from engine import Cards, Phase, Rules
@@ -136,6 +137,6 @@ def without_move(reason: str, position: Position, action: Action) -> str:
     rest = reason.removeprefix(f"{capital(describe_action(position, action))}: ")
     if rest == reason:
         return reason
-    if rest.startswith("it ") and len(cards := action_cards(position, action)) == 1:
-        return f"The {label(cards[0])}{rest.removeprefix('it')}"
+    if len(cards := action_cards(position, action)) == 1:  # or "it" would stand for nothing
+        rest = re.sub(r"^(no opponent can beat )?it\b", rf"\1the {label(cards[0])}", rest)
     return capital(rest)

@@ -110,7 +110,7 @@ def _win_lower(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterato
         yield Idea(
             "win-cheaply",
             f"{the(good)} beats {cards.winning()}{' with partner still to play' if partner else ''}, and {risk}",
-            f"{the(bad)} would make surer of this trick, but kept it can win a later one{top}",
+            f"{the(bad)} would make surer of this trick, but if you keep it, it can win a later one{top}",
             "Do not always go up with your top card: a lower one may win or force out theirs, "
             "and you still have the top card.",
         )

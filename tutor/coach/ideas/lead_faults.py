@@ -64,7 +64,7 @@ def _can_wait(pair: Contrast, cards: Reading, bad: Card) -> Idea | None:
         return None  # nobody will lead the suit to it, or its twin or a trump would beat it
     return Idea(
         "wasted-winner",
-        fault=f"{the(bad)} {would_win(cards, bad)}, but kept it still controls {SUIT_NAMES[suit]}, "
+        fault=f"{the(bad)} {would_win(cards, bad)}, but if you keep it, it still controls {SUIT_NAMES[suit]}, "
         "and can win you the lead back",
         lesson="A side winner need not be cashed at once. Led, it collects their small cards; kept, "
         "it can capture a good one.",
