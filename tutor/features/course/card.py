@@ -7,7 +7,7 @@ import math
 from engine import Rules
 from engine.rules.bidding import stuck_bid
 from engine.rules.count import recipe_for
-from engine.strategies.principles import Principle, game_of, principles_in
+from engine.strategies.principles import PRINCIPLES, Principle, game_of, principles_in
 from tutor.coach.conventions import conventions_in_use
 from tutor.coach.count import calls_rule, term_rule
 from tutor.coach.rules import rules_title
@@ -52,6 +52,17 @@ def worth_knowing(rules: Rules) -> list[Principle]:
     return sorted(found, key=lambda each: -worth_of(each, rules))
 
 
+def sentence_of(principle: Principle, rules: Rules) -> str:
+    if rules.one_bid and principle.name == "bid-to-the-count":  # there is no going up a step at a time
+        return f"Bid no more than the count. {PRINCIPLES['jump-with-one-bid'].sentence}"
+    return principle.sentence
+
+
+def _phase(principle: Principle, rules: Rules) -> str:
+    is_stock = principle.name == "lead-what-they-lack" and not rules.has_auction
+    return "stock" if is_stock else principle.phase
+
+
 def _is_in_force(principle: Principle, rules: Rules) -> bool:
     if principle.name in ("leave-the-dealer-stuck", "save-the-dealer") and not stuck_bid(rules):
         return False
@@ -64,9 +75,9 @@ def principles_card(rules: Rules) -> str:
     parts = [_count(rules)] if rules.has_auction else []
     for heading, phases in _HEADINGS.items():
         lines = [
-            _line("★ " * (place < _STARRED) + each.title, each.sentence)
+            _line("★ " * (place < _STARRED) + each.title, sentence_of(each, rules))
             for place, each in enumerate(principles)
-            if each.phase in phases
+            if _phase(each, rules) in phases
         ]
         after = "" if rules.has_auction or "stock" in phases else ", once the stock is gone"
         parts += [f"<h2>{heading}{after}</h2>", *lines] if lines else []

@@ -40,7 +40,9 @@ TERMS = (
     Term("Side suit", r"side suits?", "Any of the three suits that are not trump."),
     Term("Suit", r"suits?", "One of the four families of cards: spades ♠, hearts ♥, diamonds ♦ and clubs ♣."),
     Term("Rank", r"ranks?", "A card's height in its suit.", "From the top: {ranks}."),
-    Term("Hand", r"hands?", "The cards that you hold. Also one whole deal, from dealing to scoring."),
+    Term(
+        "Hand", r"hands?(?! over)", "The cards that you hold. Also one whole deal, from dealing to scoring."
+    ),
     Term("Trick points", r"trick points?", "What the cards that you win are worth.", "{rule.last_trick}"),
     Term("Trick", r"tricks?", "One card from each player in turn. The winner takes them, and leads next."),
     Term("Lead", r"lead(?:s|ing)?|led", "To play the first card of a trick."),

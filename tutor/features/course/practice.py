@@ -74,7 +74,10 @@ def question_of(position: Position, principles: Sequence[str], policy: str) -> T
     asked = decision(position.view, Note("hint", "", ""), policy)
     # Throwing in and the like are no part of any of these lessons.
     turn = replace(asked.turn, choices=[each for each in asked.turn.choices if not each.confirm])
-    return replace(asked, turn=turn, task=None, judge=partial(_judge, position, principles, policy))
+    frame = replace(asked.frame, scores=(), board=None)
+    return replace(
+        asked, frame=frame, turn=turn, task=None, judge=partial(_judge, position, principles, policy)
+    )
 
 
 def _judge(position: Position, principles: Sequence[str], policy: str, action: Action) -> Verdict:
@@ -82,9 +85,15 @@ def _judge(position: Position, principles: Sequence[str], policy: str, action: A
     view, instead = position
     verdict = judge_decision(view, action, policy)
     text = " ".join(verdict.reasons)
-    for name in principles:  # the lesson has just said it
+    for name in PRINCIPLES if verdict.is_right else principles:  # the learner needs no reminder
         text = text.replace(f"{PRINCIPLES[name].sentence} ", "")
     if verdict.is_right:
         cost = cost_of(grade_at(view, instead, policy), view.rules)
         text += f" If you {describe_action(view, instead)} instead, {cost}."
-    return replace(verdict, reasons=(text,))
+    # A lesson is no place to be called a blunderer.
+    headline = (
+        verdict.headline
+        if verdict.is_right
+        else f"It is better to {describe_action(view, verdict.shown or '')}."
+    )
+    return replace(verdict, headline=headline, reasons=(text,))

@@ -46,8 +46,11 @@ _LIST_STYLE = """<style>
 [class*="st-key-tile-"] button::after { content: ""; position: absolute; inset: 0; z-index: 1 }
 [class*="st-key-tile-"] button p { font-size: 1.05rem; text-align: left }
 </style>"""
-# A verdict on a real position is too long to stay pinned over a phone's table.
-_PRACTICE_STYLE = "<style>.st-key-lesson > :nth-child(2) { position: static }</style>"
+# On a phone a long verdict goes under the table, which then stays where it is from one position to the next.
+_PRACTICE_STYLE = """<style>
+.st-key-lesson > :nth-child(2) { position: static; order: 1 }
+.st-key-lesson > :nth-child(4) { order: 2 }
+</style>"""
 _WHOLE_HAND_STYLE = "<style>.st-key-lesson { display: flex; gap: 4px }</style>"
 
 
@@ -159,7 +162,14 @@ def _practice(store: Store, steps: LessonAttempt) -> None:
     verdict = attempt.verdict
     st.html(_LESSON_STYLE + _PRACTICE_STYLE)
     with st.container(key="lesson"):
-        passage(idea_of(lesson, rules), rules, title=lesson.title, steps=(attempt.run, RUN), key="words")
+        passage(
+            idea_of(lesson, rules),
+            rules,
+            title=lesson.title,
+            steps=(attempt.run, RUN),
+            scrolls=False,
+            key="words",
+        )
         is_right = bool(verdict and verdict.is_right)
         title, text = "✓ Right" if is_right else "Not quite", verdict.text if verdict else ""
         passage(text, rules, title=title, tone="right" if is_right else "wrong", key="verdict")

@@ -19,8 +19,9 @@ def passage(
     title: str = "",
     tone: Literal["lesson", "right", "wrong"] = "lesson",
     steps: tuple[int, int] | None = None,
+    scrolls: bool = True,
     key: str,
 ) -> None:
-    """`steps` is this step's index and how many there are. When it changes, the passage scrolls into view."""
+    """`steps` is this step's index and how many there are. When it changes, the passage `scrolls` into view."""
     cut = [asdict(piece) for piece in pieces(text, rules)]
-    _PASSAGE(key=key, data={"title": title, "tone": tone, "steps": steps, "pieces": cut})
+    _PASSAGE(key=key, data={"title": title, "tone": tone, "steps": steps, "scrolls": scrolls, "pieces": cut})

@@ -7,7 +7,7 @@ import streamlit as st
 from engine import Rules
 from scenarios.lesson_files import Lesson
 from tutor.data.store import Store
-from tutor.features.course.card import principles_card
+from tutor.features.course.card import principles_card, sentence_of
 from tutor.features.course.standing import FEWEST, LAST, Standing, State, standings
 from tutor.features.course.syllabus import learners_rules
 from tutor.plain_text import escape_markdown
@@ -44,7 +44,7 @@ def principles_panel(store: Store) -> None:
     if first := by_state[State.SHAKY][:_SHOWN]:
         for column, each in zip(st.columns(len(first), border=True), first, strict=True):
             with column:
-                _standing(each)
+                _standing(each, rules)
     if others := [each for each in found if each not in first]:
         with st.expander(
             f"{'The other' if first else 'All'} {len(others)} principles, the most valuable first"
@@ -52,21 +52,21 @@ def principles_panel(store: Store) -> None:
             for start in range(0, len(others), _SHOWN):
                 for column, each in zip(st.columns(_SHOWN), others[start:], strict=False):
                     with column:
-                        _standing(each)
+                        _standing(each, rules)
             st.caption(
                 f"Mastered is nine in ten of your last {LAST} chances, and takes at least {FEWEST}. "
                 "Near ties, exceptions, lessons and moves made after a hint do not count."
             )
 
 
-def _standing(standing: Standing) -> None:
+def _standing(standing: Standing, rules: Rules) -> None:
     principle, state = standing.principle, standing.state
     label = "Not met enough" if state is State.NOT_MET and standing.met else state
     kept = f" Kept {standing.kept} of {standing.met}." * bool(standing.met)
     with st.container(gap="xsmall"):
         st.markdown(
             f"**{escape_markdown(principle.title)}** :{_COLOURS[state]}-badge[{label}]  \n"
-            f"{escape_markdown(principle.sentence + kept)}"
+            f"{escape_markdown(sentence_of(principle, rules) + kept)}"
         )
         lesson_link(standing.lesson)
 

@@ -63,7 +63,7 @@ def test_the_three_states(kept, met, state):
     ("way", "present", "absent"),
     [
         ("partnership", "+ 130|Send trump|Throw in|50 to spare", "Conventions|stock"),
-        ("firehouse", "Give them nothing", "Throw in|Send |Pass back"),
+        ("firehouse", "With one bid each", "step at a time|Throw in|Send |Pass back"),
         ("kitty", "+ 110|Keep meld whole", "Send |Pass back"),
         ("three-handed", "Empty a suit", "partner"),
         ("two-handed", "Keep meld chances", "The count|partner|bid"),

@@ -21,7 +21,7 @@ function termButton(piece, meaning) {
 }
 
 function stepBar([now, count]) {
-  return el("div", { class: "steps", role: "img", "aria-label": `Step ${now + 1} of ${count}` },
+  return el("div", { class: "steps", role: "img", "aria-label": `Step ${Math.min(now + 1, count)} of ${count}` },
     Array.from({ length: count }, (_, place) => el("i", { class: place < now ? "done" : place === now && "now" })));
 }
 
@@ -39,5 +39,6 @@ export default function ({ parentElement, data }) {
   if (!data.steps) return;
   // The button that opened the lesson has gone. It, or the last answer, may have been far down the page.
   if (isOpening && document.activeElement === document.body) title.focus({ preventScroll: true });
-  root.scrollIntoView({ block: "nearest" });
+  if (data.scrolls || title.textContent !== root.lesson) root.scrollIntoView({ block: "nearest" });
+  root.lesson = title.textContent;
 }
