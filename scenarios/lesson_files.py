@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, fields
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -63,7 +63,7 @@ Words = Annotated[str, Field(min_length=1, max_length=1200)]
 Points = Annotated[int, Field(ge=0, le=10_000)]
 
 
-class _Conditional(Schema):
+class Conditional(Schema):
     when: dict[str, Any] = Field(default_factory=dict)
     unless: dict[str, Any] = Field(default_factory=dict)
     usual: list[str] = Field(default_factory=list)
@@ -77,7 +77,7 @@ class _Conditional(Schema):
         )
 
 
-class Step(_Conditional):
+class Step(Conditional):
     do: str
     say: Words
     ask: str = ""
@@ -127,7 +127,7 @@ class Practice(Step):
         return [name for name in self.principles if name in in_force]
 
 
-class _Head(_Conditional):
+class _Head(Conditional):
     title: Annotated[str, Field(min_length=1, max_length=80)]
     about: str = ""
     rules: str = "partnership"
@@ -145,7 +145,7 @@ class Lesson:
     rules: str  # the name of the game
     path: str
     steps: tuple[Step, ...]
-    conditions: _Conditional
+    conditions: Conditional
     is_built_in: bool
     practice: Practice | None = None
     not_for: tuple[str, ...] = ()  # games that lack what it teaches
@@ -210,19 +210,6 @@ def load_lessons(
     return Loaded(tuple(sorted(loaded.items, key=lambda lesson: PATHS.index(lesson.path))), loaded.problems)
 
 
-@cache
-def _built_in_practice() -> tuple[Lesson, ...]:
-    return tuple(each for each in load_lessons().items if each.practice)
-
-
-def lesson_about(topics: Iterable[str], rules: Rules) -> Lesson | None:
-    """This game's built-in lesson on the first of these principles or kinds of error that has one."""
-    lessons = [
-        each for each in _built_in_practice() if each.rules == rules.base and each.practised_under(rules)
-    ]
-    return next((each for topic in topics for each in lessons if topic in each.topics), None)
-
-
 def _lesson(keys: dict[str, Any], path: Path) -> Lesson:
     head = validate(_Head, keys, "lesson", ScenarioError)
     with at("rules"):
@@ -276,15 +263,20 @@ def _step(given: object, rules: Rules) -> Step:
     return step
 
 
+def practisable(game: str) -> list[str]:
+    """The principles for which positions can be found."""
+    return [
+        name
+        for name, each in PRINCIPLES.items()
+        if each.phase in _PHASES and each.is_measurable and game in each.games
+    ]
+
+
 def _practice(given: object, rules: Rules) -> Practice:
     practice = validate(Practice, given, "practice", ScenarioError)
     for key in sorted(practice.model_fields_set - {*_PRACTICE_KEYS}):
         raise ScenarioError(f"{key} has no use in [practice].", key)
-    known = [
-        name
-        for name, each in PRINCIPLES.items()
-        if each.phase in _PHASES and each.is_measurable and rules.base in each.games
-    ]
+    known = practisable(rules.base)
     for name in practice.principles:
         if name not in known:
             raise ScenarioError(unknown("principle to practise", name, known), "principles")
@@ -301,7 +293,7 @@ def _check_cards(step: Step, rules: Rules) -> None:
                 in_order(read_play(text, len(rules.seats)) if key == "play" else text, rules)
 
 
-def _check_conditions(conditions: _Conditional, rules: Rules) -> None:
+def _check_conditions(conditions: Conditional, rules: Rules) -> None:
     for name, table in (("when", conditions.when), ("unless", conditions.unless)):
         with at(name):
             for key, values in table.items():

@@ -8,6 +8,7 @@ import sys
 import time
 
 from engine.rules.ways import WAYS
+from scenarios.lesson_topics import short_lessons
 from tests.support.course import LESSONS, offered
 from tutor.features.course.exercises import exercises
 from tutor.features.course.fresh_positions import NoPositionError
@@ -40,7 +41,7 @@ def main(positions=2, *ways):
     times = []
     for way in ways or WAYS:
         rules = WAYS[way].rules
-        for lesson in (each for each in LESSONS.values() if each.rules == rules.base):
+        for lesson in (each for each in (*LESSONS.values(), *short_lessons()) if each.rules == rules.base):
             for fault in marked_down(lesson, rules):
                 print(f"{way}, {lesson.id}: {fault}", flush=True)
             for number in range(int(positions)) if lesson.practised_under(rules) else ():

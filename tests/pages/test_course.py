@@ -85,6 +85,16 @@ def test_a_finished_lesson_is_recorded_and_leads_to_the_next():
     assert press(app, "open-the-pack").session_state["scene"].frames[-1].hand == ("JS", "AS", "9S")
 
 
+def test_a_lesson_on_a_principle_shows_the_cost_and_ends_after_a_run(monkeypatch):
+    monkeypatch.setattr("tutor.features.course.mastery.RUN", 1)
+    app = visit("course", lesson="name-the-best-suit")
+    answer(app, "D")
+    assert "If you name spades instead, it costs about" in app.session_state["said verdict"]
+    answer(app, NEXT)
+    assert app.success[0].value == "Lesson done." and app.button(key="next").label == "Next: Counting cards"
+    assert "highest" in press(app, "again").session_state["said words"]
+
+
 def test_a_bad_file_and_an_unknown_lesson_leave_the_list_standing(home):
     (home / "scenarios").mkdir()
     (home / "scenarios" / "mine.toml").write_text("format = 1\n[[step]]\nsay = oops\n")

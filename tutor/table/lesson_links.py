@@ -8,7 +8,7 @@ from engine.analysis.judgement import BID_TO_THE_LIMIT
 from engine.analysis.values import GIVING
 from engine.strategies import veteran
 from engine.strategies.principles import PRINCIPLES
-from scenarios.lesson_files import lesson_about
+from scenarios.lesson_topics import lesson_about
 from tutor import coach
 from tutor.coach.moments import is_near_best
 

@@ -81,9 +81,9 @@ def _candidates(principle: str, rules: Rules, bids: bool, rng: Random) -> Iterat
 
 
 def _turns(rules: Rules, deal: int, last_phase: Phase) -> Iterator[tuple[View, Choice]]:
-    """Veteran's turns in the first half of a hand, while there is little to remember."""
+    """Veteran's turns until half of the cards in hand are gone, while there is still little to remember."""
     state = engine.deal(rules, deal)
-    while state.to_act and len(state.tricks) < rules.tricks_in_hand // 2:
+    while state.to_act and len(state.tricks) < rules.tricks_in_hand - rules.hand_size // 2:
         view = state.view(state.to_act)
         if view.phase in _PHASES[_PHASES.index(last_phase) + 1 :]:
             return

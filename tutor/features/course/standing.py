@@ -11,7 +11,8 @@ from engine import Rules
 from engine.analysis.judgement import EXCEPTION
 from engine.analysis.values import GIVING
 from engine.strategies.principles import Principle
-from scenarios.lesson_files import Lesson, lesson_about
+from scenarios.lesson_files import Lesson
+from scenarios.lesson_topics import lesson_about
 from tutor.data.store import Store
 from tutor.features.course.card import worth_knowing
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from engine import Rules, RulesError, make_rules
@@ -11,6 +11,7 @@ from engine.rules.games import PRESETS
 from engine.strategies.principles import PRINCIPLES
 from scenarios.files import Problem
 from scenarios.lesson_files import Lesson
+from scenarios.lesson_topics import short_lessons
 from tutor.data import progress
 from tutor.data.rule_sets import rules_in_force
 from tutor.data.store import Store
@@ -75,7 +76,8 @@ class Syllabus:
         return cls(rules, tuple(fitting), left_out, found.problems, progress.lessons_done(store), last)
 
     def find(self, lesson_id: str | None) -> Lesson | None:
-        return next((each for each in self.lessons if each.id == lesson_id), None)
+        short = (each for each in short_lessons() if each.fits(each.rules_for(self.in_force)))
+        return next((each for each in chain(self.lessons, short) if each.id == lesson_id), None)
 
     @property
     def sections(self) -> dict[Section, list[Lesson]]:
@@ -86,6 +88,8 @@ class Syllabus:
         return section.game in ("", self.in_force.base)
 
     def following(self, lesson: Lesson) -> Lesson | None:
+        if lesson not in self.lessons:
+            return None
         return next(iter(self.lessons[self.lessons.index(lesson) + 1 :]), None)
 
     @property

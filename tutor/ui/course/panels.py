@@ -189,10 +189,10 @@ def _lesson_end(store: Store, syllabus: Syllabus, attempt: LessonAttempt) -> Non
     st.html("<style>.stMainBlockContainer { max-width: 760px }</style>")
     st.title(escape_markdown(lesson.title), anchor=False)
     if attempt.exercises or is_practised:
-        lessons = syllabus.sections[section]
-        done = sum(each.id in syllabus.done for each in lessons)
         st.success("Lesson done.", icon=":material/check_circle:")
-        st.progress(done / len(lessons), f"{section.title}: {done} of {len(lessons)} lessons")
+        if lesson in (lessons := syllabus.sections.get(section, [])):
+            done = sum(each.id in syllabus.done for each in lessons)
+            st.progress(done / len(lessons), f"{section.title}: {done} of {len(lessons)} lessons")
     else:
         st.info("None of this lesson's steps holds under your house rules.")
     if is_practised:
@@ -204,7 +204,10 @@ def _lesson_end(store: Store, syllabus: Syllabus, attempt: LessonAttempt) -> Non
         label = f"Next: {escape_markdown(following.title)}"
         st.button(label, type="primary", key="next", on_click=open_lesson, args=(store, syllabus, following))
     if not following or Section.of(following) != section:
-        st.write("That is the end of this path. The best practice now is a game.")
+        st.write(
+            "That is the end of this path. " * (lesson in syllabus.lessons)
+            + "The best practice now is a game."
+        )
         if st.button("Play against the computer", icon=":material/playing_cards:", key="play"):
             st.switch_page(page_file("play"))
     with st.container(horizontal=True):

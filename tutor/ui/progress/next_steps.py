@@ -5,7 +5,7 @@ from __future__ import annotations
 import streamlit as st
 
 from engine.strategies.principles import PRINCIPLES
-from scenarios.lesson_files import lesson_about
+from scenarios.lesson_topics import lesson_about
 from tutor.coach import THEMES
 from tutor.data.progress.exercises import exercise_totals
 from tutor.data.progress.mistakes import mistakes_waiting

@@ -29,8 +29,13 @@ def walk(visit):
     table.press(table.button("Finish the lesson"))
     visit.page.get_by_text("Lesson done.").wait_for()
     visit.keys("Tab")
-    expect(visit.button("Next: Valuing a hand")).to_be_focused()
+    expect(visit.button("Next: Bid to the count")).to_be_focused()
     visit.look("done")
+
+    visit.open("/course?lesson=defending")
+    table.play(table.card("TS"))
+    expect(visit.page.locator(".passage.wrong")).to_contain_text("it costs about", timeout=30_000)
+    visit.look("principle")
 
 
 def do_each_kind_of_exercise(visit, table):

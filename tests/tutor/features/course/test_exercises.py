@@ -115,5 +115,26 @@ def test_a_teachers_slip_is_reported_by_name_and_line_while_the_rest_load(home, 
     assert words in found.problems[0].message
 
 
+PRACTICE = re.findall(r"```toml\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "words"),
+    [
+        ("", "", None),
+        ('"cash-bare-aces"', '"cash-bear-aces"', 'Did you mean "cash-bare-aces"'),
+        ('instead = "9C"', 'instead = "AC"', "does not hold"),
+        ('instead = "9C"', 'right = ["AH"]', "no use"),
+    ],
+)
+def test_a_teacher_can_set_a_principle_to_practise(home, good, bad, words):
+    found = add(home, PRACTICE.replace(good, bad, 1))
+    if words:
+        line = PRACTICE[: PRACTICE.index(good)].count("\n") + 1
+        assert found.problems[0].line == line and words in found.problems[0].message
+    else:
+        assert found.items[-1].practised_under(make_rules()) == ["cash-bare-aces"]
+
+
 def test_a_teachers_file_cannot_take_a_built_in_lessons_name(home):
     assert "already a lesson" in add(home, EXAMPLE, "Tricks.toml").problems[0].message

@@ -8,6 +8,7 @@ import engine
 from engine import make_rules
 from engine.analysis.judgement import judge
 from engine.rules.ways import WAYS
+from scenarios.lesson_topics import lesson_about
 from tests.support.course import LESSONS
 from tutor.data import progress, rule_sets
 from tutor.data.store import Store
@@ -100,6 +101,14 @@ def test_a_place_in_a_released_strategy_lesson_still_opens(step, is_done):
     if is_done:
         progress.lesson_done(store, "leading")
     assert LessonAttempt(store, LESSONS["leading"], RULES).is_at_practice != is_done
+
+
+def test_a_principle_that_a_games_course_leaves_out_has_a_short_lesson():
+    lesson = lesson_about(["draw-trump"], make_rules("three-handed"))
+    assert (lesson.rules, lesson.title) == ("three-handed", "Draw trump")
+    syllabus = Syllabus.of(Store())
+    assert syllabus.find(lesson.id) == lesson and lesson not in syllabus.lessons
+    assert lesson_about(["send-trump"], WAYS["no-passing"].rules) is None
 
 
 def path_of(way):
