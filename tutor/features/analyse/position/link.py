@@ -1,26 +1,22 @@
-"""A link's payload: a format number, a dot, and compressed JSON in URL-safe base64."""
+"""A link to a position."""
 
 from __future__ import annotations
 
-import base64
-import json
-import re
-import zlib
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from engine import VERSION, PinochleError, make_rules
 from engine.basics.cards import Seat
-from engine.basics.schema import Schema, read_json, validate
+from engine.basics.schema import Schema, validate
 from engine.record.shape import Record
+from tutor.data import links
 from tutor.features.analyse.position.draft import Draft
 from tutor.features.analyse.position.recorded import BUDGETS, RecordedPosition
 from tutor.features.analyse.position.what_if import WhatIf
 
 PARAMETER = "p"
 LINK_FORMAT = 3
-LONGEST_LINK, MOST_UNPACKED = 4000, 16_000  # characters, and bytes
 
 _DAMAGED = "This link is damaged or cut short. Ask for it again, or for the record file."
 
@@ -54,7 +50,7 @@ class Link(Schema):
     policy: Annotated[str, Field(pattern="^(expert|standard|veteran|mixed)$")]
     samples: Annotated[int, Field(ge=100, le=BUDGETS[-1])]
     seed: Annotated[int, Field(ge=0, lt=2**32)]
-    version: Annotated[str, Field(pattern=r"^[0-9A-Za-z.+]{1,24}$")]
+    version: Annotated[str, Field(pattern=links.VERSION_PATTERN)]
 
     def position(self) -> RecordedPosition:
         return RecordedPosition.of(
@@ -72,11 +68,9 @@ class Link(Schema):
 
     def payload(self) -> str:
         """In the earliest format that can say it, so that an older release opens it too."""
-        text = json.dumps(self.model_dump(exclude_defaults=True), separators=(",", ":"))
-        data = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
         earliest = 3 if self.policy not in ("expert", "standard") else 2 if self.form or self.what_if else 1
-        payload = f"{earliest}.{data}"
-        if len(text) >= MOST_UNPACKED or len(payload) > LONGEST_LINK:
+        payload = links.packed(earliest, self.model_dump(exclude_defaults=True))
+        if payload is None:
             raise PinochleError("There is too much text here for a link, so a refresh would lose some of it.")
         return payload
 
@@ -87,28 +81,8 @@ def pack(position: RecordedPosition, step: int, asked: WhatIf | None = None) -> 
 
 
 def link_to(page_address: str, position: RecordedPosition, step: int, asked: WhatIf | None = None) -> str:
-    """Whatever else the sender's address held is left behind."""
-    return f"{re.split('[?#]', page_address)[0]}?{PARAMETER}={pack(position, step, asked)}"
+    return links.with_payload(page_address, PARAMETER, pack(position, step, asked))
 
 
 def unpack(payload: str) -> Link:
-    if len(payload) > LONGEST_LINK:
-        raise PinochleError("This link is too long to be a position.")
-    # A chat program may take the sentence's last mark into the link.
-    found = re.fullmatch(r"([0-9]{1,4})\.([A-Za-z0-9_-]+)[.,;:!?)=\s]*", payload)
-    if not found:
-        raise PinochleError(_DAMAGED)
-    if not 1 <= int(found[1]) <= LINK_FORMAT:
-        raise PinochleError(
-            f"This link is in format {found[1]}; this release reads up to format {LINK_FORMAT}."
-        )
-    unpacker = zlib.decompressobj()
-    try:
-        text = unpacker.decompress(base64.urlsafe_b64decode(found[2] + "=="), MOST_UNPACKED).decode()
-    except (ValueError, zlib.error):
-        raise PinochleError(_DAMAGED) from None
-    if not unpacker.eof:
-        raise PinochleError(
-            "This link holds too much to be a position." if unpacker.unconsumed_tail else _DAMAGED
-        )
-    return validate(Link, read_json(text, "link", PinochleError), "link", PinochleError)
+    return validate(Link, links.unpacked(payload, LINK_FORMAT, "a position", _DAMAGED), "link", PinochleError)
