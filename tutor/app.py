@@ -22,6 +22,7 @@ MENU = {
 }
 # Reached from other pages, or by address.
 OUT_OF_MENU = {
+    "today": "Today’s deals",
     "glossary": "Glossary",
     "strategies": "The computer players",
     "bidding": "Bidding trainer",

@@ -25,9 +25,10 @@ from tutor.table.settings import Bots, games_on_offer
 
 
 class TableController:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, name: str = "") -> None:
+        """A game with a `name` is saved apart from the one on the Play page."""
         self.store = store
-        self._saved, self._grader = Saved(store, saving.GAME), Grader(store)
+        self._saved, self._grader = Saved(store, saving.GAME, name), Grader(store)
         self._to_review: tuple[State, ...] = ()
 
     @property
@@ -42,8 +43,7 @@ class TableController:
     def current(self) -> TableState:
         """The stored game, with the grades that have come in. A first visit is dealt in."""
         while (table := self._saved.load()) is None:
-            title, rules = next(iter(games_on_offer(self.store).items()))
-            self._saved.save(TableState.start(rules, title, Bots()))
+            self._saved.save(self._first_table())
         if notes := self._grader.finished():
             table = table.with_grades(notes)
             self._saved.save(table)
@@ -101,6 +101,10 @@ class TableController:
         is_saved = self._saved.save(after, self._progress(before, after, click))
         if is_saved and before.is_scored and click.kind != "undo":
             self._grader.let_finish()
+
+    def _first_table(self) -> TableState:
+        title, rules = next(iter(games_on_offer(self.store).items()))
+        return TableState.start(rules, title, Bots())
 
     def _progress(self, before: TableState, after: TableState, click: Click) -> Work[None] | None:
         """The change to the progress that stands or falls with the click."""

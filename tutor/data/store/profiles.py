@@ -67,13 +67,13 @@ def insert(db: sqlite3.Connection, name: str) -> int:
 
 def numbered(db: sqlite3.Connection, name: str) -> str:
     """The name, with a number after it if it is taken."""
-    name, taken = _tidy(name) or UNNAMED, {each.casefold() for each in names_in(db).values()}
+    name, taken = tidy_name(name) or UNNAMED, {each.casefold() for each in names_in(db).values()}
     tries = (name if number == 1 else f"{name[: LONGEST_NAME - 5]} ({number})" for number in count(1))
     return next(each for each in tries if each.casefold() not in taken)
 
 
 def _unused(db: sqlite3.Connection, name: str, own: int | None = None) -> str:
-    name = _tidy(name)
+    name = tidy_name(name)
     if not 1 <= len(name) <= LONGEST_NAME:
         raise PinochleError(f"Give the profile a name of 1 to {LONGEST_NAME} characters.")
     if any(id != own and taken.casefold() == name.casefold() for id, taken in names_in(db).items()):
@@ -81,6 +81,6 @@ def _unused(db: sqlite3.Connection, name: str, own: int | None = None) -> str:
     return name
 
 
-def _tidy(name: str) -> str:
+def tidy_name(name: str) -> str:
     # A Mac may write an accent apart from its letter, which would give two names that look alike.
     return " ".join(unicodedata.normalize("NFC", without_controls(name)).split()).strip(JOINERS)

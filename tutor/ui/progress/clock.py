@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import streamlit as st
 
@@ -13,6 +13,10 @@ def offset() -> timedelta:
 
 
 def day(when: datetime) -> str:
-    then, today = (when + offset()).date(), (datetime.now(UTC) + offset()).date()
-    near = {-1: "yesterday", 0: "today", 1: "tomorrow"}.get((then - today).days)
-    return near or f"{then.day} {then:%b}" + f" {then.year}" * (then.year != today.year)
+    then, now = (when + offset()).date(), today()
+    near = {-1: "yesterday", 0: "today", 1: "tomorrow"}.get((then - now).days)
+    return near or f"{then.day} {then:%b}" + f" {then.year}" * (then.year != now.year)
+
+
+def today() -> date:
+    return (datetime.now(UTC) + offset()).date()

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from functools import partial
 
 import streamlit as st
 
+from tutor.data import day_table
 from tutor.data.progress.backup import duplicates, export_all, has_history, import_all
 from tutor.data.progress.backup_format import MOST_UPLOAD_MB
 from tutor.data.progress.spreadsheet import decisions_csv
-from tutor.data.store import Store, profiles
+from tutor.data.store import Store, StoreError, profiles
 from tutor.plain_text import escape_markdown
 from tutor.runtime.hosting import is_hosting
 from tutor.table import saving
@@ -121,6 +123,10 @@ def _delete_menu(store: Store) -> None:
     name = profiles.names(store.database).get(store.profile, profiles.UNNAMED)
 
     def delete() -> str:
+        with suppress(
+            StoreError
+        ):  # a fault in the shared file must not keep anyone from deleting their own data
+            day_table.leave(store)
         profiles.delete(store)
         store.database.resume()  # there may be room again
         switch_profile(profiles.last_chosen(store.database))
