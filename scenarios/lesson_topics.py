@@ -11,7 +11,7 @@ from engine.strategies.principles import PRINCIPLES
 from scenarios.lesson_files import Conditional, Lesson, Practice, load_lessons, practisable
 
 # Net points a hand, on the tens scale. Below this, ignoring a principle seldom costs enough to show.
-_LEAST_WORTH = 3
+_LEAST_WORTH = 4
 
 
 def lesson_about(topics: Iterable[str], rules: Rules) -> Lesson | None:

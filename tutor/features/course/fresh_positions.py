@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -25,6 +26,9 @@ from engine.strategies.principles import PRINCIPLES
 from tutor.table.judging import grade_at
 
 _DEALS_TRIED, _POSITIONS_TRIED = 400, 60
+_STRICT_TRIES = (
+    10  # in which the move set against the principle is the one that Veteran would make without it
+)
 _FIRST_LOOK = 256  # deals
 _NEAR_THE_COUNT = range(20, 101)  # on the tens scale: neither a toss-up nor plain at a glance
 _PHASES = (Phase.AUCTION, Phase.TRUMP, Phase.PASS, Phase.RETURN, Phase.BURY, Phase.PLAY)
@@ -57,9 +61,8 @@ def find_position(principles: Sequence[str], rules: Rules, policy: str, rng: Ran
     for principle in rng.sample(principles, len(principles)):
         # Otherwise most answers would be the same, and could be given without counting.
         bids = rng.random() < 0.5
-        for position, _ in zip(
-            _candidates(principle, rules, bids, rng), range(_POSITIONS_TRIED), strict=False
-        ):
+        for tried, found in enumerate(islice(_candidates(principle, rules, bids, rng), _POSITIONS_TRIED)):
+            position = _with_another_lead(found, policy) if tried >= _STRICT_TRIES else found
             if _looks_clear(position, policy) and shows_the_cost(position, [principle], policy):
                 return position
     raise NoPositionError
@@ -164,6 +167,21 @@ def _illustrates(principle: str, view: View, usual: Choice, instead: Action) -> 
             whole, left, broken = (meld_points(each, trump, view.rules) for each in (view.hand, kept, other))
             return whole == left > broken
     return True
+
+
+def _with_another_lead(position: Position, policy: str) -> Position:
+    """Veteran's second choice of lead is often nearly as good, so take the best in another suit that is not."""
+    view = position.view
+    if view.phase is not Phase.PLAY or view.trick.cards:
+        return position
+    suit = str(veteran.decide(view).action)[1]
+    options = judge(view, policy, samples=_FIRST_LOOK).options
+    leads = (
+        Position(view, each.action)
+        for each in options
+        if each.action in view.hand.without(view.hand.of_suit(suit))
+    )
+    return next((each for each in leads if _looks_clear(each, policy)), position)
 
 
 def _looks_clear(position: Position, policy: str) -> bool:
