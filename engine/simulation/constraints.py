@@ -10,7 +10,7 @@ import numpy as np
 from engine.basics.cards import SUITS, Cards, Seat
 from engine.kernel.simulation.hidden import ANY_MELD, FACE_DOWN, HIDDEN_CARDS, HOLDERS, NO_HOLDER, Hidden
 from engine.kernel.simulation.policy import ruled_out
-from engine.play.located import located_cards
+from engine.play.located import located_cards, started_with
 from engine.play.position import Phase, Position
 from engine.play.view import View
 from engine.rules.encoding import CARD_OF, NUMBER_OF, from_mask, kernel_rules, to_hand, to_mask, to_suit
@@ -78,11 +78,13 @@ def hidden_cards(view: View, holders: list[Holder], unseen: Cards) -> Hidden:
     hidden: Any = np.zeros(1, HIDDEN_CARDS)[0]
     hidden["holder"], hidden["meld"], hidden["trump"] = NO_HOLDER, ANY_MELD, to_suit(view.trump)
     hidden["unseen"], hidden["odds"][:, :, 0] = to_hand(unseen), 1
+    hidden["widow_left"] = _counts(_left_of_widow(view))
     assert len(holders) <= HOLDERS
     for row, holder in enumerate(holders):
         seat = holder.seat
         hidden["holder"][row] = view.rules.seats.index(seat) if seat else FACE_DOWN
         hidden["room"][row], hidden["located"][row] = holder.room, to_hand(holder.located)
+        hidden["may_have_widow"][row] = seat in (None, view.bidder)
         if seat and seat in view.shown:
             hidden["meld"][row] = view.meld_of(seat)
         # A hand with two of a card can be dealt in half as many ways as one with two different cards.
@@ -107,13 +109,15 @@ def _as_dealt(view: View, holder: Holder) -> Cards:
     return holder.located.plus(gave or ()).without(got or ())
 
 
+def _left_of_widow(view: View) -> Cards:
+    """The cards of a widow taken by another seat that may be in that hand or buried."""
+    if not view.widow or view.bidder is None or view.bidder == view.seat:
+        return Cards()
+    return view.widow.without(started_with(view, view.bidder))
+
+
 def _most_copies(view: View, holder: Holder, unseen: Cards) -> Any:
     most = _counts(unseen)
-    if holder.seat is None:
-        return most
-    if view.widow and view.bidder and view.bidder not in (view.seat, holder.seat):
-        # What is left of the widow is with the bidder or buried.
-        seen_since = located_cards(view)[view.bidder].plus(view.played_by(view.bidder))
-        most = most - _counts(view.widow.without(seen_since))
-    most[[NUMBER_OF[card] for card in cannot_hold(view, holder.seat)]] = 0
+    if holder.seat:
+        most[[NUMBER_OF[card] for card in cannot_hold(view, holder.seat)]] = 0
     return most

@@ -51,6 +51,8 @@ HIDDEN_CARDS = np.dtype(
         ("trump", np.int64),
         ("unseen", np.int64, (1, 4)),
         ("odds", np.float64, (HOLDERS, 24, 5)),  # by card and number of copies; 0 where it cannot be
+        ("widow_left", np.int64, 24),  # by card: copies seen in the widow that have not shown since
+        ("may_have_widow", np.int64, HOLDERS),  # 1 for the bidder and the buried cards, which share those
         ("groups", np.int64),
         ("group", np.int64, MOST_GROUPS),
         ("ends_rank", np.int64, MOST_GROUPS),  # whether an around could have been completed
@@ -91,10 +93,12 @@ def _split_numbered(hidden: Hidden, cards: Mask, number: int) -> tuple[Hand, Han
         to_one, to_two = number % (copies + 1), number // (copies + 1) % (copies + 1)
         number //= (copies + 1) * (copies + 1)
         number, to_four = divmod(number, min(copies, hidden.room[3]) + 1)
-        if to_one + to_two + to_four > copies:
+        to_three, may = copies - to_one - to_two - to_four, hidden.may_have_widow
+        with_widow = may[0] * to_one + may[1] * to_two + may[2] * to_three + may[3] * to_four
+        if to_three < 0 or with_widow < hidden.widow_left[card]:
             return one, two, four, 0.0
         odds *= hidden.odds[0, card, to_one] * hidden.odds[1, card, to_two]
-        odds *= hidden.odds[2, card, copies - to_one - to_two - to_four] * hidden.odds[3, card, to_four]
+        odds *= hidden.odds[2, card, to_three] * hidden.odds[3, card, to_four]
         one, two = plus(one, times(1 << card, to_one)), plus(two, times(1 << card, to_two))
         four = plus(four, times(1 << card, to_four))
     return one, two, four, odds
