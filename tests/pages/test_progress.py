@@ -44,10 +44,18 @@ def test_the_first_visit_asks_for_nothing_and_stores_nothing(home):
 def test_a_history_shows_trends_weak_spots_and_hands():
     fill(Store(), 300, days=30)
     app = visit()
-    assert len(app.get("plotly_chart")) == 2
+    assert len(app.get("plotly_chart")) == 3
+    assert app.header[0].value.startswith("Level ")
+    assert "in your latest 10 hands than in the 10 before" in text(app)
     assert "What to practise next" in [each.value for each in app.subheader]
     press(app, "Older")
     assert "6–10 of 12" in [each.value for each in app.caption]
+
+
+def test_hands_that_an_earlier_release_graded_get_a_level_at_the_first_visit():
+    for number in range(3):
+        decide(Store(), opening(number), 30)
+    assert "your last 3 hands" in text(visit())
 
 
 def test_a_new_profile_starts_clean_and_the_old_one_can_be_chosen_again():

@@ -68,11 +68,11 @@ def fill(store, decisions, days):
                     engine.VERSION,
                     record,
                 ),
-                *("exception", "cash-top-trumps", not is_error),
+                *("exception", "cash-top-trumps", not is_error, loss),
             )
 
     def insert(db):
-        db.executemany(f"INSERT INTO decisions VALUES ({', '.join('?' * 28)})", rows())
+        db.executemany(f"INSERT INTO decisions VALUES ({', '.join('?' * 29)})", rows())
         db.execute(
             "INSERT INTO mistakes SELECT profile, position, at, NULL FROM decisions WHERE mark = 'mistake'"
         )

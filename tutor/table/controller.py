@@ -155,8 +155,12 @@ class TableController:
         self._grader.wait_for_judgement(table)
         graded = grade_at(view, action, table.policy, table.options.yardstick)
         note, is_error = coaching.graded_note(view, graded), graded.mark.is_error
+        if is_error:
+            # As if taken back: it stays out of the trends, but was made unaided and counts in the level.
+            with suppress(StoreError):
+                self.store.change(progress.marking_undone(self.store, view, in_replay=table.is_assisted))
         if not table.cards_seen:
-            self._grader.record(view, graded, assisted=table.is_assisted or is_error)
+            self._grader.record(view, graded, assisted=table.is_assisted)
         if is_error:
             return table.holding(HeldMove(action, note, graded.best.action))
         return table.act(action, note)

@@ -147,7 +147,7 @@ def test_a_warning_holds_the_move_until_it_is_rethought_or_insisted_on(queue):
     assert TableController(controller.store).current().hand == before
     played = click(controller, "act", "play anyway")
     assert (controller.current().hand.bid, played.notes[0].tone) == (ABSURD_BID, "error")
-    assert (recorded(controller), played.awaits) == ([("blunder", "veteran", True, False)], "")
+    assert (recorded(controller), played.awaits) == ([("blunder", "veteran", False, True)], "")
 
 
 def test_the_move_that_a_warning_shows_goes_through(queue):

@@ -103,6 +103,7 @@ class Decision(_Line):
     coach_rule: Text = ""
     principle: Text = ""
     followed: bool | None = None
+    behind_veteran: Points | None = None
 
 
 class Undone(_Line):

@@ -9,6 +9,7 @@ from engine import View, to_record
 from engine.analysis.grades import Grade, Mark
 from engine.play.equals import equal_cards
 from engine.strategies import veteran
+from tutor.data.progress.beside_veteran import behind_veteran
 from tutor.data.progress.keys import hand_key, position_key, seconds
 from tutor.data.store import Store
 from tutor.data.store.database import Work
@@ -56,6 +57,7 @@ def record_decision(
         "policy": grade.policy,
         "version": grade.version,
         "record": json.dumps(to_record(view), separators=(",", ":")),
+        "behind_veteran": behind_veteran(grade),
         **_principles(view, grade),
     }
 

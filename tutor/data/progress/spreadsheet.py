@@ -18,6 +18,7 @@ _COLUMNS = {
     **{name: f"round({name}, 2)" for name in ("loss", "difference", "stderr")},
     **{name: name for name in ("for_game", "assisted", "undone", "against", "policy", "version", "record")},
     **{name: name for name in ("coach_rule", "principle", "followed")},
+    "behind_veteran": "round(behind_veteran, 2)",
 }
 
 

@@ -13,7 +13,7 @@ from tutor.data.progress.keys import seconds
 from tutor.data.store import Store
 
 BIDDING, PASSING, PLAYING, MELDING = STAGES = ("Bidding", "Passing", "Card play", "Melding")
-_STAGE_OF = {
+STAGE_OF = {
     Phase.AUCTION: BIDDING,
     Phase.TRUMP: BIDDING,
     Phase.PASS: PASSING,
@@ -102,7 +102,7 @@ def _by_time(rows: list[tuple[object, ...]]) -> tuple[pd.DataFrame, str]:
     span = days["day"].max() - days["day"].min() if rows else 0
     unit, period = ("day", "D") if span <= 45 else ("week", "W") if span <= 315 else ("month", "M")
     days["when"] = pd.to_datetime(days["day"].astype("int64"), unit="D").dt.to_period(period).dt.start_time
-    days["stage"] = days["phase"].map(_STAGE_OF)
+    days["stage"] = days["phase"].map(STAGE_OF)
     return _with_means(days.groupby(["when", "stage"], as_index=False)[_FIGURES].sum()), unit
 
 

@@ -41,6 +41,7 @@ MIGRATIONS = (
         "ALTER TABLE decisions ADD COLUMN coach_rule TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE decisions ADD COLUMN principle TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE decisions ADD COLUMN followed INTEGER",
+        "ALTER TABLE decisions ADD COLUMN behind_veteran REAL",
         "CREATE INDEX decisions_before_the_coach ON decisions (profile) WHERE coach_rule = ''",
         "ALTER TABLE hands ADD COLUMN policy TEXT NOT NULL DEFAULT ''",
     ),

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from engine import Cards, State, View
+from engine import State, View
 from engine.basics.cards import SUIT_NAMES
 from engine.play.position import Action
 from engine.rules.scoring import Ending
 from tutor import coach
 from tutor.coach.figures import signed
-from tutor.coach.words import action_cards, capital, listing, stage
+from tutor.coach.words import capital, listing, stage
 from tutor.features.today.deals import SEAT
 from tutor.features.today.scorecard import RIVALS, PlayedDeal, Playing
 from tutor.table.names import seat_name, told
@@ -30,7 +30,6 @@ class Branch:
 
     player: str
     move: str
-    cards: Cards
     result: str
     net: str
 
@@ -88,7 +87,7 @@ def _parting(mine: State, move: int, playings: dict[str, Playing]) -> Parting:
 
 def _branch(view: View, player: str, action: Action, playing: Playing) -> Branch:
     move = capital(coach.describe_action(view, action))
-    return Branch(player, move, action_cards(view, action), _result(playing.hand), signed(playing.net))
+    return Branch(player, move, _result(playing.hand), signed(playing.net))
 
 
 def _result(hand: State) -> str:

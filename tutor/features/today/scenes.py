@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from engine.analysis.match import net_score
+from tutor.coach.figures import signed
 from tutor.coach.rules import rules_title
 from tutor.features.today.deals import DEALS
 from tutor.features.today.scorecard import Scorecard
 from tutor.features.today.wording import against_both
 from tutor.table.game import TableState
+from tutor.table.names import sides_in_order
 from tutor.table.scene import Choice, Scene, Turn
 from tutor.table.scenes import CARRY_ON, scene_of
 
@@ -31,11 +34,13 @@ def todays_scene(table: TableState, card: Scorecard, place: int) -> Scene:
     if not scene.outcome:
         return scene
     onward = Choice("See the day’s score" if card.is_complete else "Next deal", CARRY_ON, primary=True)
-    # Each deal stands alone, so the sheet's last row and last reason, which are about the game, are left out.
+    assert table.hand.result
+    nets = [signed(net_score(table.hand.result.scores, side)) for side in sides_in_order(table.view)]
+    # Each deal stands alone, so the sheet's last row and last reason, which are about the game, do not apply.
     outcome = replace(
         scene.outcome,
         title=f"You are {against_both(card.deals[place])} on this deal",
-        rows=scene.outcome.rows[:-1],
+        rows=[*scene.outcome.rows[:-1], ("Net points", nets)],
         reasons=scene.outcome.reasons[:-1],
         footnote="Where you parted from them is shown under the table.",
     )

@@ -6,6 +6,7 @@ from engine import Rules
 from engine.analysis.margins import LARGE, band
 from tutor.coach.figures import signed
 from tutor.coach.rules import rules_title
+from tutor.features.today.deals import DEALS
 from tutor.features.today.scorecard import RIVALS, PlayedDeal, Scorecard
 from tutor.report.content import Table
 
@@ -18,6 +19,8 @@ def standing(lead: float, other: str) -> str:
 
 
 def against_both(played: Scorecard | PlayedDeal) -> str:
+    if played.lead_over("veteran") == played.lead_over("expert"):
+        return standing(played.lead_over("veteran"), "both Veteran and Expert")
     return " and ".join(standing(played.lead_over(rival), rival.capitalize()) for rival in RIVALS)
 
 
@@ -40,3 +43,9 @@ def chat_line(card: Scorecard) -> str:
 
 def _square(lead: float, rules: Rules) -> str:
     return "🟨" if abs(lead) < band(LARGE, rules) else "🟩" if lead > 0 else "🟥"
+
+
+def day_in_words(card: Scorecard) -> str:
+    """Such as "2 of 4 played, 40 ahead of Veteran"."""
+    played = f"{len(card.deals)} of {DEALS} played"
+    return f"{played}, {standing(card.score, 'Veteran')}" if card.deals else played

@@ -21,7 +21,7 @@ STYLE = """<style>
 .branches { display: flex; gap: 8px; max-width: 46rem }
 .branches > div { flex: 1; min-width: 0; padding: 8px; border: 1px solid rgb(128 128 128 / 0.4); border-radius: 8px;
   display: flex; flex-direction: column; gap: 4px }
-.branches .move { font-size: 1.1em; font-weight: 700 }
+.branches .move p { font-size: 1.1em; font-weight: 700 }
 .branches .net { margin-top: auto; font-size: 1.3em; font-weight: 700 }
 </style>"""
 
@@ -68,7 +68,7 @@ def side_by_side(deal: PlayedDeal, place: int) -> None:
 def _parting(parting: Parting, key: str) -> None:
     st.markdown(f"**{parting.title}**")
     show_block(parting.setting)
-    card_row(parting.view.hand, small=True, key=key)
+    card_row(parting.view.hand, key=key)
     branches = "".join(
         f'<div><span>{each.player}</span><div class="move">{block_html(each.move)}</div>'
         f'<span>{escape_html(each.result)}</span><span class="net">{each.net}</span></div>'

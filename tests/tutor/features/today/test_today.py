@@ -18,7 +18,7 @@ from tutor.features.today.deals import Day, read_date
 from tutor.features.today.parting import partings
 from tutor.features.today.scenes import todays_scene
 from tutor.features.today.scorecard import SCORECARD, Scorecard, scorecard_on
-from tutor.features.today.wording import chat_line, score_table
+from tutor.features.today.wording import chat_line, day_in_words, score_table
 from tutor.table import saving
 from tutor.table.scene import Click
 
@@ -99,6 +99,10 @@ def test_a_scorecard_of_format_1_opens():
     assert (card.day, card.is_closed, card.score) == (DAY, True, -630)
     assert score_table(card).rows[-1] == ("Total", "+110", "+740", "+640")
     assert all(partings(each) for each in card.deals)
+    assert (day_in_words(Scorecard(DAY)), day_in_words(card)) == (
+        "0 of 4 played",
+        "4 of 4 played, 630 behind Veteran",
+    )
 
 
 def test_a_link_of_format_1_opens_in_a_later_release(monkeypatch):

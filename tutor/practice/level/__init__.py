@@ -1,0 +1,1 @@
+"""Measures the computer players as the level measures a person."""
