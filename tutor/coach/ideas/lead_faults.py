@@ -55,7 +55,7 @@ def _can_wait(pair: Contrast, cards: Reading, bad: Card) -> Idea | None:
     if is_trump:
         return Idea(
             "keep-trump-for-last",
-            fault=f"{the(bad)} can wait: a top trump cannot be trumped, and kept it can win you the lead back",
+            fault=f"{the(bad)} can wait: a top trump cannot be trumped, and if you keep it, it can win you the lead back",
             lesson="A top trump need not be cashed at once: give up a trick that you must lose anyway, "
             "and keep it to get back in.",
         )

@@ -56,7 +56,7 @@ def _which_winner_first(pair: Contrast, cards: Reading, good: Card, bad: Card) -
         yield Idea(
             "cash-side-winners",
             f"{the(good)} comes from a suit of {len(hand.of_suit(good[1]))}",
-            f"{the(bad)} heads a suit of {len(hand.of_suit(bad[1]))}, and kept it can win the lead back there",
+            f"{the(bad)} heads a suit of {len(hand.of_suit(bad[1]))}, and if you keep it, it can win the lead back there",
             "Cash the winner of your short suit first, and keep control of the long one.",
         )
     elif len(hand.of_suit(good[1])) > len(hand.of_suit(bad[1])):

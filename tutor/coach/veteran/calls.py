@@ -72,7 +72,7 @@ def why(view: View, choice: Choice) -> str:
 
 def _not_enough(view: View, count: Count, price: int) -> str:
     if (count.limit or 0) < price:
-        return f"your hand is not worth {price}"
+        return f"your hand is not good enough to take it over at {price}"
     if len(still_in(view.auction, view.rules)) == 2:
         return "with both opponents out, bidding on would only raise your own price"
     return "your hand is not strong enough to take it away"
