@@ -90,7 +90,7 @@ def load(kind: Kind, teacher: Path | None, build: Callable[[dict[str, Any], Path
     )
 
 
-def read(path: Path, build: Callable[[dict[str, Any], Path], T]) -> T | Problem:
+def read(path: Path, build: Callable[[dict[str, Any], Path], T], newest: int = FORMAT) -> T | Problem:
     if not path.name.lower().endswith(_SUFFIXES):
         if path.is_dir():
             return Problem(path, 1, 'This folder is not read. Put its files in "lessons" or "puzzles".')
@@ -107,7 +107,7 @@ def read(path: Path, build: Callable[[dict[str, Any], Path], T]) -> T | Problem:
     except (ValueError, RecursionError) as failure:
         return _not_toml(path, text, failure)
     try:
-        _check_format(keys.pop("format", None))
+        _check_format(keys.pop("format", None), newest)
         return build(keys, path)
     except PinochleError as error:
         place = error.place if isinstance(error, ScenarioError) else ()
@@ -136,11 +136,11 @@ def _kind_of(path: Path) -> Kind:
     return "puzzles" if _PUZZLE_KEY.search(text) and not _STEP.search(text) else "lessons"
 
 
-def _check_format(version: object) -> None:
+def _check_format(version: object, newest: int) -> None:
     if version is None:
-        raise ScenarioError(f"The file must begin with the line format = {FORMAT}.")
-    if str(version) != str(FORMAT):
-        message = f"The file is in format {quoted(version)}; this release reads format {FORMAT}."
+        raise ScenarioError(f"The file must begin with the line format = {newest}.")
+    if str(version) not in map(str, range(1, newest + 1)):
+        message = f"The file is in format {quoted(version)}; this release reads format {newest}."
         raise ScenarioError(message, "format")
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.analysis.grades import grade
-from scenarios.puzzle_files import read_puzzle
+from scenarios.puzzle_files import load_puzzles, read_puzzle
 from tests.support.practice import (
     PUZZLE_FILE,
     add_puzzle,
@@ -126,3 +126,22 @@ def test_two_tabs_put_a_mistake_off_once():
     put_off = mistakes_waiting(Store())
     click(second, "H")
     assert mistakes_waiting(Store()) == put_off
+
+
+def test_a_link_opens_the_puzzles_on_one_principle_in_whichever_game_has_them():
+    app = visit("puzzles", principle="win-to-meld")
+    assert (
+        scene(app).goal.startswith("Two-handed") and app.selectbox(key="puzzle-theme").value == "win-to-meld"
+    )
+    assert scene(refresh(app, "puzzles")).frames == scene(app).frames
+    assert visit("puzzles", principle="no-such").toast
+
+
+def test_a_first_answer_moves_the_rating_and_a_retired_puzzle_opens_unrated():
+    puzzles = [each for each in load_puzzles().items if each.id.startswith("partnership-follow")]
+    retired, rated = (next(each for each in puzzles if each.is_retired == is_so) for is_so in (True, False))
+    app = visit("puzzles", puzzle=retired.id)
+    assert click(app, retired.answers[0]).notes[0].tone == "agrees" and "to get a rating" in text(app)
+    app = visit("puzzles", puzzle=rated.id)
+    assert "Your rating goes up" in click(app, rated.answers[0]).notes[0].footnote
+    assert "Your puzzle rating: " in text(app)

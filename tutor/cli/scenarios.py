@@ -21,14 +21,15 @@ def scenarios(as_json: JsonOption = False) -> None:
     rows = [
         {"id": each.id, "kind": "lesson", "rules": each.rules, "title": each.title} for each in lessons.items
     ]
-    rows += map(_puzzle_row, puzzles.items)
+    in_use = [each for each in puzzles.items if not each.is_retired]
+    rows += map(_puzzle_row, in_use)
     if as_json:
         print_json(rows)
     else:
         width = max((len(row["id"]) for row in rows), default=0)
         for lesson in lessons.items:
             print(f"lesson  {lesson.id:<{width}}  {lesson.rules:<12}  {without_controls(lesson.title)}")
-        for puzzle in puzzles.items:
+        for puzzle in in_use:
             about = ", ".join(
                 filter(None, [puzzle.title, puzzle.theme, DIFFICULTIES[puzzle.difficulty].lower()])
             )
@@ -49,6 +50,8 @@ def _puzzle_row(puzzle: Puzzle) -> dict[str, Any]:
         "phase": puzzle.view.phase.value,
         "theme": puzzle.theme,
         "difficulty": puzzle.difficulty,
+        "rating": puzzle.rating,
+        "principles": list(puzzle.principles),
         "explanation": puzzle.explanation,
-        **(puzzle.mined.model_dump() if puzzle.mined else {}),
+        **(puzzle.mined.model_dump(exclude={"is_retired"}) if puzzle.mined else {}),
     }

@@ -57,7 +57,8 @@ def _advice(view: View, limit: BidLimit, call: Action) -> str:
     if view.rules.one_bid and view.seat == view.dealer:
         return f"Y{most}. Nobody speaks after you, so {call} is enough."
     if view.rules.one_bid:
-        return f"Y{most}. You get one bid, so jump to {call}: going higher gains less than it risks."
+        verb = "bid" if call == price else "jump to"
+        return f"Y{most}. You get one bid, so {verb} {call}: going higher gains less than it risks."
     return f"Y{most}: bid {call} now, and go higher only if an opponent pushes you."
 
 
@@ -190,7 +191,7 @@ def exception(pair: Contrast, limit: BidLimit) -> Lesson | None:
     if better.action == PASS:
         why = f"Partner has it at {high.bid}, and your meld and aces count for your side whoever names trump."
         return lesson_on("leave-it-to-partner", why, counted, *outlooks)
-    why = f"Partner has it at {high.bid}, but your own hand would make {better.action} {made(limit, int(better.action))}."
+    why = f"Partner has it at {high.bid}, but with your own trump {better.action} is made {made(limit, int(better.action))}."
     return Lesson(
         "take-over-with-much-more",
         "Take the bid from partner when your own suit is likely to make the better trump.",

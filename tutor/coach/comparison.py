@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from engine import Phase, View
 from engine.analysis.values import Analysis, Option
 from engine.play.position import DECLARE_OUT, MOON, REDEAL, THROW_IN
@@ -70,6 +72,10 @@ def lesson_from(pair: Contrast, ideas: list[Idea]) -> Lesson:
     ):
         ideas = ideas[:1]
     said = list(dict.fromkeys(sentence for idea in ideas[:_MOST_IDEAS] for sentence in idea.sentences))
+    if first.fault:  # after which "That" would seem to mean the worse move
+        said = [
+            each if each in first.sentences else re.sub("^That ", "The better choice ", each) for each in said
+        ]
     if pair.is_swap:
         said.insert(0, f"{capital(pair.this)} is better than {pair.that}.")
     lesson = Lesson(first.theme, first.lesson or THEMES[first.theme].lesson, tuple(said))

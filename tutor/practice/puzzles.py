@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import sys
+from collections import Counter
 from pathlib import Path
 
 from engine import PinochleError
@@ -36,14 +37,17 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _check(folder: Path, games: list[str], seed: int, *, mend: bool) -> int:
-    checked = standing = replaced = 0
+    checked = standing = 0
+    retired = Counter[str]()
     for puzzle, stands in maintenance.check(folder, games, seed, mend=mend):
         checked, standing = checked + 1, standing + stands
         if not stands:
-            replaced += bool(mend and puzzle.mined)
+            retired[puzzle.view.rules.base] += bool(mend and puzzle.mined)
             print(f"{puzzle.id} does not stand clear", flush=True)
     if not checked:
         raise PinochleError(f"There are no puzzles to check in {folder}.")
+    maintenance.replace_retired(folder, +retired, seed)
+    replaced = retired.total()
     print(f"{standing} of {checked} stand; {replaced} replaced")
     return int(standing + replaced < checked)
 

@@ -79,8 +79,8 @@ def _trump(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
         return Idea(
             "trump-lead",
             f"no opponent has a trump, so {the(good)} is safe, and they must discard on it",
-            lesson="With trumps to spare and none against you, lead one: "
-            "the opponents' discards may weaken their other suits.",
+            lesson="When no opponent has a trump, leading one is safe, "
+            "and their discards may weaken their other suits.",
         )
     out = len(cards.out.of_suit(trump))
     count = f"you have {plural(len(view.hand.of_suit(trump)), 'trump')}, with {out} still out"

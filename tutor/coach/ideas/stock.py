@@ -77,6 +77,7 @@ def _meld_kept(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterato
             and 0 < len(missing) <= min(_MOST_MISSING, len(needed) // 2)
             and bad in needed
             and bad not in left
+            and good not in missing  # or the better card would give up the same chance
         ):
             completed = choices.holding_to_act(view, kept.plus(missing)).melds().values()
             hopes += [
@@ -283,7 +284,8 @@ def meld_ideas(pair: Contrast) -> Iterator[Idea]:
     elif now and now < instead:
         yield Idea(
             "meld-order",
-            f"{pair.this} scores {now} now, and with {stock} there is time to win another trick and lay the {instead}",
+            f"{pair.this} scores {now} now, and with {stock} there is time to win another trick "
+            f"and lay the bigger meld, worth {instead}",
             "laid first, the bigger meld can use up the cards of the smaller"
             if pair.cards[1].holds(pair.cards[0])
             else "",

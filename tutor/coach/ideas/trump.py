@@ -84,7 +84,7 @@ def _tricks(pair: Contrast, good: Suit, bad: Suit) -> Iterator[Idea]:
     elif len(side_aces) > len(aces) and len(mine) >= len(other):
         yield Idea(
             _THEME,
-            f"the {card_list(side_aces)} can win as a side card, "
+            f"the {card_list(side_aces)} can win in a side suit, "
             f"while your small {SUIT_NAMES[good]} need to be trumps to win",
             lesson="Of two long suits, think of naming the weaker: the other's aces take tricks anyway.",
         )

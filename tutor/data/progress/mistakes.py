@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import sqlite3
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -86,6 +87,14 @@ def review_mistake(store: Store, id: str, correct: bool, *, now: datetime | None
         return card.due
 
     return store.change(reschedule)
+
+
+def due_after(first: datetime, answers: Iterable[tuple[datetime, bool]]) -> datetime:
+    """The same schedule for something else that was first due then, from when it was answered and whether rightly."""
+    card = fsrs.Card(card_id=0, due=first)
+    for when, correct in answers:
+        card, _ = _SCHEDULER.review_card(card, fsrs.Rating.Good if correct else fsrs.Rating.Again, when)
+    return card.due
 
 
 def mistakes_waiting(store: Store) -> tuple[int, datetime | None]:

@@ -10,12 +10,12 @@ import streamlit as st
 from engine.rules.games import PRESETS
 from scenarios.puzzle_files import DIFFICULTIES, Puzzle, load_puzzles
 from tutor import coach
-from tutor.data.progress import Mistake, due_mistakes
+from tutor.data.progress import Mistake, due_mistakes, exercises
 from tutor.data.rule_sets import rules_in_force
 from tutor.data.store import Store, home
-from tutor.features.practice.puzzles import solving
 from tutor.features.practice.puzzles.attempt import PuzzleAttempt, mistake_attempt, puzzle_attempt, theme_name
-from tutor.features.practice.puzzles.solving import ANY, Filter
+from tutor.features.practice.puzzles.rating import rating_after, rating_in_words
+from tutor.features.practice.puzzles.serving import ANY, Filter, solved, themes_of
 from tutor.plain_text import escape_markdown
 from tutor.ui.company import ask_company
 from tutor.ui.practice.display import choose, choose_in_popover
@@ -45,11 +45,13 @@ def show_puzzles() -> None:
             tally = ""
         else:
             wanted = choose_filter(loaded.items, game)
-            puzzles, outcomes = list(filter(wanted.admits, loaded.items)), solving.solved(store)
+            puzzles, answers = list(filter(wanted.admits, loaded.items)), exercises(store, "puzzle")
+            outcomes = solved(answers)
             offered = [linked] if linked and link_holds(linked, store, wanted) else puzzles
             attempt_now = partial(puzzle_attempt, store, offered) if offered else lambda: None
             nothing = "No puzzle fits. Widen the choice under Choose puzzles."
-            tally = f"{sum(outcomes.get(each.id, False) for each in puzzles)} of {len(puzzles)} solved. "
+            done = sum(outcomes.get(each.id, False) for each in puzzles)
+            tally = f"**{rating_in_words(rating_after(answers))}** {done} of {len(puzzles)} solved. "
 
     if attempt := attempt_now():
         show_question(attempt, sender(attempt_now), key="puzzle-table")
@@ -66,14 +68,17 @@ def show_puzzles() -> None:
 
 
 def follow_link(puzzles: Sequence[Puzzle], game: str) -> Puzzle | None:
-    """Other pages link here with `mistakes` or `theme`, and a teacher with `puzzle`."""
+    """Other pages link here with `mistakes`, `theme` or `principle`, and a teacher with `puzzle`."""
     address = st.query_params
     if address.pop("mistakes", None) is not None:
         address["source"] = "mistakes"
-    if games := {each.view.rules.base for each in puzzles if each.theme == address.get("theme")}:
+    if principle := address.pop("principle", None):
+        address["theme"] = principle
+    linked = Filter(theme=address.get("theme", ""))
+    if games := {each.rules.base for each in puzzles if linked.admits(each)}:
         if game not in games:
             address.setdefault("game", ANY)
-    elif address.get("theme") in coach.THEMES:
+    elif principle or linked.theme in coach.THEMES:
         del address["theme"]
         st.toast("No puzzle has that theme yet, so here are the others.")
     named = next((each for each in puzzles if each.id == address.get("puzzle")), None)
@@ -100,7 +105,7 @@ def choose_filter(puzzles: Sequence[Puzzle], game: str) -> Filter:
     levels = {ANY: "Any", **{str(level): name for level, name in DIFFICULTIES.items()}}
     with st.popover("Choose puzzles"):
         game = choose_in_popover("Game", games, game, key="puzzle-game")
-        found = {each.theme for each in puzzles if each.theme and Filter(game).admits(each)}
+        found = {name for each in puzzles for name in themes_of(each) if Filter(game, name).admits(each)}
         themes = {ANY: "Any", **{each: theme_name(each) for each in sorted(found, key=theme_name)}}
         theme = choose_in_popover("Theme", themes, ANY, key="puzzle-theme")
         level = choose_in_popover("Difficulty", levels, ANY, key="puzzle-level")

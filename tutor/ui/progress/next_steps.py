@@ -8,10 +8,12 @@ from engine.strategies.principles import PRINCIPLES
 from scenarios.lesson_topics import lesson_about
 from tutor.coach import THEMES
 from tutor.data.progress.exercises import exercise_totals
+from tutor.data.progress.exercises import exercises as answers_to
 from tutor.data.progress.mistakes import mistakes_waiting
 from tutor.data.progress.trends import costliest_themes
 from tutor.data.store import Store
 from tutor.features.course.syllabus import Syllabus, learners_rules
+from tutor.features.practice.puzzles.rating import rating_after, rating_in_words
 from tutor.plain_text import escape_markdown
 from tutor.ui.course.principles import lesson_link
 from tutor.ui.page_files import page_file
@@ -63,6 +65,8 @@ def exercises(store: Store) -> None:
     for kind, page, name in _EXERCISES:
         right, given = totals.get(kind, (0, 0))
         _link(page, f"{name}: {right:,} right of {given:,}" if given else name)
+    if (rating := rating_after(answers_to(store, "puzzle"))).answers:
+        st.write(rating_in_words(rating))
 
 
 def weak_spots(store: Store) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 from engine.play.position import Action
 from scenarios.puzzle_files import DIFFICULTIES, Puzzle
 from tutor import coach
-from tutor.coach.rules import rules_title
+from tutor.coach.rules import describe_rules, rules_title
 from tutor.coach.words import describe_action, goal
 from tutor.data.company import company
 from tutor.data.progress import Mistake, due_mistakes, exercises, record_exercise, review_mistake
@@ -18,7 +18,9 @@ from tutor.data.progress.keys import seconds
 from tutor.data.progress.mistakes import find_mistake
 from tutor.data.saved import Saved
 from tutor.data.store import Store
-from tutor.features.practice.puzzles.solving import NOT_YET, judge_puzzle, next_puzzle, solved
+from tutor.features.practice.puzzles.rating import is_rated, rating_after
+from tutor.features.practice.puzzles.serving import next_puzzle
+from tutor.features.practice.puzzles.solving import NOT_YET, judge_puzzle
 from tutor.table.questions.attempt import SHOW
 from tutor.table.questions.decisions import decision, judge_decision
 from tutor.table.questions.question import Verdict
@@ -26,7 +28,7 @@ from tutor.table.questions.series import PLACE, PracticeAttempt, PracticePlace, 
 from tutor.table.scene import Choice, Click, Note, Scene
 
 AGAIN = "»again"
-ANSWER_FORMAT = 1
+ANSWER_FORMAT = 2
 _TASK = "Find the best choice."
 
 
@@ -38,9 +40,10 @@ class PuzzleAttempt(PracticeAttempt):
     def __init__(
         self, store: Store, saved: Saved[PracticePlace], place: PracticePlace, subject: Puzzle | Mistake
     ) -> None:
-        theme = coach.THEMES.get(subject.theme)
-        self.subject, self._hint = subject, theme.lesson if theme else ""
-        task = Note("hint", "Think of this.", self._hint, "Hint") if place.is_hinted else _task(subject)
+        self.subject, self._hint = subject, _hint(subject)
+        task = (
+            Note("hint", "Think of this.", self._hint, "Hint") if place.is_hinted else _task(subject, place)
+        )
         if isinstance(subject, Puzzle):
             judge = partial(judge_puzzle, subject, policy=company(store))
             question = replace(decision(subject.view, task), judge=judge)
@@ -63,7 +66,11 @@ class PuzzleAttempt(PracticeAttempt):
         )
         if self.is_over:
             note = scene.notes[0]
-            footnote = f"{_footnote(self.subject)} {note.footnote}".strip()
+            footnote = " ".join(
+                filter(
+                    None, [_rating_change(self.store, self.subject), _footnote(self.subject), note.footnote]
+                )
+            )
             return replace(scene, notes=[replace(note, footnote=footnote)])
         if self.verdict:
             buttons = [Choice("Try again", AGAIN, primary=True), Choice("Show the answer", SHOW)]
@@ -77,7 +84,8 @@ class PuzzleAttempt(PracticeAttempt):
             review_mistake(self.store, self.subject.id, is_solved)
         else:
             detail = {"format": ANSWER_FORMAT, "theme": self.subject.theme, "hinted": self.place.is_hinted}
-            record_exercise(self.store, "puzzle", self.subject.id, is_solved, detail)
+            rating = self.subject.rating if is_rated(self.subject) else None
+            record_exercise(self.store, "puzzle", self.subject.id, is_solved, {**detail, "rating": rating})
 
     def _use_aid(self, click: Click) -> bool:
         if self.verdict is None:
@@ -99,7 +107,7 @@ def puzzle_attempt(store: Store, puzzles: Sequence[Puzzle]) -> PuzzleAttempt:
     begun = next((each for each in puzzles if each.id == place.subject), None)
     if begun and (attempt := PuzzleAttempt(store, saved, place, begun)).can_resume:
         return attempt
-    puzzle = next_puzzle(puzzles, solved(store))
+    puzzle = next_puzzle(puzzles, exercises(store, "puzzle"))
     place = fresh_place(puzzle.id, len(exercises(store, "puzzle", puzzle.id)), puzzle.view.rules)
     return PuzzleAttempt(store, saved, place, puzzle)
 
@@ -122,15 +130,33 @@ def theme_name(theme: str) -> str:
     return coach.THEMES[theme].name if theme in coach.THEMES else theme
 
 
-def _task(subject: Puzzle | Mistake) -> Note:
+def _hint(subject: Puzzle | Mistake) -> str:
+    """A theme is broad, and may point away from an exception, so a mined puzzle gives its own idea."""
+    if isinstance(subject, Puzzle) and subject.mined:
+        return "" if subject.is_retired else f"{subject.explanation.partition('. ')[0]}."
+    names = (subject.theme, *(subject.principles if isinstance(subject, Puzzle) else ()))
+    return next((coach.THEMES[name].lesson for name in names if name in coach.THEMES), "")
+
+
+def _task(subject: Puzzle | Mistake, place: PracticePlace) -> Note:
     if isinstance(subject, Mistake):
         return Note(
             "hint", _TASK, "You met this position before, and missed a better choice.", "Your own hand"
         )
-    text = "One choice stands clear of the rest. Any that is nearly as good counts too."
-    return Note(
-        "hint", subject.title or _TASK, text if subject.mined else "", DIFFICULTIES[subject.difficulty]
-    )
+    level = DIFFICULTIES[subject.difficulty]
+    if not is_rated(subject):
+        return Note("hint", subject.title or _TASK, "", "Unrated" if subject.mined else level)
+    said = [line.text for line in describe_rules(subject.rules) if line.is_house]
+    said += ["You have met this one before, so it does not change your rating."] * bool(place.step)
+    return Note("hint", _TASK, " ".join(said), f"{level}, rated {subject.rating}")
+
+
+def _rating_change(store: Store, subject: Puzzle | Mistake) -> str:
+    answers = exercises(store, "puzzle")
+    rating = rating_after(answers)
+    if not rating.change or answers[-1].id != subject.id:
+        return ""
+    return f"Your rating goes {'up' if rating.change > 0 else 'down'} {abs(rating.change)}, to {rating.value:.0f}."
 
 
 def _footnote(subject: Puzzle | Mistake) -> str:
@@ -139,4 +165,7 @@ def _footnote(subject: Puzzle | Mistake) -> str:
         stands = not judge_decision(subject.view, subject.action, subject.policy, subject.against).is_right
         return first if stands else f"{first} An earlier release marked that down, but the coach accepts it."
     theme = f"Theme: {theme_name(subject.theme)}. " if subject.theme else ""
+    if subject.principles and subject.mined:
+        kind = "An exception to" if subject.mined.is_exception else "Principle"
+        theme = f"{kind}: {', '.join(map(theme_name, subject.principles))}. "
     return f"{theme}Puzzle {subject.id}."

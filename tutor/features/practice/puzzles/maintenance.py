@@ -2,36 +2,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import tomlkit
 
-import engine
 from engine import PinochleError
+from engine.analysis.judgement import judge
 from engine.basics.seeds import seed_from
-from scenarios.files import FORMAT, Problem
-from scenarios.puzzle_files import Puzzle, read_puzzle
+from engine.strategies.principles import PRINCIPLES
+from scenarios.files import Problem
+from scenarios.puzzle_files import FORMAT, Puzzle, read_puzzle
+from tutor.coach import lesson_of
 from tutor.features.practice.puzzles import mining, proof
+from tutor.features.practice.puzzles.explaining import explain
 
 
 def as_toml(puzzle: Puzzle) -> str:
-    record = engine.to_record(puzzle.view)
-    tables = {key: tomlkit.inline_table() for key, value in record.items() if isinstance(value, dict)}
-    for key, table in tables.items():
-        table.update(record[key])
+    mined = {"mined": _inline(puzzle.mined.model_dump(exclude_defaults=True))} if puzzle.mined else {}
     return tomlkit.dumps(
         {
             "format": FORMAT,
             "theme": puzzle.theme,
-            "difficulty": puzzle.difficulty,
+            "principles": list(puzzle.principles),
+            "rating": puzzle.rating,
             "answers": list(puzzle.answers),
             "explanation": puzzle.explanation,
-            "record": record | tables,
-            **({"mined": puzzle.mined.model_dump()} if puzzle.mined else {}),
+            "record": _inline(json.loads(puzzle.record)),
+            **mined,
         }
     )
+
+
+def _inline(keys: dict[str, object]) -> dict[str, object]:
+    """With each table inside it on one line."""
+    written = dict(keys)
+    for key, value in keys.items():
+        if isinstance(value, dict):
+            written[key] = table = tomlkit.inline_table()
+            table.update(value)
+    return written
 
 
 def puzzles_in(folder: Path) -> dict[Path, Puzzle]:
@@ -43,31 +55,66 @@ def puzzles_in(folder: Path) -> dict[Path, Puzzle]:
     return found
 
 
+def _in_use(folder: Path, games: Sequence[str]) -> dict[Path, Puzzle]:
+    found = puzzles_in(folder).items()
+    return {path: each for path, each in found if each.rules.base in games and not each.is_retired}
+
+
 def fill(folder: Path, games: Sequence[str], seed: int, each: int | None = None) -> Iterator[str]:
-    """Mine until every game has its quota, or `each` puzzles."""
+    """Mine until every principle and every level has its quota, or until each game has `each` puzzles."""
     folder.mkdir(parents=True, exist_ok=True)
+
+    def added(puzzles: Iterator[Puzzle]) -> Iterator[str]:
+        for puzzle in puzzles:
+            if not (path := folder / f"{puzzle.id}.toml").exists():
+                path.write_text(as_toml(puzzle), encoding="utf-8")
+                yield f"added {puzzle.id}: {puzzle.theme}, rated {puzzle.rating}"
+
     for game in games:
-        have = [puzzle for puzzle in puzzles_in(folder).values() if puzzle.view.rules.base == game]
-        for puzzle in mining.mine(game, have, each or sum(mining.QUOTAS[game].values()), seed):
-            (folder / f"{puzzle.id}.toml").write_text(as_toml(puzzle), encoding="utf-8")
-            yield f"added {puzzle.id}"
+        yield from added(mining.mine(game, list(_in_use(folder, [game]).values()), seed, each))
+    for principle in PRINCIPLES.values() if each is None else ():
+        yield from added(mining.mine_for(principle, games, list(_in_use(folder, games).values()), seed))
 
 
 def check(folder: Path, games: Sequence[str], seed: int, *, mend: bool) -> Iterator[tuple[Puzzle, bool]]:
-    """Value each puzzle on fresh deals. With `mend`, a mined one is reworded if it stands, and else replaced.
+    """Judge each puzzle again. With `mend`, a mined one is reworded and rated if it stands, and else retired.
 
     One that a person wrote is never changed.
     """
-    for game in games:
-        mine = {path: each for path, each in puzzles_in(folder).items() if each.view.rules.base == game}
-        for path, puzzle in mine.items():
-            analysis = proof.precompute(puzzle.view, puzzle.answers, seed_from("check", seed))
-            margin = proof.margin(puzzle.view, puzzle.answers, analysis, proof.STANDING)
-            if mend and puzzle.mined and margin is None:
-                path.unlink()
-            elif mend and puzzle.mined and margin is not None:
-                fresh = mining.described(puzzle.view, puzzle.answers, analysis, margin)
-                path.write_text(as_toml(replace(fresh, id=puzzle.id)), encoding="utf-8")
-            yield puzzle, margin is not None
-        if mend and mine:
-            list(fill(folder, [game], seed_from("replace", seed), len(mine)))
+    for path, puzzle in _in_use(folder, games).items():
+        view, judgement = puzzle.view, judge(puzzle.view, threads=1)
+        if not puzzle.mined:
+            is_listed = proof.is_among(view, judgement.move, puzzle.answers)
+            yield puzzle, is_listed and all(proof.is_accepted(judgement, each) for each in puzzle.answers)
+            continue
+        explained = explain(judgement, puzzle.principles)
+        is_same = proof.is_among(view, judgement.move, puzzle.answers)
+        look = proof.second_look(view, seed_from("check", seed))
+        margin = proof.proved(look, proof.STANDING) if explained and is_same else None
+        if mend:
+            fresh = (
+                mining.described(puzzle.id, view, explained, margin)
+                if explained and margin
+                else _retired(puzzle)
+            )
+            path.write_text(as_toml(fresh), encoding="utf-8")
+        yield puzzle, margin is not None
+
+
+def replace_retired(folder: Path, retired: Mapping[str, int], seed: int) -> None:
+    """Mine as many for each game as it has lost."""
+    for game, lost in retired.items():
+        list(fill(folder, [game], seed_from("replace", seed), len(_in_use(folder, [game])) + lost))
+
+
+def _retired(puzzle: Puzzle) -> Puzzle:
+    """Its file stays, since links and stored answers name it."""
+    assert puzzle.mined
+    judgement = judge(puzzle.view, threads=1)
+    return replace(
+        puzzle,
+        answers=proof.answers_in(judgement),
+        explanation=lesson_of(judgement).text,
+        principles=(),
+        mined=puzzle.mined.model_copy(update={"is_retired": True}),
+    )

@@ -1,41 +1,41 @@
-"""Finds puzzles in hands played by the computer: a cheap look at each decision, then two careful ones."""
+"""Finds puzzles in hands played by the computer: a cheap look at each decision, then careful ones."""
 
 from __future__ import annotations
 
+import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from random import Random
 
 import engine
-from engine import Phase, View
+from engine import Phase, Rules, View
 from engine.analysis.grades import is_forced
-from engine.analysis.margins import band
-from engine.analysis.values import Analysis, analyze
+from engine.analysis.judgement import Judgement, judge
 from engine.basics.seeds import seed_from
-from engine.play.position import Action
+from engine.basics.version import VERSION
+from engine.play.position import REDEAL, Action
 from engine.rules.games import PRESETS
-from engine.strategies import standard
-from scenarios.puzzle_files import Mined, Puzzle
-from tutor import coach
-from tutor.coach.comparison import theme_of
-from tutor.coach.figures import in_points
-from tutor.coach.words import describe_action, listing
-from tutor.features.practice.deals import any_deal, decisions, rng_for
-from tutor.features.practice.puzzles import proof
+from engine.strategies import standard, veteran
+from engine.strategies.principles import GAMES, Principle
+from scenarios.puzzle_files import DIFFICULTIES, Mined, Puzzle
+from tutor.features.practice.deals import any_deal, decisions, quick_action, rng_for
+from tutor.features.practice.puzzles import difficulty, proof
+from tutor.features.practice.puzzles.explaining import Explained, explain
 
-# How many puzzles each game should have, by the moment in the hand.
-QUOTAS = {
-    "partnership": {"auction": 14, "trump": 8, "pass": 8, "return": 6, "lead": 24, "follow": 24},
-    "three-handed": {"auction": 8, "trump": 6, "bury": 6, "lead": 14, "follow": 14},
-    "double-deck": {"auction": 8, "trump": 6, "lead": 14, "follow": 14},
-    "two-handed": {"meld": 4, "lead": 14, "follow": 14},
-}
+# How many puzzles each game should have at each level.
+QUOTAS = {"partnership": 48, "three-handed": 26, "double-deck": 14, "two-handed": 16}
+FOR_A_PRINCIPLE = 2
 
-_SAMPLES = 48  # deals
-_LOOKS_A_MOMENT = 5  # in one hand
-_PATIENCE = 120  # hands, after which a moment that yields too few gives its places to any other
-_EASY_SHARE, _THEME_SHARE = 0.4, 0.3
-_HARD_BELOW = 40  # margin, on the tens scale
+_LOOKS_A_MOMENT = 4  # in one hand
+_THEME_SHARE = 0.25  # of a game's puzzles at one level
+_HANDS = 3000  # after which a search gives up
+_LOOKS_FOR_A_PRINCIPLE = 100
+
+# The house rules without which a principle never comes up, besides its convention.
+_NEEDS = {"shoot-the-moon": {"moon": 1500}, "take-a-redeal": {"redeal_nines": 5}}
+_NEAR_THE_END = ("bid-to-the-score", "declare-out")
+_BEFORE_THE_PLAY = ("auction", "trump", "pass", "return")
 
 
 def moment_of(view: View) -> str:
@@ -44,90 +44,137 @@ def moment_of(view: View) -> str:
     return view.phase.value
 
 
-def mine(game: str, have: Sequence[Puzzle], wanted: int, seed: int) -> Iterator[Puzzle]:
-    """New puzzles, at most one for each moment of a hand, until with those in `have` there are `wanted`."""
-    found, quotas = list(have), QUOTAS[game]
-    for hands in count():
-        if len(found) >= wanted:
+def mine(game: str, have: Sequence[Puzzle], seed: int, wanted: int | None = None) -> Iterator[Puzzle]:
+    """New puzzles, until with those in `have` each level has its quota, or there are `wanted` at any level."""
+    found = list(have)
+
+    def levels_short() -> set[int]:
+        if wanted is not None:
+            return set(DIFFICULTIES) if len(found) < wanted else set()
+        counts = Counter(each.difficulty for each in found)
+        return {level for level in DIFFICULTIES if counts[level] < QUOTAS[game]}
+
+    def has_room(theme: str, level: int) -> bool:
+        alike = sum((each.theme, each.difficulty) == (theme, level) for each in found)
+        return level in levels_short() and alike < _THEME_SHARE * QUOTAS[game]
+
+    def is_wanted(look: Judgement, explained: Explained) -> bool:
+        return has_room(explained.theme, _likely_level(look.view, proof.answers_in(look)))
+
+    for hand in range(_HANDS):
+        if not levels_short():
             return
-        rng, patient = rng_for("puzzles", game, seed, hands), hands < _PATIENCE
-        filled = Counter(moment_of(each.view) for each in found)
-        needed = [each for each in quotas if filled[each] < quotas[each]] if patient else []
-        views = _candidates(decisions(any_deal(PRESETS[game], rng)), needed or list(quotas))
-        for moment, choices in views.items():
-            easy = sum(each.difficulty == 1 and moment_of(each.view) == moment for each in found)
-            easy_will_do = hands > _PATIENCE // 2 or easy < _EASY_SHARE * quotas[moment]
-            for view in rng.sample(choices, min(len(choices), _LOOKS_A_MOMENT)):
-                puzzle = puzzle_from(view, seed, easy_will_do) if len(found) < wanted else None
-                if puzzle and _is_fresh(puzzle, found, wanted if patient else None):
+        rng, moments = rng_for("puzzles", game, seed, hand), dict[str, list[View]]()
+        for view in decisions(any_deal(PRESETS[game], rng)):
+            if not is_forced(view) and _likely_level(view, [quick_action(view)]) >= max(levels_short()):
+                moments.setdefault(moment_of(view), []).append(view)
+        for views in moments.values():
+            for view in rng.sample(views, min(len(views), _LOOKS_A_MOMENT)):
+                puzzle = _new_puzzle(view, seed, found, is_wanted) if levels_short() else None
+                if puzzle:
                     found.append(puzzle)
                     yield puzzle
                     break
 
 
-def _candidates(views: Iterator[View], moments: Sequence[str]) -> dict[str, list[View]]:
-    found: dict[str, list[View]] = {moment: [] for moment in moments}
-    for view in views:
-        if view.shown and not found.keys() & {"lead", "follow"}:
-            break
-        if moment_of(view) in found and not is_forced(view):
-            found[moment_of(view)].append(view)
-    return found
+def _likely_level(view: View, best: Sequence[Action]) -> int:
+    """One level for each of Standard and Veteran that misses the answers, or the networks' guess at them."""
+    return 1 + sum(not proof.is_among(view, each.decide(view).action, best) for each in (standard, veteran))
 
 
-def _is_fresh(puzzle: Puzzle, found: Sequence[Puzzle], wanted: int | None) -> bool:
-    alike = sum(each.theme == puzzle.theme for each in found)
-    return all(each.id != puzzle.id for each in found) and (wanted is None or alike <= _THEME_SHARE * wanted)
+def mine_for(
+    principle: Principle, games: Sequence[str], have: Sequence[Puzzle], seed: int
+) -> Iterator[Puzzle]:
+    """New puzzles that this principle decides, from hands in which Veteran follows it."""
+    found, name, looks = list(have), principle.name, 0
+    needs = _NEEDS.get(name, {}) | ({principle.convention: True} if principle.convention else {})
+    bases = [game for game in principle.games if game in games and GAMES[game].base == game]
+    tables = [engine.make_rules(game, **needs) for game in bases if _has(game, needs)]
+
+    def is_wanted(_: Judgement, explained: Explained) -> bool:
+        return name in explained.principles and not explained.is_exception
+
+    for hand in range(_HANDS if tables else 0):
+        if sum(each.teaches(name) for each in found) >= FOR_A_PRINCIPLE or looks >= _LOOKS_FOR_A_PRINCIPLE:
+            return
+        rng = rng_for("puzzles", name, seed, hand)
+        for view in _followed(principle, tables[hand % len(tables)], rng):
+            looks += 1
+            if puzzle := _new_puzzle(view, seed, found, is_wanted, name):
+                found.append(puzzle)
+                yield puzzle
+                break
 
 
-def puzzle_from(view: View, seed: int, easy_will_do: bool = True) -> Puzzle | None:
-    glance = analyze(view, samples=_SAMPLES * (4 if view.phase is Phase.AUCTION else 1), seed=seed)
-    answers = proof.near_best(view, glance)
-    if not _is_worth_asking(view, answers, easy_will_do):
+def _has(game: str, needs: dict[str, int]) -> bool:
+    """The figures in `_NEEDS` are for the partnership game."""
+    return game == "partnership" or all(value is True for value in needs.values())
+
+
+def _followed(principle: Principle, rules: Rules, rng: Random) -> Iterator[View]:
+    """Where Veteran follows the principle in one hand at a table of Veterans."""
+    state = any_deal(rules, rng)
+    if principle.name in _NEAR_THE_END:
+        scores = {side: rules.target - rules.scaled(10) * rng.randrange(10, 40) for side in rules.sides}
+        state = any_deal(rules, rng, replace(state.standing, scores=type(state.standing.scores)(scores)))
+    while state.to_act:
+        view = state.view(state.to_act)
+        usual = veteran.decide(view)
+        if principle.name in usual.rule.split() and not is_forced(view, usual.action):
+            yield view
+        if usual.action == REDEAL or _is_past(principle, view):
+            return
+        state = state.apply(usual.action)
+
+
+def _is_past(principle: Principle, view: View) -> bool:
+    if principle.phase == "auction" or principle.name == "take-a-redeal":
+        return view.phase is not Phase.AUCTION
+    is_early = principle.phase in (*_BEFORE_THE_PLAY, "announce") and view.rules.has_auction
+    return is_early and view.phase is Phase.PLAY
+
+
+def _new_puzzle(
+    view: View,
+    seed: int,
+    have: Sequence[Puzzle],
+    is_wanted: Callable[[Judgement, Explained], bool],
+    *principles: str,
+) -> Puzzle | None:
+    if not proof.is_promising(view, seed):
         return None
-    if proof.margin(view, answers, glance, proof.PROMISING) is None:
+    record = engine.to_record(view)
+    name = f"{view.rules.base}-{moment_of(view)}-{seed_from(record) % 16**6:06x}"
+    if any(each.id == name for each in have):
         return None
-    # Valued as its file will give it back.
-    view, margins = engine.from_record(engine.to_record(view)).view(view.seat), []
-    for look in ("first", "second"):
-        analysis = proof.precompute(view, answers, seed_from(look, seed))
-        if (margin := proof.margin(view, answers, analysis, proof.NEW)) is None:
-            return None
-        margins.append(margin)
-    answers = tuple(option.action for option in analysis.options if option.action in answers)
-    if not proof.holds_at_other_tables(view, answers, analysis, seed):
+    view = engine.from_record(record).view(view.seat)  # judged as its file will give it back
+    look = proof.second_look(view, seed)
+    if not (explained := explain(look, principles)) or not is_wanted(look, explained):
         return None
-    return described(view, answers, analysis, min(margins))
+    if (margin := proof.proved(look, proof.NEW)) is None:
+        return None
+    explained = explain(judgement := judge(view, threads=1), principles)
+    return described(name, view, explained, margin) if explained and is_wanted(judgement, explained) else None
 
 
-def _is_worth_asking(view: View, answers: Sequence[Action], easy_will_do: bool) -> bool:
-    """A guess must be wrong at least as often as right."""
-    few = len(answers) <= min(proof.MOST_ANSWERS, len(view.legal_actions()) // 2)
-    return few and (easy_will_do or standard.decide(view).action not in answers)
-
-
-def described(view: View, answers: tuple[Action, ...], analysis: Analysis, margin: float) -> Puzzle:
-    """Explains the answer against the likeliest wrong one: Standard's, or else the nearest."""
-    usual, best = standard.decide(view).action, analysis.option(answers[0])
-    wrong = [option for option in analysis.options if option.action not in answers]
-    rival = next((option for option in wrong if option.action == usual), wrong[0])
-    whose = "Standard’s choice" if rival.action == usual else "the next choice"
-    sentences = [
-        f"Best is to {describe_action(view, best.action)}: about {in_points(best.value - rival.value, view.rules)} "
-        f"better than {whose}, to {describe_action(view, rival.action)}.",
-        *coach.compare(view, best, rival),
-    ]
-    if answers[1:]:
-        sentences.append(
-            f"About as good: {listing((describe_action(view, each) for each in answers[1:]), 'or')}."
-        )
-    difficulty = 1 if usual in answers else 3 if margin < band(_HARD_BELOW, view.rules) else 2
+def described(name: str, view: View, explained: Explained, margin: float) -> Puzzle:
+    judgement = judge(view, threads=1)
+    shares = difficulty.solved_by(judgement)
+    rating = difficulty.rating_from(shares)
+    mined = Mined(
+        policy=str(judgement.policy),
+        version=VERSION,
+        margin=round(margin, 1),
+        solved_by=shares,
+        is_exception=explained.is_exception,
+    )
     return Puzzle(
-        id=f"{view.rules.base}-{moment_of(view)}-{seed_from(engine.to_record(view)) % 16**6:06x}",
-        view=view,
-        answers=answers,
-        explanation=" ".join(sentences),
-        difficulty=difficulty,
-        theme=theme_of(view, best, rival),
-        mined=Mined(policy=analysis.policy, version=analysis.version, margin=round(margin, 1)),
+        id=name,
+        record=json.dumps(engine.to_record(view)),
+        answers=proof.answers_in(judgement),
+        explanation=explained.text,
+        rating=rating,
+        theme=explained.theme,
+        principles=explained.principles,
+        mined=mined,
     )

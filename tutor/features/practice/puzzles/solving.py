@@ -1,77 +1,52 @@
-"""Which puzzle comes next, and the verdict on an answer to one."""
+"""The verdict on an answer to a puzzle."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
 
-from engine.basics.seeds import seed_from
+from engine.analysis.judgement import judge
 from engine.play import referee
-from engine.play.equals import equal_cards
 from engine.play.position import Action
 from engine.strategies.policy import MIXED
 from scenarios.puzzle_files import Puzzle
 from tutor.coach.words import describe_action
-from tutor.data.progress import exercises
-from tutor.data.store import Store
+from tutor.features.practice.puzzles.explaining import explain, shows_an_idea
+from tutor.features.practice.puzzles.proof import is_among
 from tutor.table.judging import grade_at
 from tutor.table.questions.decisions import judge_decision
 from tutor.table.questions.question import Verdict
 
-ANY = "any"
 NOT_YET = "There is a better choice."
-
-
-class Filter(NamedTuple):
-    game: str = ANY
-    theme: str = ANY
-    difficulty: int | str = ANY
-
-    def admits(self, puzzle: Puzzle) -> bool:
-        facts = (puzzle.view.rules.base, puzzle.theme, puzzle.difficulty)
-        return all(wanted in (ANY, fact) for wanted, fact in zip(self, facts, strict=True))
-
-
-def solved(store: Store) -> dict[str, bool]:
-    """Whether each puzzle tried was solved at the last attempt, the longest ago first."""
-    outcomes: dict[str, bool] = {}
-    for attempt in exercises(store, "puzzle"):
-        outcomes.pop(attempt.id, None)
-        outcomes[attempt.id] = attempt.correct
-    return outcomes
-
-
-def next_puzzle(puzzles: Sequence[Puzzle], outcomes: dict[str, bool]) -> Puzzle:
-    """New ones first, a teacher's before the rest and easier before harder; then the longest unseen."""
-    tried = {name: place for place, name in enumerate(outcomes)}
-
-    def order(puzzle: Puzzle) -> tuple[int, bool, float]:
-        shuffled = seed_from(puzzle.id) % 1000 / 400  # wider than a step of difficulty, so that they mix
-        return tried.get(puzzle.id, -1), puzzle.mined is not None, puzzle.difficulty + shuffled
-
-    return min(puzzles, key=order)
 
 
 @lru_cache(maxsize=64)
 def judge_puzzle(puzzle: Puzzle, action: Action, policy: str = MIXED) -> Verdict:
-    """The coach's verdict, in the puzzle's words where the two agree. An answer set by a teacher always stands."""
-    view, action = puzzle.view, referee.checked(puzzle.view, action)
-    yours, verdict = describe_action(view, action), judge_decision(view, action, policy)
+    """The coach's verdict. An answer set by a teacher always stands, in the teacher's words."""
+    action = referee.checked(puzzle.view, action)
+    verdict = judge_decision(puzzle.view, action, policy)
+    if puzzle.mined:
+        return _with_its_lesson(puzzle, verdict, policy)
     assert verdict.grade
-    move = verdict.grade.best.action
-    is_agreed = any(equal_cards(view, move, each) for each in puzzle.answers)
-    if puzzle.mined and not is_agreed:  # at this table the coach has another answer
-        return verdict
-    if action in puzzle.answers and (verdict.is_right or not puzzle.mined):
+    view, move, yours = puzzle.view, verdict.grade.best.action, describe_action(puzzle.view, action)
+    if action in puzzle.answers:
         return Verdict(True, f"Right: {yours}.", (puzzle.explanation,), action)
-    listed = move if is_agreed else puzzle.answers[0]
+    listed = move if is_among(view, move, puzzle.answers) else puzzle.answers[0]
     if verdict.is_right or verdict.grade.loss <= grade_at(view, listed, policy).loss:
         near = f"The set answer is to {describe_action(view, listed)}, but yours is not clearly worse."
         return Verdict(True, f"Good enough: {yours}.", (near, puzzle.explanation), action)
-    # A mined explanation may be about another wrong answer, and has figures of its own.
-    reasons = verdict.reasons if puzzle.mined else (verdict.reasons[0], puzzle.explanation)
-    return replace(
-        verdict, headline=f"The answer: {describe_action(view, listed)}.", reasons=reasons, shown=listed
-    )
+    headline = f"The answer: {describe_action(view, listed)}."
+    return replace(verdict, headline=headline, reasons=(verdict.reasons[0], puzzle.explanation), shown=listed)
+
+
+def _with_its_lesson(puzzle: Puzzle, verdict: Verdict, policy: str) -> Verdict:
+    """Worded afresh, so that its figures are those of the learner's table."""
+    assert verdict.grade
+    judgement, chosen = judge(puzzle.view, policy), verdict.grade.chosen
+    if not verdict.is_right:
+        headline = f"The answer: {describe_action(puzzle.view, judgement.move)}."
+        verdict = replace(verdict, headline=headline)
+        if shows_an_idea(verdict.grade.judgement or judgement, chosen):
+            return verdict
+    explained = explain(judgement, puzzle.principles)
+    return replace(verdict, reasons=(*verdict.reasons[:-1], explained.text)) if explained else verdict
