@@ -6,6 +6,7 @@ from tutor.features.today.scenes import todays_scene
 from tutor.features.today.wording import against_both
 from tutor.plain_text import escape_markdown
 from tutor.report.markup import BLOCK_CSS
+from tutor.ui.home import ten_minutes
 from tutor.ui.progress import clock
 from tutor.ui.rules import rules_popover
 from tutor.ui.today import club, entry, results
@@ -26,6 +27,7 @@ def show_table() -> None:
     if controller.scorecard().is_closed:
         st.rerun()
     table = controller.current()
+    ten_minutes.show_step(store, "deal")
     so_far, place = controller.scorecard(), controller.place_of(table)
     card_table(todays_scene(table, so_far, place), on_click=controller.click, key=f"today-{card.day.key}")
     if controller.trouble:
@@ -38,6 +40,7 @@ def show_table() -> None:
 
 
 if card.is_closed:
+    ten_minutes.show_step(store, "deal")
     st.title(title, anchor=False)
     st.header(f"You finished {against_both(card)}", anchor=False)
 else:

@@ -35,7 +35,7 @@ class Mined(Schema):
     policy: str
     version: str
     margin: float  # by which the best answer led every wrong one, on the seed where it led by least
-    solved_by: dict[str, float] = {}  # the share of each computer player's tries that were right
+    solved_by: dict[str, float] = Field(default_factory=dict)  # the share of each bot's tries that were right
     is_exception: bool = False  # the answer goes against the puzzle's principles
     is_retired: bool = False  # it no longer stands clear, so only its address opens it
 
@@ -48,7 +48,7 @@ class _Keys(Schema):
     theme: Annotated[str, Field(max_length=40)] = ""
     difficulty: Annotated[int, Field(ge=1, le=3)] = 2
     rating: Annotated[int, Field(ge=100, le=3000)] | None = None
-    principles: list[str] = []
+    principles: list[str] = Field(default_factory=list)
     mined: dict[str, Any] | None = None
 
 

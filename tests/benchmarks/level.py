@@ -5,7 +5,7 @@ Every player's pupil number n has the same deals, none of which the anchors were
 
 import argparse
 import statistics
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 
 from tutor.data.progress.level_scale import choices_in, level_of
@@ -23,8 +23,7 @@ def pupils(journal, game, player, how_many, hands):
 def share_in_order(*groups):
     """Over every way of taking one pupil from each group. A tie is out of order."""
     return statistics.fmean(
-        all(low.value < high.value for low, high in zip(each, each[1:], strict=False))
-        for each in product(*groups)
+        all(low.value < high.value for low, high in pairwise(each)) for each in product(*groups)
     )
 
 

@@ -33,7 +33,7 @@ def test_a_newcomer_takes_the_first_lessons_and_carries_on_after_a_restart(chrom
         page.goto("about:blank")
     with running_app(tmp_path, port) as address:
         page.goto(address)
-        page.get_by_role("button", name="Carry on: Tricks").click(timeout=FIRST_PAGE_MS)
+        page.get_by_role("button", name="Open the lesson").click(timeout=FIRST_PAGE_MS)
         table.play(card(page, "TH"))
         expect(page.locator(".passage.right")).to_contain_text("10♥ is the highest")
         page.get_by_role("button", name="All lessons").click()

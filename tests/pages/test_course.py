@@ -1,4 +1,4 @@
-"""Home, Course and Glossary, reached through the app since they link to one another."""
+"""Course and Glossary, reached through the app since they link to one another."""
 
 from pathlib import Path
 
@@ -24,7 +24,7 @@ def widgets_without_a_browser(monkeypatch):
         st.session_state[f"said {key}"] = text
 
     monkeypatch.setattr("tutor.ui.widgets.table.card_table", card_table)
-    monkeypatch.setattr("tutor.ui.widgets.card_row", lambda cards, key: None)
+    monkeypatch.setattr("tutor.ui.home.doors.card_row", lambda cards, key: None)
     monkeypatch.setattr("tutor.ui.course.panels.passage", passage)
 
 
@@ -52,26 +52,6 @@ def answer(app, *actions):
     for action in actions:
         app.session_state["on_click"](Click(app.session_state["scene"].position, "act", action))
         run(app)
-
-
-def test_a_first_visit_offers_three_doors_and_asks_nothing():
-    app = visit()
-    assert [header.value for header in app.header] == ["Learn", "Practise", "Analyse a hand"]
-    assert len(app.button) == 3
-    assert not (app.text_input or app.selectbox or app.radio)
-    assert "four *suits*" in press(app, "course").session_state["said words"]
-
-
-def test_a_returning_learner_carries_on_at_their_step():
-    answer(visit("course", lesson="tricks"), "E", NEXT)
-    app = visit()
-    assert app.button(key="carry-on").label == "Carry on: Tricks"
-    assert press(app, "carry-on").session_state["scene"].turn.prompt == "Play a card that wins the trick."
-
-
-def test_a_game_under_way_is_offered_on_the_first_page():
-    visit("play")
-    assert visit().button(key="game").label == "Back to your game"
 
 
 def test_a_finished_lesson_is_recorded_and_leads_to_the_next():

@@ -191,7 +191,8 @@ def exception(pair: Contrast, limit: BidLimit) -> Lesson | None:
     if better.action == PASS:
         why = f"Partner has it at {high.bid}, and your meld and aces count for your side whoever names trump."
         return lesson_on("leave-it-to-partner", why, counted, *outlooks)
-    why = f"Partner has it at {high.bid}, but with your own trump {better.action} is made {made(limit, int(better.action))}."
+    chance = made(limit, int(better.action))
+    why = f"Partner has it at {high.bid}, but with your own trump {better.action} is made {chance}."
     return Lesson(
         "take-over-with-much-more",
         "Take the bid from partner when your own suit is likely to make the better trump.",

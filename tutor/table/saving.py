@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError
 
 import engine
 from engine import Game, PinochleError, RecordError
@@ -76,6 +76,15 @@ def saved_yardstick(store: Store) -> str:
     """The one chosen at the table, or a new profile's."""
     table = Saved(store, GAME).load()
     return (table.options if table else Options()).yardstick
+
+
+def game_in_words(store: Store) -> str:
+    """Such as "Partnership, hand 3", or nothing. No hand is replayed, so it does not wait for the kernel."""
+    try:
+        saved = _Saved.model_validate(store.load(GAME.kind))
+    except ValidationError:
+        return ""
+    return f"{saved.title}, hand {len(saved.hands)}"
 
 
 def without_hand_in_play(document: object) -> object:

@@ -8,6 +8,8 @@ from datetime import UTC, datetime
 
 from engine import Cards, View, to_record
 
+DAY = 24 * 3600
+
 
 def position_key(view: View) -> str:
     return _digest([view.seat, to_record(view)])

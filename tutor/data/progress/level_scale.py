@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine import Phase
 from engine.analysis.margins import HUGE, SMALL
-from tutor.data.progress.trends import BIDDING, PASSING, PLAYING, STAGE_OF
+from tutor.data.progress.stages import BIDDING, PASSING, PLAYING, STAGE_OF
 
 ANCHORS_FILE, ANCHORS_FORMAT = Path(__file__).with_name("level_anchors.json"), 1
 PLAYERS = ("random", "standard", "veteran", "expert")

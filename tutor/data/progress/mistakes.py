@@ -97,10 +97,10 @@ def due_after(first: datetime, answers: Iterable[tuple[datetime, bool]]) -> date
     return card.due
 
 
-def mistakes_waiting(store: Store) -> tuple[int, datetime | None]:
+def mistakes_waiting(store: Store, *, now: datetime | None = None) -> tuple[int, datetime | None]:
     """How many are due, and when the first of the others will be."""
     [(due, first)] = store.select(
         "SELECT total(due <= ?2), min(CASE WHEN due > ?2 THEN due END) FROM mistakes WHERE profile = ?1",
-        seconds(),
+        seconds(now),
     )
     return int(due), None if first is None else moment(first)

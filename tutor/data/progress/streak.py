@@ -5,9 +5,13 @@ from __future__ import annotations
 import sqlite3
 from datetime import timedelta
 
-from tutor.data.progress.keys import seconds
-from tutor.data.progress.trends import DAY
+from tutor.data.progress.keys import DAY, seconds
 from tutor.data.store import Store
+
+
+def has_a_past(store: Store) -> bool:
+    tables = ("decisions", "exercises", "lessons")
+    return any(store.select(f"SELECT 1 FROM {table} WHERE profile = ? LIMIT 1") for table in tables)
 
 
 def days_in_a_row(store: Store, offset: timedelta = timedelta()) -> int:

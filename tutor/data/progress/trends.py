@@ -7,22 +7,12 @@ from datetime import datetime, timedelta
 
 import pandas as pd
 
-from engine import Phase, Rules
+from engine import Rules
 from engine.analysis.grades import Mark
-from tutor.data.progress.keys import seconds
+from tutor.data.progress.keys import DAY, seconds
+from tutor.data.progress.stages import STAGE_OF
 from tutor.data.store import Store
 
-BIDDING, PASSING, PLAYING, MELDING = STAGES = ("Bidding", "Passing", "Card play", "Melding")
-STAGE_OF = {
-    Phase.AUCTION: BIDDING,
-    Phase.TRUMP: BIDDING,
-    Phase.PASS: PASSING,
-    Phase.RETURN: PASSING,
-    Phase.BURY: PASSING,
-    Phase.PLAY: PLAYING,
-    Phase.MELD: MELDING,
-}
-DAY = 24 * 3600
 RECENT = 300  # decisions, or about twenty hands
 
 _ERROR_MARKS = ", ".join(f"'{mark}'" for mark in Mark if mark.is_error)

@@ -18,6 +18,7 @@ from tutor.features.practice.puzzles.rating import rating_after, rating_in_words
 from tutor.features.practice.puzzles.serving import ANY, Filter, solved, themes_of
 from tutor.plain_text import escape_markdown
 from tutor.ui.company import ask_company
+from tutor.ui.home import ten_minutes
 from tutor.ui.practice.display import choose, choose_in_popover
 from tutor.ui.questions import sender, show_hand_so_far, show_question
 from tutor.ui.rules import rules_popover
@@ -37,7 +38,8 @@ def show_puzzles() -> None:
 
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         sources = {"puzzles": "Puzzles", "mistakes": "Your mistakes"}
-        if choose("Source", sources, None, key="puzzle-source") == "mistakes":
+        is_own = choose("Source", sources, None, key="puzzle-source") == "mistakes"
+        if is_own:
             attempt_now: Callable[[], PuzzleAttempt | None] = partial(mistake_attempt, store)
             nothing = (
                 "Nothing is due. Mistakes from your games and reviews come back here, and again days later."
@@ -53,6 +55,7 @@ def show_puzzles() -> None:
             done = sum(outcomes.get(each.id, False) for each in puzzles)
             tally = f"**{rating_in_words(rating_after(answers))}** {done} of {len(puzzles)} solved. "
 
+    ten_minutes.show_step(store, "mistakes" if is_own else "puzzles")
     if attempt := attempt_now():
         show_question(attempt, sender(attempt_now), key="puzzle-table")
         show_hand_so_far(attempt)

@@ -9,7 +9,9 @@ import streamlit as st
 
 from engine import Rules
 from tutor.coach import THEMES
-from tutor.data.progress.trends import DAY, STAGES, Trends, graded_before_the_coach, has_decisions, trends
+from tutor.data.progress.keys import DAY
+from tutor.data.progress.stages import STAGES
+from tutor.data.progress.trends import Trends, graded_before_the_coach, has_decisions, trends
 from tutor.data.store import Store
 from tutor.features.course.syllabus import learners_rules
 from tutor.plain_text import escape_html

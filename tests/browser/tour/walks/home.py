@@ -1,5 +1,9 @@
 from playwright.sync_api import expect
 
+from tests.support.learner import fill
+from tutor.data import progress
+from tutor.features.course.syllabus import Syllabus
+
 BLUE = "rgb(18, 89, 195)"
 
 
@@ -20,6 +24,26 @@ def walk(visit):
     visit.look("back")
     visit.press("Back to your game")
     page.get_by_role("group", name="Your cards").wait_for()
+
+    spend_five_days(visit.store)
+    visit.open("/")
+    visit.look("fifth-day")
+    visit.press("Start")
+    page.get_by_text("part 1 of 3").wait_for()
+    visit.look("ten-minutes")
+    for part in (2, 3):
+        visit.press("Skip")
+        page.get_by_text(f"part {part} of 3").wait_for()
+        visit.look(f"ten-minutes-{part}")
+    visit.press("Skip")
+    page.get_by_text("done for today").wait_for()
+
+
+def spend_five_days(store):
+    fill(store, 300, days=5)
+    for lesson in Syllabus.of(store).lessons:
+        if lesson.path != "strategy":
+            progress.lesson_done(store, lesson.id)
 
 
 def go_to_the_course(visit):

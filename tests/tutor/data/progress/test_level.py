@@ -11,10 +11,10 @@ from tests.support.learner import decide, opening
 from tutor.data import progress
 from tutor.data.progress import level
 from tutor.data.progress.beside_veteran import behind_veteran, measure
-from tutor.data.progress.keys import seconds
+from tutor.data.progress.keys import DAY, seconds
 from tutor.data.progress.level_scale import PLAYERS, Choice, Level, anchors, choices_in, level_of
+from tutor.data.progress.stages import BIDDING, PASSING, PLAYING
 from tutor.data.progress.streak import days_in_a_row
-from tutor.data.progress.trends import BIDDING, DAY, PASSING, PLAYING
 from tutor.data.store import Store
 from tutor.table.judging import grade_at
 

@@ -42,11 +42,11 @@ def judge_puzzle(puzzle: Puzzle, action: Action, policy: str = MIXED) -> Verdict
 def _with_its_lesson(puzzle: Puzzle, verdict: Verdict, policy: str) -> Verdict:
     """Worded afresh, so that its figures are those of the learner's table."""
     assert verdict.grade
-    judgement, chosen = judge(puzzle.view, policy), verdict.grade.chosen
+    judgement, graded = judge(puzzle.view, policy), verdict.grade
     if not verdict.is_right:
         headline = f"The answer: {describe_action(puzzle.view, judgement.move)}."
         verdict = replace(verdict, headline=headline)
-        if shows_an_idea(verdict.grade.judgement or judgement, chosen):
+        if shows_an_idea(graded.judgement or judgement, graded.chosen):
             return verdict
     explained = explain(judgement, puzzle.principles)
     return replace(verdict, reasons=(*verdict.reasons[:-1], explained.text)) if explained else verdict

@@ -1,0 +1,1 @@
+"""The Home page, and the ten minutes that start from it."""
