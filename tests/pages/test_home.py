@@ -106,7 +106,8 @@ def test_ten_minutes_lead_through_a_mistake_a_lesson_and_a_deal():
     assert app.button(key="ten-minutes-on").label == "Skip"
     click(app, "S")
     assert "part 1 of 3**: done" in text(app)
-    run(app.button(key="ten-minutes-on").click())
+    app.button(key="ten-minutes-on").click()
+    run(app)
     assert app.query_params["lesson"] in (lesson.id, [lesson.id])
 
     assert f"The lesson “{lesson.title}” and one of today’s deals." in text(visit())

@@ -77,13 +77,10 @@ def steps_for(
     due: int, lesson: Step | None, *, knows_the_rules: bool, has_deals_left: bool
 ) -> tuple[Step, ...]:
     """Someone who is still learning the rules is not sent to puzzles or to deals without hints."""
-    if not knows_the_rules and lesson:
-        return (*[Step(kind="mistakes", wanted=min(due, POSITIONS))] * bool(due), lesson)
-    first = (
-        Step(kind="mistakes", wanted=min(due, POSITIONS)) if due else Step(kind="puzzles", wanted=POSITIONS)
-    )
-    steps = (first, lesson, Step(kind="deal") if has_deals_left else None)
-    return tuple(each for each in steps if each)
+    mistakes = Step(kind="mistakes", wanted=min(due, POSITIONS)) if due else None
+    puzzles = Step(kind="puzzles", wanted=POSITIONS) if knows_the_rules else None
+    deal = Step(kind="deal") if knows_the_rules and has_deals_left else None
+    return tuple(each for each in (mistakes or puzzles, lesson, deal) if each)
 
 
 def plan_for(store: Store, today: date) -> Plan | None:
