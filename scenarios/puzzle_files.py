@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from bisect import bisect
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -62,7 +62,7 @@ class Puzzle:
     theme: str = ""
     title: str = ""
     principles: tuple[str, ...] = ()
-    mined: Mined | None = None
+    mined: Mined | None = field(default=None, hash=False)
 
     @cached_property
     def view(self) -> View:

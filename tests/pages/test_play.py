@@ -126,7 +126,7 @@ def test_a_hand_sent_from_another_page_is_played_in_its_seat_and_the_game_comes_
     mine = scene(app).frames[-1].hand
     app.session_state["one_off_hand"] = OneOff(state, "W", "Your position")
     frame = scene(run(app)).frames[-1]
-    assert (frame.viewer, frame.hand) == ("W", state.hands["W"])
+    assert (frame.viewer, engine.Cards(frame.hand)) == ("W", state.hands["W"])
     app.button(key="resume").click()
     assert scene(run(app)).frames[-1].hand == mine
 

@@ -67,24 +67,24 @@ def test_a_kept_hand_is_reopened_and_can_be_seen_from_another_seat(overbid):
     Store().change(progress.keeping_hand(Store(), overbid, title="Partnership"))
     app = visit()
     app.selectbox(key="kept_hand").set_value(progress.kept_hands(Store())[0].id)
-    assert scene(run(app)).frames[0].hand == overbid.dealt["S"]
+    assert engine.Cards(scene(run(app)).frames[0].hand) == overbid.dealt["S"]
     app.radio(key="review_seat").set_value("E")
-    assert scene(run(app)).frames[0].hand == overbid.dealt["E"]
+    assert engine.Cards(scene(run(app)).frames[0].hand) == overbid.dealt["E"]
 
 
 def test_an_uploaded_record_is_read_whatever_its_encoding(overbid):
     app, text = visit(), json.dumps(engine.to_record(overbid))
     app.file_uploader(key="record_file").set_value(("hand.json", text.encode("utf-16"), "application/json"))
-    assert scene(run(app)).frames[0].hand == overbid.dealt["S"]
+    assert engine.Cards(scene(run(app)).frames[0].hand) == overbid.dealt["S"]
 
 
 def test_a_record_may_come_as_a_chat_program_left_it(overbid):
     text = json.dumps(engine.to_record(overbid)).replace('"', "”")
-    assert scene(paste(f"Last night\n```\n{text}\n```")).frames[0].hand == overbid.dealt["S"]
+    assert engine.Cards(scene(paste(f"Last night\n```\n{text}\n```")).frames[0].hand) == overbid.dealt["S"]
 
 
 def test_cards_pasted_for_a_record_are_pointed_to_the_right_page():
-    assert "Any position" in paste("AS KS QS").error[0].value
+    assert "One hand" in paste("AS KS QS").error[0].value
 
 
 def test_neither_a_grade_nor_hindsight_is_shown_until_asked_for(overbid):
@@ -117,7 +117,7 @@ def test_a_refresh_brings_back_the_hand_the_seat_and_the_yardstick_of_its_own_ta
     other = AppTest.from_file(PAGE, default_timeout=120)
     other.query_params.update(run(app).query_params)
     paste(json.dumps(engine.to_record(engine.deal("partnership", 1))))
-    assert scene(run(other)).frames[0].hand == overbid.dealt["E"]
+    assert engine.Cards(scene(run(other)).frames[0].hand) == overbid.dealt["E"]
     assert other.radio(key="review_against").value == "expert"
 
 

@@ -167,6 +167,7 @@ TABLES = [
     *GAMES,
     {"base": "partnership", "scale": "ones", "moon": 50},
     {"base": "partnership", "must_beat": "never"},
+    {"base": "three-handed", "trick_points": "classic"},
 ]
 
 

@@ -6,11 +6,10 @@ everybody loses. Taking Veteran's loss off removes that luck.
 
 from __future__ import annotations
 
-from engine import View
+from engine import View, decide
 from engine.analysis.grades import Grade, grade
 from engine.play.equals import equal_cards
 from engine.play.position import Action
-from engine.strategies import veteran
 from engine.strategies.policy import PolicyLike
 
 QUICK_SAMPLES = 256
@@ -32,6 +31,6 @@ def behind_veteran(graded: Grade) -> float | None:
 
 def measure(view: View, action: Action, policy: PolicyLike, samples: int = QUICK_SAMPLES) -> float:
     """The same for a move that has no grade yet. Veteran's own move needs no simulation."""
-    if equal_cards(view, action, veteran.decide(view).action):
+    if equal_cards(view, action, decide(view, "veteran").action):
         return 0.0
     return -grade(view, action, "veteran", policy=policy, samples=samples, threads=1).difference
