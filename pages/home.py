@@ -22,8 +22,8 @@ if is_returning(store, syllabus):
 else:
     st.write("Learn the game by playing it, with a coach who tells you why.")
     show_doors(syllabus.up_next)
-    ask_which_game(store)
     elsewhere = "play", "Or just sit down and play", ":material/playing_cards:"
+ask_which_game(store)
 
 with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
     page, label, icon = elsewhere

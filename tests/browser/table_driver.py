@@ -16,7 +16,9 @@ _OVERLAPS = """felt => {
         .last-trick > small, .pile > small, .prompt, .button, .label, .felt-hint`;
     const group = thing => thing.closest(".trick, .last-trick, .pile, .own, .their-meld, .sheet")
         ?? (thing.matches(".backs, .plate") && thing.closest(".seat") || thing);
-    const boxes = [...felt.querySelectorAll(things)].map(thing => [group(thing), thing.getBoundingClientRect()]);
+    // A sheet scrolls, so what is in it shows only within its own box.
+    const boxes = [...felt.querySelectorAll(things)]
+        .map(thing => [group(thing), (thing.closest(".sheet") ?? thing).getBoundingClientRect()]);
     const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
     return boxes.flatMap(([one, box], place) => boxes.slice(place + 1)

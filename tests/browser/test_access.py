@@ -44,6 +44,6 @@ def test_the_four_colour_pack_is_kept_and_reaches_other_pages(page, server_home)
     assert len(set(page.locator(".words .pip").evaluate_all(COLOURS))) == 4
 
     page.goto("/")
-    expect(diamond).to_have_css("color", blue, timeout=PATIENCE)
-    switch.click()
+    switch.click(timeout=PATIENCE)
+    page.get_by_role("button", name="Back to your game").click()
     expect(diamond).to_have_css("color", red, timeout=PATIENCE)

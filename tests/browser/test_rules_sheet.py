@@ -18,7 +18,7 @@ def test_every_game_prints_on_one_page(chromium, paper):
         for rules in (*PRESETS.values(), *CROWDED):
             tab.set_content(rules_sheet(rules))
             pages.append(len(re.findall(rb"/Type /Page\b", tab.pdf(format=paper))))
-    assert pages == [1] * 8
+    assert pages == [1] * (len(PRESETS) + len(CROWDED))
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -128,5 +128,5 @@ def test_the_new_game_menu_replays_a_deal(page, server_home):
     page.get_by_role("button", name="New game").click()
     page.get_by_label("Deal number").fill("1,001")
     table.move(page.get_by_role("button", name="Deal", exact=True))
-    assert table.cards() == list(engine.deal("partnership", 1001).hands["S"])
+    assert engine.Cards(table.cards()) == engine.deal("partnership", 1001).hands["S"]
     expect(page.get_by_label("Deal number")).to_be_hidden()

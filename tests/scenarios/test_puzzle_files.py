@@ -17,7 +17,6 @@ from tutor.coach import THEMES
 from tutor.features.practice.puzzles.difficulty import PANEL, rating_from
 
 IN_USE = [each for each in load_puzzles().items if not each.is_retired]
-NEVER_CLEAR = set()
 
 
 def test_the_built_in_puzzles_pass_the_checks_that_a_teachers_would(tmp_path):
@@ -42,7 +41,7 @@ def test_each_level_has_a_hundred_puzzles_under_the_usual_rules_and_some_in_ever
 
 
 def test_every_principle_decides_a_puzzle():
-    assert {name for name in PRINCIPLES if not any(each.teaches(name) for each in IN_USE)} == NEVER_CLEAR
+    assert [name for name in PRINCIPLES if not any(each.teaches(name) for each in IN_USE)] == []
     assert all(each.principles and each.theme in THEMES for each in IN_USE)
 
 

@@ -24,7 +24,7 @@ def show_doors(first: Lesson | None) -> None:
         query = {"lesson": first.id} if first else {}
         _door("Learn", "AS TS KS QS", about, "Start the first lesson", "course", **query)
     with practise:
-        about = "Know the rules? Bid one hand after another, and see at once how good each bid was."
+        about = "Bid one hand after another, and see at once how good each bid was."
         _door("Practise", "KH QH QS JD", about, "Practise bidding", "bidding")
     with analyse:
         about = "Give any hand, and see its meld, its best trump and how high to bid."

@@ -46,8 +46,14 @@ def show_step(store: Store, kind: Kind, lesson: str = "") -> None:
     else:
         said, label = f"**{where}**: done", f"Next: {plan.following.name}" if plan.following else "Finish"
     st.html(_STYLE)
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="ten-minutes"):
-        st.markdown(said)
+    with st.container(
+        horizontal=True,
+        vertical_alignment="center",
+        horizontal_alignment="distribute",
+        gap="xsmall",
+        key="ten-minutes",
+    ):
+        st.markdown(said, width="content")
         if st.button(
             escape_markdown(label), type="tertiary" if done < step.wanted else "primary", key="ten-minutes-on"
         ):

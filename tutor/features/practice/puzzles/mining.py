@@ -30,7 +30,7 @@ FOR_A_PRINCIPLE = 2
 _LOOKS_A_MOMENT = 4  # in one hand
 _THEME_SHARE = 0.25  # of a game's puzzles at one level
 _HANDS = 3000  # after which a search gives up
-_LOOKS_FOR_A_PRINCIPLE = 100
+_LOOKS_FOR_A_PRINCIPLE = 600
 
 # The house rules without which a principle never comes up, besides its convention.
 _NEEDS = {"shoot-the-moon": {"moon": 1500}, "take-a-redeal": {"redeal_nines": 5}}
