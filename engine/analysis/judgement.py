@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 
 from engine.analysis.limit import LEAST_CHANCE, LIMIT_SAMPLES, BidLimit, kernel_trump, limit_at
-from engine.analysis.margins import SETTLED, SMALL, band, is_clearly_better
+from engine.analysis.margins import HOPELESS, SETTLED, SMALL, band, is_clearly_better
 from engine.analysis.values import GIVING, Option, finalists, options_of
 from engine.basics.seeds import seed_from
 from engine.kernel.simulation import plans as kinds
@@ -37,9 +37,8 @@ _LEAVE_STUCK = "leave-the-dealer-stuck"
 _NOT_BY_THE_LIMIT = ("ask-for-meld", "bid-to-the-score", "no-choice")
 
 _PASSES_MEASURED, _RACE_SAMPLES = 5, 1280
-_NEAR_TIE = (
-    4  # on the tens scale: no more deals are spent on which of two exceptions this close is the better
-)
+# On the tens scale: no more deals are spent on which of two exceptions this close is the better.
+_NEAR_TIE = 4
 
 
 @dataclass(frozen=True)
@@ -203,6 +202,8 @@ def _may_overrule(simulation: Simulation, results: Results, row: int, coach: Dec
     """The limit yields only to the score, a signal to nothing, and no long shot is advised for mere points."""
     if coach.rule in veteran.SIGNALS:
         return False
+    if simulation.view.phase in (Phase.TRUMP, *GIVING) and _only_spoils_a_lost_hand(results, row):
+        return False
     if simulation.for_game or results.plans[row].kind != kinds.CALL:
         return True
     if coach.rule in (BID_TO_THE_LIMIT, *_NOT_BY_THE_LIMIT):
@@ -210,6 +211,12 @@ def _may_overrule(simulation: Simulation, results: Results, row: int, coach: Dec
         return results.plans[row].action == PASS and not high_call(simulation.view.auction)
     option = options_of(simulation, results, 0)[row]
     return isinstance(option.action, str) or (option.make_chance or 0) >= LEAST_CHANCE
+
+
+def _only_spoils_a_lost_hand(results: Results, row: int) -> bool:
+    """A worse hand is thrown in more often, which the player is free to do with the better one."""
+    usual, other = (results.evidence(each)[0] for each in (0, row))
+    return min(usual.we_are_set, other.we_are_set) >= HOPELESS and other.unplayed > usual.unplayed
 
 
 def _until_settled(simulation: Simulation, results: Results, rows: list[int], samples: int) -> list[Results]:

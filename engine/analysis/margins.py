@@ -6,6 +6,7 @@ from engine.rules.games import Rules
 
 # On the tens scale: the least loss of an inaccuracy, a mistake and a blunder.
 SMALL, LARGE, HUGE = 10, 25, 60
+HOPELESS = 0.95  # the share of deals on which a contract that is all but lost is set
 
 _STANDARD_ERRORS = 2
 SETTLED = 2.5  # standard errors from a boundary, beyond which no more deals are spent

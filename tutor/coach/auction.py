@@ -176,21 +176,15 @@ def exception(pair: Contrast, limit: BidLimit) -> Lesson | None:
     if better.win_chance is not None:
         if view.rules.deals:
             return lesson_on("game-score", game_at_stake(view), counted, *outlooks)
-        bids_more = worse.action == PASS or (better.action != PASS and int(better.action) > int(worse.action))
-        idea = (
-            "When the opponents' contract may win them the game, push it higher: every step makes a set likelier."
-            if bids_more and better.evidence.we_bid < _SELDOM
-            else "When this hand may end the game, it can pay to bid past your limit: "
-            "the contract decides who gets there first."
-            if bids_more
-            else "When this hand may end the game, do not risk a set that you do not need: you score as a defender too."
+        return Lesson(
+            "game-score", _idea_for_the_game(pair, limit), (points_for_game(view), counted, *outlooks)
         )
-        return Lesson("game-score", idea, (points_for_game(view), counted, *outlooks))
     if not high or not _partner_has_it(view):
         return None
     if better.action == PASS:
         why = f"Partner has it at {high.bid}, and your meld and aces count for your side whoever names trump."
-        return lesson_on("leave-it-to-partner", why, counted, *outlooks)
+        idea = "Even with a good hand, leave the bid with partner when partner's suit is likely to be the better trump."
+        return Lesson("leave-it-to-partner", idea, (why, counted, *outlooks))
     chance = made(limit, int(better.action))
     why = f"Partner has it at {high.bid}, but with your own trump {better.action} is made {chance}."
     return Lesson(
@@ -198,6 +192,22 @@ def exception(pair: Contrast, limit: BidLimit) -> Lesson | None:
         "Take the bid from partner when your own suit is likely to make the better trump.",
         (counted, why),
     )
+
+
+def _idea_for_the_game(pair: Contrast, limit: BidLimit) -> str:
+    better, worse = pair.better.action, pair.worse.action
+    if isinstance(better, int) and (worse == PASS or better > int(worse)):
+        if pair.good.we_bid < _SELDOM:
+            return "When the opponents' contract may win them the game, push it higher: every step makes a set likelier."
+        how = (
+            "bid past your limit"
+            if better > max(limit.limit or 0, limit.count.total)
+            else "take the contract"
+        )
+        return f"When this hand may end the game, it can pay to {how}: the contract decides who gets there first."
+    if better == PASS and pair.good.we_bid > pair.bad.we_bid:
+        return "When partner is bidding too and the game is at stake, you can drop out: partner will then bid on."
+    return "When this hand may end the game, do not risk a set that you do not need: you score as a defender too."
 
 
 def _false_signal(view: View, call: int) -> str | None:

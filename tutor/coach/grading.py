@@ -195,7 +195,8 @@ def _yardstick(view: View, grade: Grade) -> str:
     start = f"{capital(grade.against)} would{also} {describe_action(view, reference.action)}."
     if judged := grade.judgement:  # its reason would argue with the coach's, or repeat it
         is_overruled = judged.is_exception and reference.action == judged.veteran.action != judged.move
-        return f"{start[:-1]}, but this position is an exception." if is_overruled else start
+        is_said = not _better_play(view, grade)  # the lesson then opens with the exception
+        return f"{start[:-1]}, but this position is an exception." if is_overruled and not is_said else start
     if grade.against != "expert":
         return f"{start} {hint(view, grade.against).reason}"
     if is_open_ending(view) and reference.action != DECLARE_OUT:

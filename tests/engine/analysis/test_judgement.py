@@ -171,3 +171,16 @@ def test_a_fair_hand_leaves_an_opponent_stuck_where_nothing_is_passed():
     assert (
         judge(view_of(record | {"dealer": "N", "auction": ["pass"]}), "veteran", samples=SAMPLES).move == 250
     )
+
+
+def test_trumps_are_never_buried_just_so_that_a_lost_hand_is_thrown_in():
+    record = {
+        "rules": "three-handed",
+        "dealer": "W",
+        "hands": {"W": "TQQJ99.AQJ.AAT.KQ9"},
+        "auction": ["pass", "pass"],
+        "widow": "TS JH KD",
+        "trump": "S",
+    }
+    for policy in ("veteran", "mixed"):
+        assert not engine.Cards(judge(view_of(record), policy).move).of_suit("S")

@@ -100,11 +100,7 @@ def announcement(pair: Contrast) -> Iterator[Idea]:
 def _throwing_in(pair: Contrast, playing: Option) -> Idea:
     view, rules, theme = pair.view, pair.rules, ANNOUNCEMENTS[THROW_IN]
     needed = points_needed(view)
-    needs = (
-        f"you need {needed} of the {rules.all_trick_points} trick points, and "
-        if needed and needed > 1
-        else ""
-    )
+    needs = f"you need {needed} more in tricks, and " if needed and needed > 1 else ""
     chance = f"{needs}played out the contract {is_made_in_words(view, 1 - playing.evidence.we_are_set)}"
     trumps, aces = len(view.hand.of_suit(view.trump or "")), sum(card[0] == "A" for card in view.hand)
     chance = f"with {plural(trumps, 'trump')} and {plural(aces, 'ace') if aces else 'no ace'}, {chance}"

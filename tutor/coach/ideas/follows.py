@@ -64,6 +64,12 @@ def _win_higher(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterat
             f"{the(bad)} leaves {the(good)} in your hand, {_danger(cards, good)}",
             "When the trick is likely to be your side's, play the card that counts more, before it can be lost.",
         )
+    elif threat and not cards.higher(good, cards.to_come):
+        yield Idea(
+            "take-it-while-you-can",
+            f"no opponent still to play has a higher card in {SUIT_NAMES[good[1]]} than {the(good)}",
+            threat,
+        )
     elif threat and any(not outranks(each, good) for each in cards.higher(bad, cards.to_come)):
         yield Idea(
             "take-it-while-you-can",
@@ -138,12 +144,14 @@ def _lose(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Ide
     elif outranks(bad, good):
         yield _keep_the_higher(pair, cards, good, bad)
     elif points(good) == points(bad) and cards.partner and pair.rules.must_beat == "always":
+        is_last = pair.view.hand.count(good) == 1
         yield Idea(
             "card-choice",
-            f"the two count the same, and after {the(good)} you keep the lower",
-            f"{the(bad)} leaves you {the(good)}, with which you may be forced to overtake partner",
+            f"the two count the same, and after {the(good)} you keep {the(bad)} to play under partner's card",
+            f"{the(bad)} leaves you {the(good) if is_last else 'one low card fewer'}, "
+            f"{'with which' if is_last else 'so that'} you may be forced to overtake partner",
             "You must beat the trick if you can, even partner's card. To leave partner on lead, "
-            "shed the higher of two equal counters.",
+            "shed the higher of two cards that count the same.",
         )
     if points(good) > points(bad) and won < 1 / 3 and not is_allys and good[1] == bad[1]:
         yield from _doomed(pair, cards, good, bad)

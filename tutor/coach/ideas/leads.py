@@ -24,7 +24,7 @@ def ideas(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Ide
         merit = (_trump if good[1] == cards.trump else _side_card)(pair, cards, good, bad)
         fault = fault_of_lead(pair, cards, good, bad)
         if merit:
-            yield merit._replace(fault=fault.fault if fault else "")
+            yield merit._replace(fault=merit.fault or (fault.fault if fault else ""))
         elif fault:
             yield fault._replace(merit=_exit(pair, cards, good))
 
@@ -156,15 +156,10 @@ def _side_card(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | 
             "lead-to-partner",
             f"{cards.who_tops(good, [partner])}, and after {the(good)} your side takes the trick "
             f"{pair.often(facts.trick_won)}",
-            lesson="With no sure winner to lead, lead the suit in which partner is likeliest to win.",
+            lesson="A lead to partner's high cards can win a trick and leave your own winners for later.",
         )
     if facts.trick_trumped >= 0.5:
-        return Idea(
-            "make-them-ruff",
-            f"{cards.few_out(suit)}, so {the(good)} forces a trump from an opponent "
-            f"{pair.often(facts.trick_trumped)}",
-            lesson="Lead a suit of which few cards are out: an opponent has to spend a trump on it.",
-        )
+        return _likely_ruff(pair, cards, good, bad)
     if cards.higher(good) and (len(mine) >= _LONG or _sets_up(cards, good)):
         return Idea(
             "work-the-long-suit",
@@ -179,6 +174,23 @@ def _side_card(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | 
             lesson="Lead away a lone loser while you still have trumps: then you can trump that suit.",
         )
     return None
+
+
+def _likely_ruff(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
+    forces = (
+        f"{cards.few_out(good[1])}, so {the(good)} forces a trump from an opponent "
+        f"{pair.often(pair.good.trick_trumped)}"
+    )
+    is_scarcer = bad[1] != cards.trump and len(cards.out.of_suit(bad[1])) < len(cards.out.of_suit(good[1]))
+    if is_scarcer and cards.partner and cards.may_hold([cards.partner], cards.trump):
+        return Idea(
+            "make-them-ruff",
+            forces,
+            f"{cards.few_out(bad[1])}, so {the(bad)} may cost partner a trump too",
+            "Make an opponent trump a suit that partner can still follow, or partner must spend a trump as well.",
+        )
+    lesson = "Lead a suit of which few cards are out: an opponent has to spend a trump on it."
+    return Idea("make-them-ruff", forces, lesson=lesson)
 
 
 def _sets_up(cards: Reading, good: Card) -> bool:

@@ -35,7 +35,8 @@ def higher(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Id
     if points(good) > points(bad) and won >= 0.5:
         yield Idea(
             "missed-counter",
-            f"this trick is likely to be yours, and {the(good)} puts {pair.points_of(good)} on it",
+            f"{_why_ours(cards, good)}, so your side is likely to take this trick, "
+            f"and {the(good)} puts {pair.points_of(good)} on it",
             f"{the(bad)} leaves that counter in your hand, where it may yet be lost",
             "When your side is likely to take the trick whichever card you lead, lead the counter.",
         )
@@ -46,6 +47,17 @@ def higher(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Id
             f"so {the(good)} puts {pair.points_of(good)} out of the bidder's reach",
             f"{the(bad)} leaves that counter for the bidder to catch",
         )
+
+
+def _why_ours(cards: Reading, lead: Card) -> str:
+    suit, partner = lead[1], cards.partner
+    if partner and cards.ruffers(suit, [partner]):
+        return f"partner has no {SUIT_NAMES[suit]} and may trump"
+    if cards.is_top(lead):
+        return f"no opponent has a higher card in {SUIT_NAMES[suit]}"
+    if partner and cards.higher(lead, [partner]):
+        return cards.who_tops(lead, [partner])
+    return cards.few_out(suit) + ", and partner may trump" * bool(partner and suit != cards.trump)
 
 
 def lower(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Idea]:

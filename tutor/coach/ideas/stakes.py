@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from engine import Phase, View
+from engine.analysis.margins import HOPELESS
 from engine.analysis.values import Option
 from engine.basics.cards import SEAT_NAMES
 from tutor.coach.certainty import points_needed
@@ -12,21 +13,17 @@ from tutor.coach.contrast import NOTABLE_SHARE, Contrast, Idea, named, their_bid
 from tutor.coach.figures import amount, is_measurable, win_chances
 from tutor.coach.words import capital, listing, side_name
 
-_HOPELESS = 0.95  # of the deals
 _SOME, _MOST = 0.3, 0.6  # of the gain
 
 
 def hopeless(pair: Contrast) -> Iterator[Idea]:
     """Before the meld is down, where the better choice gains only by the hand not being played."""
     good, bad = pair.good, pair.bad
-    if (
-        min(good.we_are_set, bad.we_are_set) >= _HOPELESS
-        and good.unplayed - bad.unplayed >= 2 * NOTABLE_SHARE
-    ):
+    if min(good.we_are_set, bad.we_are_set) >= HOPELESS and good.unplayed - bad.unplayed >= 2 * NOTABLE_SHARE:
         yield Idea(
             "throw-in-when-hopeless",
-            f"the bid of {pair.view.bid} is all but lost either way, so what matters is to throw the hand in. "
-            f"The simulation does that more often {pair.after_this}, and that is the whole gain",
+            f"the bid of {pair.view.bid} is all but lost either way, so be ready to throw the hand in once the "
+            "meld is down. The other choice costs only because it tempts you to play on",
         )
 
 

@@ -16,6 +16,7 @@ from tutor.coach.words import card_list, meld_name, plural
 
 _LATE = 5  # cards in the stock, from which the ending is what counts
 _MOST_MISSING = 2
+_NEARLY_OUT = 150  # on the tens scale
 
 
 def ideas(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Idea]:
@@ -159,6 +160,13 @@ def _win_it(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
             loses,
             "A trump whose twin is turned up is free to spend while you hold the dix.",
         )
+    if meld and meld.kind == "dix" and view.turned and _may_swap(cards, good) and pair.meld_gain > 0:
+        return Idea(
+            "win-to-meld",
+            f"{wins}, and then your dix scores and swaps for the turned-up {label(view.turned)}",
+            loses,
+            "With the dix in hand and a good trump turned up, win a trick soon: the other dix may get there first.",
+        )
     if meld and pair.is_notable(pair.meld_gain):
         return Idea(
             "win-to-meld",
@@ -168,8 +176,7 @@ def _win_it(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
     if pair.is_notable(denied := pair.good.their_meld - pair.bad.their_meld) and denied > pair.trick_gain:
         return Idea(
             "deny-meld",
-            f"{wins}, and then your opponent cannot meld this turn, "
-            f"with {plural(view.stock_left, 'card')} left in the stock",
+            f"{wins}, and then your opponent cannot meld this turn. {_threat_of_meld(cards)}",
             loses,
         )
     if view.stock_left <= 2:
@@ -191,6 +198,22 @@ def _win_it(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
         f"{loses}, which gives your opponent the points and the right to meld",
         "Lead a winner when keeping the lead matters: only the winner of a trick scores it and may meld.",
     )
+
+
+def _threat_of_meld(cards: Reading) -> str:
+    """Why the opponent's next meld is worth stopping."""
+    view, (opponent,) = cards.view, cards.opponents
+    so_far = view.tally(opponent)
+    short = view.target - view.scores[opponent] - so_far.meld - so_far.trick_points
+    trumps = view.face_up(opponent).of_suit(cards.trump).distinct()
+    if 0 < short <= view.rules.scaled(_NEARLY_OUT):
+        return f"Your opponent is only {short} short of the game"
+    if len(trumps) > 1 and cards.out.holds(rank + cards.trump for rank in "ATKQJ"):
+        return f"With the {card_list(trumps)} face up, your opponent may be close to a run"
+    if view.stock_left == 1:
+        return "This is the last chance to meld, so any meld still in that hand is lost"
+    stock = f"{plural(view.stock_left, 'card')} in the stock"
+    return f"With {stock}, each trick that your opponent misses is one meld fewer that can be laid"
 
 
 def _let_it_go(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
@@ -263,6 +286,23 @@ def _for_the_ending(pair: Contrast, cards: Reading, good: Card, bad: Card) -> It
             f"{the(good)} is the cheaper card",
             f"{the(bad)} puts {pair.points_of(bad)} on a trick that you are likely to lose",
             "When you expect to lose a trick, lose it with your cheapest spare card.",
+        )
+    elif not view.trick.cards and trump not in (good[1], bad[1]):
+        yield from _scarcer_suit(pair, cards, good, bad)
+
+
+def _scarcer_suit(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Idea]:
+    few, many = (
+        len([each for each in cards.out if each[1] == card[1] and outranks(each, card)])
+        for card in (good, bad)
+    )
+    if few < many and pair.good.trick_won > pair.bad.trick_won:
+        yield Idea(
+            "lead-what-they-lack",
+            f"the cards still out that beat {the(good)} in its own suit number {few}",
+            f"those that beat {the(bad)} number {many}",
+            "While the stock lasts, lead the spare card that fewest can beat: "
+            "your opponent must then spend a good card, or let you win.",
         )
 
 
