@@ -1,6 +1,6 @@
 """How far the simulator and the grades can be trusted.
 
-python -m tests.benchmarks.simulator {trumps,intervals,contracts,games,stability,speed} [--rules GAME] [--hands N]
+python -m tests.benchmarks.simulator {trumps,intervals,contracts,games,stability,speed,leads} [--rules GAME] [--hands N]
 """
 
 import argparse
@@ -171,8 +171,34 @@ def speed(rules, hands):
         )
 
 
+def opening_leads(rules):
+    """Veteran bidders who hold a side ace, and are to lead to the first trick."""
+    for number in itertools.count(FIRST_DEAL):
+        state = engine.deal(rules, number)
+        while state.to_act and state.phase is not Phase.PLAY:
+            state = state.apply(engine.decide(state.view(state.to_act), "veteran").action)
+        if state.to_act and state.to_act == state.bidder:
+            view = state.view(state.to_act)
+            aces = {card for card in view.hand if card[0] == "A" and card[1] != view.trump}
+            if aces and (lead := engine.decide(view, "veteran").action) in view.hand:
+                yield view, lead, aces
+
+
+def leads(rules, hands):
+    """How often Veteran's first lead, and the best of the side aces, is within ten points of the best lead."""
+    gaps = defaultdict(list)
+    for view, lead, aces in itertools.islice(opening_leads(rules), hands or 100):
+        analysis = engine.analyze(view)
+        for name, cards in (("Veteran's lead", [lead]), ("The best side ace", aces)):
+            gaps[name].append(analysis.best.value - max(analysis.option(card).value for card in cards))
+    for name, found in gaps.items():
+        print(f"{name}: {sum(gap <= view.rules.scaled(10) for gap in found)} of {len(found)}")
+
+
 if __name__ == "__main__":
-    checks = {check.__name__: check for check in (trumps, intervals, contracts, games, stability, speed)}
+    checks = {
+        check.__name__: check for check in (trumps, intervals, contracts, games, stability, speed, leads)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=checks)
     parser.add_argument("--rules", default="partnership")
