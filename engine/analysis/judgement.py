@@ -138,7 +138,8 @@ def _judge(question: _Question) -> Judgement:
     plans = _contenders(simulation, [coach.action, usual.action], limit, question.samples)
     results = simulation.run(plans, min(FIRST_DEALS, question.samples), explain=True)
     open_rows = [row for row in range(1, len(plans)) if _may_overrule(simulation, results, row, coach)]
-    rounds = _until_settled(simulation, results, open_rows, question.samples)
+    samples = simulation.at_most(question.samples)
+    rounds = _until_settled(simulation, results, open_rows, samples)
 
     last = rounds[-1]
     gaps, errors = last.means - last.means[0], last.stderr_against(0)
@@ -151,7 +152,7 @@ def _judge(question: _Question) -> Judgement:
     if better:
         coach = Decision(last.plans[max(better, key=gaps.__getitem__)].action, EXCEPTION)
     options = _latest_options(simulation, rounds, coach.action)
-    return Judgement(view, policy, seed, question.samples, usual, coach, options, simulation.for_game, limit)
+    return Judgement(view, policy, seed, samples, usual, coach, options, simulation.for_game, limit)
 
 
 def _simulation(view: View, policy: Policy, seed: int, threads: int | None) -> Simulation:

@@ -27,6 +27,7 @@ from engine.simulation.regression import Floats
 _LEAST_KEPT = 1 / 24
 _PILOT_DEALS, _LEAST_PILOT_SIZE = (96, 768), 8
 _MOST_TRIES = 400_000
+_TRIES_WORTH_WAITING_FOR = 1_000_000  # a second or two
 
 _NO_DEAL = "No deal fits everything in this hand. Check the meld shown, the cards known and the play."
 
@@ -53,10 +54,16 @@ class Sampler:
         self._hidden = hidden_cards(view, holders, unseen)
         self._observed = nothing_observed(view) if plain else observe(view, holders, players, self._hidden)
         self._start, self._bars = _starting_table(view), np.zeros(2)
+        self._kept = 1.0  # the share of the deals that pass both bars
         if not count_deals(self._hidden, self._rules):
             raise PinochleError(_NO_DEAL)
         if not plain:
             self._set_bars()
+
+    @property
+    def affordable(self) -> int:
+        """How many deals can be had in good time. Strong evidence leaves few of those tried."""
+        return int(_TRIES_WORTH_WAITING_FOR * self._kept)
 
     def draw(self, count: int, seed: int) -> Sample:
         """Fewer than `count` if hardly any deal fits."""
@@ -82,8 +89,9 @@ class Sampler:
             if len(weights) < deals or effective_size(weights) >= _LEAST_PILOT_SIZE:
                 break
         bar = float(np.average(weights, weights=weights / weights.max()))
-        while np.minimum(weights / bar, 1).mean() < _LEAST_KEPT:
+        while (kept := float(np.minimum(weights / bar, 1).mean())) < _LEAST_KEPT:
             bar /= 1.5
+        self._kept *= kept
         return bar
 
 

@@ -42,6 +42,10 @@ class Simulation:
         self._exact = exact_trick_points(view) if solves else {}
         self._seed, self._threads = seed, threads
 
+    def at_most(self, deals: int) -> int:
+        """Fewer, where deals that fit are slow to find."""
+        return min(deals, self._sampler.affordable)
+
     def weigh_the_game(self, plans: Sequence[Plan]) -> None:
         """Play to win the game, not for points, if this hand may well end it and it is not all but settled."""
         if any(plan.action == DECLARE_OUT for plan in plans):

@@ -7,7 +7,7 @@ import pytest
 import engine
 from engine import Phase
 from engine.analysis.grades import Mark, grade_move, is_forced
-from engine.analysis.judgement import BID_TO_THE_LIMIT, judge
+from engine.analysis.judgement import BID_TO_THE_LIMIT, FIRST_DEALS, JUDGEMENT_SAMPLES, judge
 from engine.analysis.margins import SMALL, band
 from engine.play.equals import equal_cards
 from engine.strategies import standard
@@ -184,3 +184,20 @@ def test_trumps_are_never_buried_just_so_that_a_lost_hand_is_thrown_in():
     }
     for policy in ("veteran", "mixed"):
         assert not engine.Cards(judge(view_of(record), policy).move).of_suit("S")
+
+
+def test_a_judgement_asks_for_fewer_deals_where_few_fit_the_evidence():
+    record = {
+        "rules": "double-deck",
+        "dealer": "N",
+        "hands": {"S": "KQ.AAQJJ.TTTKJJ.AATTKQJ"},
+        "auction": ["pass", 50, 51, "pass", 52, 53, 54, 55, "pass"],
+        "trump": "S",
+        "play": "AH QH KH",
+        "shown": {
+            "N": "AS AH AD KD QD AC KC QC",
+            "E": "KH QH KD QD KC QC",
+            "W": "AS TS KS KS KS QS QS QS JS KH QH JH KD QD JD JC",
+        },
+    }
+    assert FIRST_DEALS <= judge(view_of(record), "veteran").samples < JUDGEMENT_SAMPLES / 2
