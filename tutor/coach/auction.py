@@ -169,7 +169,7 @@ def _partner_has_it(view: View) -> bool:
 
 
 def exception(pair: Contrast, limit: BidLimit) -> Lesson | None:
-    """For a call that the limit and the principles would not make: one for the game, or one over partner."""
+    """For a call that the limit and the principles would not make, such as one for the game or over partner."""
     view, better, worse = pair.view, pair.better, pair.worse
     high, counted = high_call(view.auction), counted_in_words(view, limit.count)
     outlooks = (contract_outlook(view, better), contract_outlook(view, worse))
@@ -180,7 +180,10 @@ def exception(pair: Contrast, limit: BidLimit) -> Lesson | None:
             "game-score", _idea_for_the_game(pair, limit), (points_for_game(view), counted, *outlooks)
         )
     if not high or not _partner_has_it(view):
-        return None
+        if better.action == PASS or worse.action != PASS:
+            return None
+        idea = "With a hand that will usually make the bid, take the contract rather than leave it to an opponent."
+        return Lesson("underbid", idea, (counted, *outlooks))
     if better.action == PASS:
         why = f"Partner has it at {high.bid}, and your meld and aces count for your side whoever names trump."
         idea = "Even with a good hand, leave the bid with partner when partner's suit is likely to be the better trump."

@@ -56,10 +56,15 @@ def _against(pair: Contrast, principle: Lesson, names: list[str]) -> Lesson:
     return lesson if is_named else lesson._replace(theme=principle.theme)
 
 
+def _overruled(judgement: Judgement) -> Option:
+    """Veteran's move, unless the exception is to the limit and is itself Veteran's call."""
+    others = judgement.options[1:]
+    usual = next((each for each in others if each.action == judgement.veteran.action), None)
+    return usual or min(others, key=lambda each: each.action if isinstance(each.action, int) else 0)
+
+
 def _exception(judgement: Judgement, instead: Option | None) -> Lesson:
-    view, (coach, *others) = judgement.view, judgement.options
-    # In the auction the exception may be to the limit, and so be Veteran's own call.
-    usual = next((each for each in others if each.action == judgement.veteran.action), others[0])
+    view, coach, usual = judgement.view, judgement.options[0], _overruled(judgement)
     pair = Contrast(view, coach, instead or usual)
     lesson = lesson_from(pair, ideas_in(pair))
     if judgement.limit and not pair.is_announced and (found := auction.exception(pair, judgement.limit)):
@@ -68,6 +73,7 @@ def _exception(judgement: Judgement, instead: Option | None) -> Lesson:
         return lesson
     gain = game_chances(pair) if judgement.for_game else None
     gain = gain or f"The exception gains about {in_points(lead(pair.better, pair.worse), view.rules)}."
-    start = f"This is an exception: by the usual rule you would {describe_action(view, pair.worse.action)}."
+    rule = "the usual rule" if usual.action == judgement.veteran.action else "your limit alone"
+    start = f"This is an exception: by {rule} you would {describe_action(view, pair.worse.action)}."
     lesson = lesson._replace(reasons=(start, *lesson.reasons))
     return lesson if preferred(pair) in lesson.reasons else lesson.followed_by(gain)

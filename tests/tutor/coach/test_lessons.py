@@ -108,3 +108,17 @@ def test_every_table_can_be_put_into_words():
     said = coach.assumed_players(Policy("veteran", "standard", "expert"))
     assert "a casual player (Standard) as partner, against strong players" in said
     assert "partner" not in coach.assumed_players("veteran/standard/expert", engine.make_rules("two-handed"))
+
+
+def test_an_exception_to_the_limit_is_set_against_the_limits_call():
+    record = {
+        "rules": "three-handed",
+        "dealer": "S",
+        "scores": {"E": 1200, "S": 1350, "W": 1350},
+        "hands": {"W": "KQJJ.TK.J9.ATKQJ99"},
+        "auction": [250, 260, "pass", *range(270, 450, 10)],
+    }
+    view = engine.from_record(record).view("W")
+    graded = engine.grade(view, 470, "veteran", policy="mixed")
+    assert graded.judgement.is_exception and graded.judgement.move == graded.judgement.veteran.action == 450
+    assert "by your limit alone you would pass" in coach.lesson_of(graded.judgement).text

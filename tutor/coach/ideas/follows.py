@@ -19,10 +19,12 @@ def ideas(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Ide
     elif wins:
         yield Idea("missed-trick", f"{the(good)} beats {cards.winning()}", f"{the(bad)} does not")
     elif would_win:
+        prey = [each for each in cards.may_hold(cards.opponents, bad[1]) if outranks(bad, each)]
+        later = f"to catch {the(prey[0])}" if prey and pair.rules.card_points(prey[0]) else "for a later one"
         yield Idea(
             "wasted-winner",
-            f"{the(good)} leaves the trick to {cards.winning()}, and keeps {the(bad)} for a later one",
-            lesson="When the rules let you play low, ask whether the high card will win more later.",
+            f"{the(good)} leaves the trick to {cards.winning()}, and keeps {the(bad)} {later}",
+            lesson="When the rules let you play low, keep a high card that can win a richer trick later.",
         )
     else:
         yield from _lose(pair, cards, good, bad)
@@ -98,13 +100,14 @@ def _win_lower(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterato
             "win-cheaply",
             f"{the(good)} is enough to beat {cards.winning()}, and risks less",
             f"{threat}: it is lost {pair.often(1 - instead)}{cost}",
-            "When you must beat the trick but are likely to be beaten in turn, do it with your cheapest card.",
+            "When you must beat the trick but are likely to be beaten in turn, do it with a cheap card.",
         )
     elif instead - won < MUCH:
         yield Idea(
             "win-cheaply",
             f"{the(good)} is enough to beat {cards.winning()}",
             f"{the(bad)} is not needed here, and is the likelier to win a later trick{top}",
+            "Do not spend a high card on a trick that a lower one will win.",
         )
     else:
         partner = cards.partner and cards.partner not in pair.view.trick.seats
@@ -251,5 +254,5 @@ def _discard(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[
             "discard",
             f"{merit}, and you still have {suit_count(len(spare), good[1])}",
             f"{the(bad)} would leave you {suit_count(len(rest), bad[1])}",
-            "Discard from the suit in which you have the most losers to spare.",
+            "Of two suits, discard from the longer: one card is less missed there.",
         )

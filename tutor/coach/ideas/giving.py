@@ -204,6 +204,7 @@ def _void(swap: _Swap) -> Iterator[Idea]:
             "empty-a-suit",
             f"that leaves you no {listing((SUIT_NAMES[suit] for suit in suits), 'or')}, so you can trump them",
             f"otherwise you must follow suit with the {card_list(card for card in swap.left if card[1] in suits)}",
+            "Empty a side suit if you can, so that you can trump it.",
         )
 
 
@@ -239,6 +240,7 @@ def _no_loser(pair: Contrast, kept: Cards, left: Cards, suit: Suit) -> Iterator[
             "empty-a-suit",
             f"that leaves you {held}, so you have no loser there",
             f"otherwise you are left with the {card_list(left)}",
+            "Get rid of all the losers in a side suit, so that you can trump it.",
         )
 
 
@@ -269,6 +271,7 @@ def _shape(kept: Cards, left: Cards, suit: Suit) -> Iterator[Idea]:
         yield Idea(
             "empty-a-suit",
             f"that leaves you {suit_count(len(kept), suit)} instead of {len(left)}, so you can trump them sooner",
+            lesson="Shorten a side suit in which you have losers, so that you can trump it sooner.",
         )
 
 

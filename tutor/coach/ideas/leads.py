@@ -136,6 +136,8 @@ def _side_card(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | 
         )
     ruffers = cards.ruffers(suit)
     if ruffers and facts.trick_trumped >= 0.5:
+        if cards.ally in ruffers and view.bidder in ruffers:
+            ruffers.remove(cards.ally)
         if cards.ally in ruffers:
             return Idea(
                 "gang-up-on-the-bidder",
@@ -223,7 +225,7 @@ def _cash(pair: Contrast, cards: Reading, good: Card) -> Idea:
 
 def _wins(pair: Contrast, cards: Reading, card: Card) -> str:
     return (
-        "is certain to win now"
+        f"is certain to win{' for your side' * bool(cards.partner)} now"
         if cards.trick_is_ours(card)
         else f"wins now {pair.often(pair.good.trick_won)}"
     )
@@ -232,6 +234,8 @@ def _wins(pair: Contrast, cards: Reading, card: Card) -> str:
 def _exit(pair: Contrast, cards: Reading, good: Card) -> str:
     if pair.good.trick_won >= 0.5:
         return f"{the(good)} {_wins(pair, cards, good)}"
+    if ruffers := cards.ruffers(good[1]):
+        return f"{cards.out_of(ruffers, good[1])}, so {the(good)} is unlikely ever to win"
     if pair.rules.card_points(good) < pair.rules.card_points("KS"):
         return f"{the(good)} gives up the lead cheaply"
     return f"{the(good)} is no sure winner anyway, since {cards.who_tops(good)}" if cards.higher(good) else ""

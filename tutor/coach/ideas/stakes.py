@@ -80,7 +80,8 @@ def price_paid(pair: Contrast) -> str | None:
     """The meld that the better cards give up, since a player would see that and wonder."""
     if pair.view.phase is Phase.PLAY or not pair.is_notable(-pair.meld_gain / 3) or pair.trick_gain <= 0:
         return None
-    return f"The better choice gives up about {amount(pair.meld_gain, pair.rules)} of meld, and is worth it."
+    cost, whose = amount(pair.meld_gain, pair.rules), "your side's" if pair.rules.has_partners else "your"
+    return f"On average the better choice gives up about {cost} of {whose} meld, and is worth it."
 
 
 def game_at_stake(view: View) -> str:
