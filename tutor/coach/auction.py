@@ -50,6 +50,8 @@ def _advice(view: View, limit: BidLimit, call: Action) -> str:
             return f"Pass all the same: {why_no_limit(view, limit.count)}."
         if (limit.count.limit or 0) >= price:
             return "So pass."
+        if (limit.chance_at(price) or 0) >= LEAST_CHANCE:
+            return f"That is short of {price}, so pass. You would make it {made(limit, price)}, but it would gain nothing."
         return f"That is short of {price}, which you would make {made(limit, price)}, so pass."
     most = f"our limit is {limit.limit}, made {made(limit, limit.limit)}"
     if call == limit.limit:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from engine.basics.cards import SUIT_NAMES, Card, label
+from engine.basics.cards import SUIT_NAMES, Card, Cards, label
 from tutor.coach.contrast import MUCH, Contrast, Idea, we
 from tutor.coach.reading import Reading, outranks, suit_count, the
 
@@ -218,6 +218,11 @@ def _doomed(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[I
         )
 
 
+def _is_last_guard(card: Card, rest: Cards) -> bool:
+    """Whether only aces and tens of its suit would be left."""
+    return 0 < len(rest) <= 2 and all(each[0] in "AT" and outranks(each, card) for each in rest)
+
+
 def _discard(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Idea]:
     hand = pair.view.hand
     rest, spare = hand.without([bad]).of_suit(bad[1]), hand.without([good]).of_suit(good[1])
@@ -232,7 +237,7 @@ def _discard(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[
             f"no opponent has a higher card in {SUIT_NAMES[bad[1]]} than {the(bad)}, so it may win a trick"
         )
         yield Idea("wasted-winner", merit, fault, _KEEP_WINNERS)
-    elif rest and outranks(rest[0], bad) and rest[0][0] in "AT" and len(rest) <= 2:
+    elif _is_last_guard(bad, rest) and not _is_last_guard(good, spare):
         fault = (
             f"{the(bad)} guards your {label(rest[0])}: "
             f"it is the card to play when an ace of {SUIT_NAMES[bad[1]]} is led"
@@ -244,7 +249,7 @@ def _discard(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[
         fault = (
             f"{the(bad)} shortens your {suit_count(len(rest) + 1, bad[1])}, where length may win late tricks"
         )
-        yield Idea("discard", merit, fault, "Discard from a short, weak suit, and keep your long one.")
+        yield Idea("discard", merit, fault, "Keep a long suit whole, and discard from a shorter one.")
     elif merit and outranks(bad, good):
         yield Idea(
             "discard", merit, f"{the(bad)} is the higher card, with the better chance of a later trick"

@@ -66,7 +66,8 @@ def lower(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Ide
     ruffers = cards.ruffers(suit)
     if facts.trick_won < 0.5:
         if facts.trick_trumped >= 2 * MUCH:
-            why = cards.out_of(ruffers, suit) if ruffers else cards.few_out(suit)
+            short = cards.out_of(ruffers, suit) if ruffers else cards.few_out(suit)
+            why = f"{short}, and an opponent trumps {pair.often(facts.trick_trumped)}"
         else:
             why = cards.who_tops(bad) if cards.higher(bad) else "it may be trumped"
         is_dearer = points(bad) > points(good)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from engine import View
 from engine.basics.cards import Card, label
 from engine.play import choices
-from engine.play.position import Action
+from engine.play.position import DIX, Action
 from engine.play.stock_melds import meld_action
 from engine.rules.melds import Meld, single_melds
 from tutor.coach.contrast import MUCH, Contrast, Idea, how_often
@@ -263,6 +263,14 @@ def _for_the_ending(pair: Contrast, cards: Reading, good: Card, bad: Card) -> It
             serves,
             f"{the(bad)} spends {spent}, and trumps decide the last twelve tricks",
         )
+    elif good[1] == trump != bad[1]:
+        if bad[0] in "AT" and len(mine) > 2:
+            yield Idea(
+                "save-for-the-ending",
+                f"{serves}, and it leaves you {len(mine) - 1} trumps",
+                f"{the(bad)} is a high side card, which may win one of the last twelve tricks",
+                "With trumps to spare, it can pay to spend one and keep a high side card for the ending.",
+            )
     elif outranks(bad, good) and (good[1] == bad[1] or bad[0] in "AT"):
         yield Idea(
             "save-for-the-ending",
@@ -320,6 +328,9 @@ def meld_ideas(pair: Contrast) -> Iterator[Idea]:
             "meld-the-most",
             f"{pair.this} scores {now} now",
             f"{pair.that} scores {instead or 'nothing'}, and with {stock} you may not win another trick in time",
+            "Score the dix whenever you win a trick: it does not use up that trick's meld."
+            if pair.better.action == DIX
+            else "",
         )
     elif now and now < instead:
         yield Idea(
