@@ -51,7 +51,7 @@ def _advice(view: View, limit: BidLimit, call: Action) -> str:
         if (limit.count.limit or 0) >= price:
             return "So pass."
         if (limit.chance_at(price) or 0) >= LEAST_CHANCE:
-            return f"That is short of {price}, so pass. You would make it {made(limit, price)}, but it would gain nothing."
+            return f"That is short of {price}, so pass. It is made {made(limit, price)}, but gains nothing."
         return f"That is short of {price}, which you would make {made(limit, price)}, so pass."
     most = f"our limit is {limit.limit}, made {made(limit, limit.limit)}"
     if call == limit.limit:
