@@ -8,6 +8,7 @@ from engine.rules.tricks import beats
 from tests.support.games import GAMES, generated_rules
 from tutor import coach
 from tutor.coach.conventions import conventions_in_use
+from tutor.coach.words import without_move
 from tutor.table.conventions import convention_card
 
 
@@ -74,3 +75,30 @@ def test_the_card_of_conventions_says_what_each_call_has_shown():
     assert shown.text == "North's 51 shows aces around. East's jump to 54 shows 30 meld."
     assert [fact.label for fact in in_use] == ["Meld bids", "Aces bid"]
     assert conventions_in_use(engine.make_rules()) == {}
+
+
+@pytest.mark.parametrize("game", ["partnership", "double-deck"])
+def test_a_leads_principle_and_its_reason_tell_one_story(game):
+    rules = engine.make_rules(game)
+    for number in range(20):
+        state = engine.deal(rules, number)
+        while seat := state.to_act:
+            view = state.view(seat)
+            advice = coach.hint(view, "veteran")
+            if "your long side suit" in advice.idea:
+                assert len(view.hand.of_suit(advice.action[1])) > 2
+            if "must spend a trump" in advice.reason:
+                assert "must trump" in advice.idea
+            if unseen := re.search(r"running short \((\d+)", advice.reason):
+                assert int(unseen[1]) <= len(rules.pack) / 8
+            if "no opponent has a higher card" in advice.reason:
+                assert ("as good as your" in advice.reason) == (
+                    advice.action != view.hand.of_suit(advice.action[1])[0]
+                )
+            state = state.apply(advice.action)
+
+
+def test_a_bid_over_partner_is_not_named_again_under_its_own_headline():
+    view = view_of(dealer="S", hands={"S": "AATTKKQQJJ.A.9."}, auction=["pass", 250, "pass"])
+    advice = coach.hint(view, "veteran")
+    assert re.match(r"You have \d+ to spare", without_move(advice.reason, view, advice.action))

@@ -16,6 +16,8 @@ _NO_CHOICE = "There is nothing to decide here."
 
 def explain_principle(view: View, choice: Choice) -> tuple[str, str]:
     """The principle, which does not give the move away, and the reason. "You" is the seat whose view it is."""
+    if view.phase is Phase.PLAY and not (view.trick.cards or view.stock_left) and choice.action in view.hand:
+        choice = choice._replace(rule=leads.principle_shown(view, str(choice.action), choice.rule))
     names = [name for name in choice.rule.split() if name in PRINCIPLES]
     return " ".join(PRINCIPLES[name].sentence for name in names) or _NO_CHOICE, _reason(view, choice)
 

@@ -56,7 +56,9 @@ def why(view: View, choice: Choice) -> str:
                 f"and leaves you {count.total - int(call)} to spare."
             )
         case "take-over-with-much-more":
-            return f"Bid {call}, even over partner: you have {count.total - price} to spare. {counted}"
+            return (
+                f"Bid {call}: you have {count.total - price} to spare, enough to go over partner. {counted}"
+            )
         case "leave-it-to-partner" if high:
             return f"Pass: partner has it at {high.bid}, and {_not_enough(view, count, price)}. {counted}"
     if isinstance(call, int):

@@ -91,7 +91,7 @@ def _why_lose(view: View, card: Card, rule: str) -> str:
     if not _is_last(view) and _may_be_beaten(view, after):
         return f"{SEAT_NAMES[after]} may still beat {_winning(view)}, so risk only {cheap}"
     counters = [each for each in choices.playable(view).cards if rules.card_points(each) > points]
-    kept = f"the {label(counters[-1])} is worth keeping" if counters else "you have nothing better to add"
+    kept = f"your {label(counters[-1])} is worth keeping" if counters else "you have nothing better to add"
     return f"{_winning(view)} is winning, but {kept}"
 
 

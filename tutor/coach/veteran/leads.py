@@ -50,19 +50,22 @@ def _because(view: View, card: Card, rule: str) -> str:
         case "draw-trump":
             return (
                 f"no opponent can beat it, and it draws trump. You have {plural(len(mine), 'trump')}, and {they} "
-                f"{len(theirs)}"
+                f"{len(theirs)}{_as_good_as(mine, card)}"
             )
         case "count-to-the-contract":
             return f"nothing can beat it. {deciding(view)}"
         case "force-out-high-trump":
             return (
                 f"{they} the {label(higher[0])}, which beats your best trump. Drive it out{cheap}, and your own "
-                f"come good"
+                f"may come good"
             )
         case "cash-side-winners":
             if not may_hold(view, *opponents(view)).of_suit(trump):
-                return "no opponent can beat it or trump it"
-            return f"no opponent has a higher card in {suit}, so take the trick before the suit is trumped"
+                return f"no opponent can beat it or trump it{_as_good_as(mine, card)}"
+            return (
+                f"no opponent has a higher card in {suit}, so take the trick before the suit is trumped"
+                f"{_as_good_as(mine, card)}"
+            )
         case "leadback":
             return f"partner played a jack under your ace of {suit}, which asks for the suit back"
         case "make-them-ruff":
@@ -71,7 +74,7 @@ def _because(view: View, card: Card, rule: str) -> str:
             return _why_force(view, card)
         case "work-the-long-suit" if len(mine) > 2 and higher:
             return f"you have {len(mine)} {suit}. Give up a trick in them now{cheap}, so that the rest may come good"
-        case "lead-what-they-lack":
+        case "lead-what-they-lack" if _is_running_short(view, card):
             out = len(veteran.unplaced(view).of_suit(card[1]))
             return f"you have no side winner to cash, so try a suit that is running short ({out} unseen)"
         case "hold-your-stoppers":
@@ -90,6 +93,27 @@ def _because(view: View, card: Card, rule: str) -> str:
     return f"you have no side winner to cash, so give up the lead{cheap}" + (
         ", and keep your trumps" if view.hand.of_suit(trump) else ""
     )
+
+
+def principle_shown(view: View, card: Card, rule: str) -> str:
+    """A last-resort lead goes by the principle that can be seen in it: a singleton is nobody's long suit."""
+    if rule not in ("work-the-long-suit", "lead-what-they-lack"):
+        return rule
+    if _would_ruff(view, card):
+        return "make-them-ruff"
+    if len(view.hand.of_suit(card[1])) > 2 and not (
+        rule == "lead-what-they-lack" and _is_running_short(view, card)
+    ):
+        return "work-the-long-suit"
+    return "lead-what-they-lack" if _is_running_short(view, card) else "give-them-nothing"
+
+
+def _is_running_short(view: View, card: Card) -> bool:
+    return 2 * len(veteran.unplaced(view).of_suit(card[1])) <= len(view.rules.pack.of_suit(card[1]))
+
+
+def _as_good_as(mine: Cards, card: Card) -> str:
+    return f". Here it is as good as your {label(mine[0])}" * (mine[0] != card)
 
 
 def _would_ruff(view: View, card: Card) -> list[Seat]:
