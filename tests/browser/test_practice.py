@@ -67,3 +67,9 @@ def test_back_and_refresh_keep_the_view_and_the_drill(page):
     expect_drill("Score this hand")
     page.reload()
     expect_drill("Score this hand")
+
+
+def test_the_first_question_on_counting_shows_its_tricks(page):
+    page.goto("/drills?drill=counting")
+    page.locator(".felt").wait_for(timeout=FIRST_PAGE_MS)
+    expect(page.locator(".trick .card").first).to_be_visible()

@@ -196,6 +196,8 @@ class Scene:
     can_hint: bool = False
     can_undo: bool = False
     beat_ms: int = 700
+    must_watch: bool = False
+    """The question is about the frames, so even a table that has just appeared plays them from the first."""
     hint_label: str = "Hint"
     has_undo: bool = True
     has_hint: bool = True

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine import Cards, IllegalActionError, PinochleError, Rules, View
 from engine.basics.cards import SEAT_NAMES, Card, Seat, Suit
@@ -30,7 +30,8 @@ class TableQuestion(Question):
     def scene(self, position: int) -> Scene:
         notes = [self.task] if self.task else []
         frames = [*self.lead_up, self.frame]
-        return Scene(position, frames, self.turn, notes=notes, has_undo=False, has_hint=False, no_notes="")
+        scene = Scene(position, frames, self.turn, notes=notes, has_undo=False, has_hint=False, no_notes="")
+        return replace(scene, must_watch=bool(self.lead_up))
 
 
 def name_of(seat: Seat) -> str:

@@ -59,7 +59,7 @@ class Table {
     if (before?.position !== scene.position) {
       Object.assign(this, { raised: [], bid: 0, confirming: null, refusal: "", reviewingMeld: false, sentAt: 0 });
       if (scene.suggested !== null) this.takeHint();
-      this.showFrame(before && scene.beat_ms ? 0 : last);
+      this.showFrame((before || scene.must_watch) && scene.beat_ms ? 0 : last);
     } else if (feltOf(before) === feltOf(scene) && hintOf(before)?.title === hintOf(scene)?.title) {
       keepingFocus(this.root, () => this.drawCoach());
     } else if (before.awaits === "move") {
