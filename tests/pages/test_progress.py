@@ -8,6 +8,7 @@ import tutor
 from tests.support.learner import decide, fill, opening
 from tutor.data import progress
 from tutor.data.progress.backup import export_all
+from tutor.data.progress.level_scale import Level
 from tutor.data.store import Database, Store, profiles
 from tutor.runtime import hosting
 
@@ -117,3 +118,11 @@ def test_a_hosted_visitor_without_a_cookie_sees_nobodys_data(monkeypatch):
     app = visit()
     assert "cookie" in app.warning[0].value
     assert "30.0 points" not in text(app)
+
+
+def test_a_level_that_cannot_tell_random_from_veteran_is_not_shown(monkeypatch):
+    rough = Level(16, 0, 97, 3, {"random": 20, "veteran": 80})
+    monkeypatch.setattr("tutor.data.progress.level.level_of", lambda *_: rough)
+    decide(Store(), opening(), 30)
+    said = text(visit())
+    assert "Play a few more hands without hints" in said and "Level 16" not in said

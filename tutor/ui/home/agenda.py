@@ -6,7 +6,7 @@ import streamlit as st
 
 from scenarios.lesson_files import Lesson
 from tutor.coach.words import capital, listing
-from tutor.data.progress.level import level_in_words
+from tutor.data.progress.level import current_level, level_in_words
 from tutor.data.progress.mistakes import mistakes_waiting
 from tutor.data.progress.streak import days_in_a_row, has_a_past
 from tutor.data.store import Store
@@ -19,6 +19,7 @@ from tutor.table import saving
 from tutor.ui.home import ten_minutes
 from tutor.ui.page_files import page_file
 from tutor.ui.progress import clock
+from tutor.ui.progress.level_panel import is_telling
 
 _STYLE = """<style>
 .st-key-now { padding: 18px 22px; border: 4px solid #5b3a20; border-radius: 18px; color: #fff;
@@ -37,7 +38,8 @@ def is_returning(store: Store, syllabus: Syllabus) -> bool:
 
 def show_agenda(store: Store, syllabus: Syllabus) -> None:
     card, (due, later) = scorecard_on(store, clock.today()), mistakes_waiting(store)
-    level, days = level_in_words(store), days_in_a_row(store, clock.offset())
+    level = level_in_words(store) if is_telling(current_level(store)) else ""
+    days = days_in_a_row(store, clock.offset())
     lesson, facts = _next_lesson(syllabus, bool(level)), [level, f"{days} days in a row" * (days > 1)]
     st.html(_STYLE)
     st.write(" ".join(["Welcome back.", *(f"**{each}.**" for each in facts if each)]))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, TypeGuard
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -26,13 +26,19 @@ _STYLE = """<style>
 _ROOM_FOR_A_NAME = 7  # levels, on the chart
 
 
+def is_telling(found: Level | None) -> TypeGuard[Level]:
+    """A few unaided moves in hinted hands give a level that cannot tell Random from Veteran."""
+    return found is not None and (found.low > RANDOM or found.high < VETERAN)
+
+
 def your_level(store: Store) -> None:
     found = level.levels(store)
     overall = found.overall
-    if overall is None:
+    if not is_telling(overall):
         st.subheader("Your level", anchor=False)
+        hands = "a few more" if found.overall else FEWEST_HANDS
         st.write(
-            f"Play {FEWEST_HANDS} hands without hints, and this shows how you compare with the computer players."
+            f"Play {hands} hands without hints, and this shows how you compare with the computer players."
         )
         st.page_link(page_file("today"), label="Play today’s four deals", icon=":material/arrow_forward:")
         return
@@ -110,7 +116,7 @@ def _movement(found: Levels) -> str:
 
 
 def _bar(part: str, found: Level | None) -> str:
-    if found is None:
+    if not is_telling(found):
         return f'<div class="level"><p><b>{part}</b>: too few decisions to say</p></div>'
     ticks = "".join(f'<i class="tick" style="left: {at}%"></i>' for at in found.players.values())
     return (
