@@ -14,7 +14,7 @@ from engine.rules.count import Count
 from engine.rules.house_rules import rules_keys
 from tutor.coach import count_in_words
 from tutor.coach.auction import count_against_limit
-from tutor.coach.count import working
+from tutor.coach.count import term_held
 from tutor.coach.veteran.calls import why_no_limit
 from tutor.coach.words import capital, per_cent
 from tutor.report.content import Bar, Columns, Note, Section, Table, Verdict, net_points
@@ -73,7 +73,11 @@ def _why_it_differs(view: View, found: BidLimit) -> str:
 
 def count_table(count: Count, rules: Rules) -> Table:
     """The count with its working."""
-    rows: list[tuple[str, ...]] = [(row.label, str(row.points), working(row, rules)) for row in count.rows]
+    # With commas, "beyond the first 2, 20 for 2 aces" runs two figures together.
+    rows: list[tuple[str, ...]] = [
+        (row.label, str(row.points), "; ".join(term_held(term, rules) for term in row.terms))
+        for row in count.rows
+    ]
     return Table((f"In {SUIT_NAMES[count.trump]}", "", ""), [*rows, ("The count", str(count.total), "")])
 
 

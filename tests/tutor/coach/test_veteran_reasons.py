@@ -49,7 +49,7 @@ def test_a_bid_shows_the_count_and_names_a_double_run():
     view = view_of(dealer="S", hands={"S": "AATTKKQQJJ.A.9."}, auction=["pass", 250, "pass"])
     reason = coach.hint(view, "veteran").reason
     assert "double run" in reason and re.search(
-        r"Meld 1500, your tricks \d+, partner's help \d+: \d+", reason
+        r"Meld 1500, your tricks \d+, partner's help \d+, making \d+", reason
     )
 
 

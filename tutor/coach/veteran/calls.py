@@ -15,8 +15,8 @@ from tutor.coach.words import capital, listing, meld_name, plural
 
 
 def count_in_words(count: Count) -> str:
-    """Such as "Meld 60, your tricks 110, partner's help 150: 320"."""
-    return f"{capital(', '.join(f'{row.label.lower()} {row.points}' for row in count.rows))}: {count.total}"
+    """Such as "Meld 60, your tricks 110, partner's help 150, making 320"."""
+    return f"{capital(', '.join(f'{row.label.lower()} {row.points}' for row in count.rows))}, making {count.total}"
 
 
 def why(view: View, choice: Choice) -> str:

@@ -87,8 +87,11 @@ def judge_call(view: View, call: Action, policy: str) -> Verdict:
     most = max(found.limit or 0, found.count.limit or 0) + band(AGREED, view.rules)
     is_called_for = {judgement.move, judgement.veteran.action} != {PASS} or judgement.for_game
     if verdict.is_right and isinstance(call, int) and call > most and not is_called_for:
-        why = f"It may push them higher, but left with {call} you would make it {made(found, call)}."
-        reasons = (why, coach.hint(judgement).reason)
+        reason, chance = coach.hint(judgement).reason, made(found, call)
+        risk = (
+            "you may be left with it" if chance in reason else f"left with {call} you would make it {chance}"
+        )
+        reasons = (f"It may push them higher, but {risk}.", reason)
         return replace(verdict, is_right=False, headline=f"{call} is past your limit.", reasons=reasons)
     return verdict
 
