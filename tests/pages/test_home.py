@@ -114,6 +114,7 @@ def test_ten_minutes_lead_through_a_mistake_a_lesson_and_a_deal():
     press(visit("course", lesson=lesson.id), "Skip")
     play_a_deal(TodayController(Store(), scorecard_on(Store(), today()).day))
     assert press(visit("today"), "Finish").header[0].value == "Ten minutes: done for today"
+    assert "Next: " in text(visit())
 
 
 def test_with_no_mistake_due_three_new_answers_to_puzzles_take_its_place():

@@ -87,7 +87,8 @@ def _ten_minutes(store: Store, steps: tuple[Step, ...]) -> None:
     with st.container(key="now", gap="xsmall"):
         st.header("Ten minutes" + ": done for today" * bool(begun and not begun.step), anchor=False)
         left = begun.steps[begun.place :] if begun and begun.step else steps
-        st.write(escape_markdown(f"{capital(listing([each.name for each in left]))}."))
+        to_do = listing([each.name for each in left])
+        st.write(escape_markdown(f"Next: {to_do}." if begun and not begun.step else f"{capital(to_do)}."))
         if begun and begun.step:
             if st.button("Carry on", icon=":material/timer:", key="start"):
                 ten_minutes.open_step(begun)
