@@ -131,3 +131,7 @@ def test_what_cannot_be_opened_stays_in_the_box_with_one_reason(quick, text, wor
 @pytest.mark.parametrize("text", [HAND, "What now? AS KS", "AS/KS/QS?", ""])
 def test_cards_are_not_taken_for_a_link(text):
     assert link_in(text) is None
+
+
+def test_a_friends_challenge_is_a_link_that_analyse_follows():
+    assert link_in("I finished 40 behind. http://127.0.0.1:8501/today?d=1.abc") == ("today", {"d": "1.abc"})

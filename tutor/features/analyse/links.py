@@ -10,7 +10,7 @@ from engine import PinochleError
 from tutor.features.analyse.position.link import PARAMETER
 
 LONGEST_PASTE = 20_000  # characters
-_PAGES = ("analyse", "position", "review", "puzzles", "bidding", "drills", "course")
+_PAGES = ("analyse", "position", "review", "puzzles", "bidding", "drills", "course", "today")
 # Whole, or only from the "?", and perhaps in the middle of a message.
 _LINK = re.compile(r"(?:/([a-z-]+)/?|(?<!\S))\?([a-z]+=[^\s<>\"#]*)")
 
