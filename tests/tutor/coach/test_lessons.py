@@ -61,7 +61,7 @@ def test_a_bid_is_explained_by_the_count_and_the_limit():
     judgement = judged({"dealer": "S", "hands": {"S": "AATTKKQQJJ.A.9."}, "auction": ["pass", "pass", 250]})
     reason = coach.hint(judgement).reason
     assert "double run" in reason
-    assert f": {judgement.limit.count.total}." in reason
+    assert f"making {judgement.limit.count.total}." in reason
     assert f"Your limit is {judgement.limit.limit}" in reason
 
 

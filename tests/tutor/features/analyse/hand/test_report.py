@@ -80,7 +80,7 @@ def test_the_verdict_gives_the_limit_the_count_the_chance_and_why_they_differ(wa
         assert (f"Bid up to {found.limit} " if found.limit else "pass") in headline.replace("Pass", "pass")
         assert "Standard" not in reason
         if found.prices:
-            assert f": {found.count.total}." in reason
+            assert f"making {found.count.total}." in reason
             why = reason.partition(" of deals.")[2]
             assert why or found.limit == found.count.limit
             bars = chance_chart(found).bars
