@@ -57,7 +57,7 @@ def test_bad_text_is_named_and_stays_in_the_box(app, text, named):
 def test_fifteen_cards_switch_the_game_in_one_click(app):
     app.text_area(inputs.HAND).set_value("AKQJ9.T9.J99.ATKJJ").run()
     next(button for button in app.button if button.label == "Switch to three-handed").click().run()
-    assert "buries" in words(app)
+    assert " bury " in words(app)
     assert app.text_area(inputs.HAND).value == "AKQJ9.T9.J99.ATKJJ"
 
 

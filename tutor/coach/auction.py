@@ -29,12 +29,17 @@ def why_to_the_limit(view: View, limit: BidLimit, call: Action) -> Lesson:
         has_bids = choices.open_bids(view)
         why = f"Pass: {why_no_limit(view, limit.count)}." if has_bids else "No higher bid is possible."
         return lesson_on(theme, why)
-    return lesson_on(
-        theme,
+    reasons = (
         counted_in_words(view, limit.count),
         count_against_limit(view, limit),
         _advice(view, limit, call),
     )
+    lesson = lesson_on(theme, *reasons)
+    if call == PASS and (limit.count.limit or 0) >= limit.prices[0].bid:
+        return lesson._replace(
+            idea="The count is a guide: stop short of it when the calls so far favour a pass."
+        )
+    return lesson
 
 
 def made(limit: BidLimit, bid: int) -> str:
@@ -85,7 +90,7 @@ def count_against_limit(view: View, limit: BidLimit) -> str | None:
         return f"The count covers {price}, which is made {made(limit, price)}, but {leave}."
     if (limit.chance_at(bid) or 0) >= LEAST_CHANCE:
         return (
-            f"A bid of {bid} is made {made(limit, bid)}, but the sets cost as much as the rest gain: "
+            f"A bid of {bid} is made {made(limit, bid)}, but with the sets counted "
             f"it pays no better than {f'stopping at {most}' if most else 'passing'}."
         )
     signs = _signs_against(view, limit)
@@ -103,6 +108,8 @@ def _better_left(view: View) -> str | None:
         return "partner has bid too and can go on, with your cards to help"
     if not high_call(view.auction) and stuck_bid(rules) and view.dealer not in rules.side_of(view.seat):
         return f"if nobody opens, {SEAT_NAMES[view.dealer]} is stuck with the bid and may well be set"
+    if partner and all(call.seat != partner for call in view.auction):
+        return "partner has yet to speak, and may do better with your cards to help"
     return None
 
 

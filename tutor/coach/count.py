@@ -55,8 +55,8 @@ def calls_rule(rules: Rules) -> str:
 
 
 def working(row: Row, rules: Rules) -> str:
-    """How a row's terms add up, such as "60 for 3 trumps beyond the first 2 and 40 for 2 aces"."""
-    return listing(term_held(term, rules) for term in row.terms)
+    """How a row's terms add up, such as "60 for 3 trumps beyond the first 2, plus 40 for 2 aces"."""
+    return ", plus ".join(term_held(term, rules) for term in row.terms)
 
 
 def term_held(term: Term, rules: Rules) -> str:

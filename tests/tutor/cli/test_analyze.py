@@ -28,10 +28,10 @@ def test_the_report_has_meld_bids_and_advice(analyze):
     assert status == 0
     for words in (
         "name spades",
-        "When the deals are played out",
+        "Judged at a bid of",
         "Royal marriage, 40",
         "What to hope for",
-        "passes back",
+        "Then pass back",
         "If partner wins",
     ):
         assert words in " ".join(out.split())

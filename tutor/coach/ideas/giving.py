@@ -33,7 +33,7 @@ def ideas(pair: Contrast) -> Iterator[Idea]:
     swap = _Swap(pair)
     if pair.view.phase is Phase.PASS:
         for_meld, for_tricks = (
-            [*_run(pair, swap), *_own_meld(pair, swap), *_bidders_meld(pair, swap)],
+            [*_whole_meld(pair, swap), *_run(pair, swap), *_own_meld(pair, swap), *_bidders_meld(pair, swap)],
             _send(pair, swap),
         )
     else:
@@ -142,16 +142,27 @@ def _send(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
         )
 
 
+def _whole_meld(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
+    sent, other = (engine.meld(cards, swap.trump, pair.rules) for cards in (swap.given, swap.other))
+    is_back = pair.view.phase is Phase.RETURN
+    # A marriage or a dix goes to the bidder as trump, which is the better reason.
+    if (
+        sent.total > other.total
+        and (is_back or any(card[1] != swap.trump for card in sent.shown))
+        and pair.meld_gain > 0
+    ):
+        yield Idea(
+            "return-meld-cards" if is_back else "pass-choice",
+            f"the {card_list(sent.shown)} will score {sent.total} in partner's hand, whatever else is there",
+            lesson="Meld counts in either hand, so a whole meld can go to partner and still score.",
+        )
+
+
 def _partners_meld(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
     if pair.view.phase is not Phase.RETURN or not pair.is_notable(pair.meld_gain):
         return
-    sent, other = (engine.meld(cards, swap.trump, pair.rules) for cards in (swap.given, swap.other))
-    if sent.total > other.total:
-        yield Idea(
-            "return-meld-cards",
-            f"the {card_list(sent.shown)} will score {sent.total} in partner's hand, whatever else is there",
-            lesson="Meld counts in either hand, so a whole meld can go back to partner and still score.",
-        )
+    if whole := next(_whole_meld(pair, swap), None):
+        yield whole
     elif useful := Cards(
         card for card in swap.goes if (card[0] in "KQ" or card == "JD") and card not in swap.other
     ).distinct():

@@ -1,6 +1,7 @@
 import json
 import shlex
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -25,7 +26,8 @@ def run(*words):
 
 
 def program(code):
-    return f"standard@{shlex.quote(sys.executable)} -c {shlex.quote(code)}"
+    as_typed = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return f"standard@{as_typed([sys.executable, '-c', code])}"
 
 
 def test_a_resumed_match_ends_where_an_unbroken_one_does(tmp_path):

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import engine
 from engine import Cards, NotationError, Rules
+from engine.analysis.judgement import Judgement
 from engine.analysis.meld_draws import Hope, hopes, likely_cards, widow_odds
 from engine.basics.cards import SUIT_NAMES, SUITS, Suit, label, labels
 from engine.play.choices import cards_to_give, trump_suits
 from engine.rules.melds import meld_points
-from engine.simulation.bids import STANDARD, standard_bids
+from engine.simulation.bids import standard_bids
 from engine.strategies.standard_passing import Passer
-from tutor.coach.passes import pass_reasons
+from tutor.coach import assumed_players, describe_action, lesson_of
 from tutor.coach.words import capital, card_list, listing, meld_name, per_cent, plural
-from tutor.features.analyse.hand.best_pass import best_back, best_to_partner
+from tutor.features.analyse.hand.judged_pass import from_bidder, to_partner
 from tutor.report.content import Block, Note, Section, Shown, Table, suit_title
 
 _LONG_SHOT, _LONG_SHOTS_NAMED = 0.01, 3
@@ -86,33 +87,37 @@ def _hope_name(hand: Cards, hope: Hope) -> str:
     return listing(names)
 
 
-def partner_section(hand: Cards, trump: Suit, rules: Rules, policy: str | None = None) -> Section:
-    passer = Passer(hand, trump, rules, back=False)
-    cards = given_by(passer)
-    lead = f"When partner names {SUIT_NAMES[trump]}, Standard passes the {card_list(cards)}."
-    blocks: list[Block] = [lead, Shown(hand, cards), " ".join(pass_reasons(passer))]
+def _assumed(judgement: Judgement) -> Note:
+    return Note(f"Judged at a bid of {judgement.view.bid}. {assumed_players(str(judgement.policy))}")
+
+
+def _advice(opening: str, judgement: Judgement, closing: str = "") -> list[Block]:
+    view = judgement.view
+    return [
+        capital(f"{opening} {describe_action(view, judgement.move)}."),
+        Shown(view.hand, Cards(str(judgement.move))),
+        lesson_of(judgement).followed_by(closing).text,
+        _assumed(judgement),
+    ]
+
+
+def partner_section(hand: Cards, trump: Suit, rules: Rules, policy: str) -> Section:
+    judgement = to_partner(hand, trump, rules, policy)
+    return Section("If partner wins the bid", _advice(f"when partner names {SUIT_NAMES[trump]},", judgement))
+
+
+def partner_summary(hand: Cards, rules: Rules, policy: str) -> Section:
+    judged = {suit: to_partner(hand, suit, rules, policy) for suit in SUITS}
+    rows: list[tuple[str, ...]] = [
+        (suit_title(suit), labels(Cards(str(each.move)))) for suit, each in judged.items()
+    ]
     return Section(
-        "If partner wins the bid",
-        blocks + (best_to_partner(hand, trump, rules, policy).blocks if policy else []),
+        "If partner wins the bid", [Table(("Partner names", "Pass"), rows), _assumed(judged[SUITS[0]])]
     )
 
 
-def partner_summary(hand: Cards, rules: Rules, policy: str | None = None) -> Section:
-    rows: list[tuple[str, ...]] = [
-        (
-            suit_title(suit),
-            labels(given_by(Passer(hand, suit, rules, back=False))),
-            *([best_to_partner(hand, suit, rules, policy).summary] if policy else []),
-        )
-        for suit in SUITS
-    ]
-    table = Table(("Partner names", "Standard passes", "Best when played out")[: len(rows[0])], rows)
-    note = best_to_partner(hand, SUITS[0], rules, policy).blocks[-1:] if policy else []
-    return Section("If partner wins the bid", [table, *note])
-
-
 def bidder_with(hand: Cards, received: Cards, trump: Suit | None, rules: Rules) -> Passer | None:
-    """The bidder about to pass back or bury; None if the trump may not be named.
+    """Standard about to pass back or bury; None if the trump may not be named.
 
     With no trump given it is Standard's, which is named after the widow but before a pass.
     """
@@ -125,31 +130,29 @@ def bidder_with(hand: Cards, received: Cards, trump: Suit | None, rules: Rules) 
 
 
 def bidder_section(
-    hand: Cards, received: Cards | None, trump: Suit | None, rules: Rules, policy: str | None = None
+    hand: Cards, received: Cards | None, trump: Suit | None, rules: Rules, policy: str
 ) -> Section:
     """What to pass back or bury. With nothing received, it works through an example."""
-    title, bids, opening = "If you win the bid", engine.bids(hand, rules), ""
+    title, opening = "If you win the bid", ""
     if received is None:
-        received = likely_cards(hand, bids.suits[trump or bids.trump or SUITS[0]], rules)
-        opening = "For example: "
-    passer = bidder_with(hand, received, trump, rules)
-    if passer is None:
+        bids = engine.bids(hand, rules)
+        received, opening = (
+            likely_cards(hand, bids.suits[trump or bids.trump or SUITS[0]], rules),
+            "For example: ",
+        )
+    allowed = trump_suits(hand.plus(received) if rules.widow_size else hand, rules)
+    if not allowed or (trump and trump not in allowed):
         where = f"in {SUIT_NAMES[trump]}" if trump else "in any suit"
         return Section(title, [f"Trump needs a marriage, and there is none {where}."])
-    cards, suit = given_by(passer), SUIT_NAMES[passer.trump]
+    judgement = from_bidder(hand, received, trump, rules, policy)
+    view = judgement.view
+    suit, kept = SUIT_NAMES[view.trump or ""], view.hand.without(Cards(str(judgement.move)))
     if rules.widow_size:
-        choice = f"With {suit} as trump, Standard" if trump else f"Standard names {suit} and"
-        lead = f"{opening}you find the {card_list(received)}. {choice} buries the {card_list(cards)}."
-    else:
-        lead = (
-            f"{opening}you name {suit} and partner sends the {card_list(received)}. "
-            f"Standard passes back the {card_list(cards)}."
+        opening += f"you find the {card_list(received)}. " + (
+            f"With {suit} as trump," if trump else f"Name {suit} and"
         )
-    after = f"That leaves you {meld_points(passer.hand.without(cards), passer.trump, rules)} in meld."
-    if rules.widow_size:
-        reach = standard_bids(passer.hand, rules).suits[passer.trump].standard
-        after += f" Meld and tricks together come to {reach} or more in {STANDARD}% of deals." * bool(reach)
-    blocks: list[Block] = [capital(lead), Shown(passer.hand, cards), " ".join([*pass_reasons(passer), after])]
+    else:
+        opening += f"you name {suit} and partner sends the {card_list(received)}. Then"
     return Section(
-        title, blocks + (best_back(hand, received, passer.trump, rules, policy).blocks if policy else [])
+        title, _advice(opening, judgement, f"You keep {meld_points(kept, view.trump, rules)} in meld.")
     )

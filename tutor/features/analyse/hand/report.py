@@ -18,7 +18,7 @@ from engine.strategies.standard_passing import Passer
 from tutor.coach import assumed_players
 from tutor.coach.words import per_cent
 from tutor.features.analyse.hand import bidding, passing, two_handed
-from tutor.features.analyse.hand.best_pass import best_back, best_to_partner
+from tutor.features.analyse.hand.judged_pass import beside_standards, from_bidder, to_partner
 from tutor.features.analyse.hand.verdict import limit_verdict, stock_verdict
 from tutor.report.content import Block, Note, Report, Section, Verdict
 from tutor.report.limit import chance_chart, count_table, pushing_section
@@ -183,10 +183,10 @@ def _value_figures(question: Question) -> dict[str, Any]:
         },
     }
     if rules.pass_cards:
-        found["pass"] = {suit: best_to_partner(hand, suit, rules, policy).figures for suit in SUITS}
+        found["pass"] = {suit: beside_standards(to_partner(hand, suit, rules, policy)) for suit in SUITS}
     if received and (passer := passing.bidder_with(hand, received, question.trump, rules)):
-        best = best_back(hand, received, passer.trump, rules, policy)
-        found["bury" if rules.widow_size else "pass_back"] = best.figures
+        judged = from_bidder(hand, received, passer.trump, rules, policy)
+        found["bury" if rules.widow_size else "pass_back"] = beside_standards(judged)
     return found
 
 

@@ -11,7 +11,8 @@ from engine.rules.ways import WAYS
 from tutor.features.analyse.examples import EXAMPLES
 from tutor.features.analyse.files.columns import Entry
 from tutor.features.analyse.files.results import result_of
-from tutor.features.analyse.hand import bidding, report
+from tutor.features.analyse.hand import bidding, passing, report
+from tutor.features.analyse.hand.judged_pass import from_bidder
 from tutor.report.limit import chance_chart
 from tutor.report.markup import report_html
 from tutor.ui.analyse import chart
@@ -115,3 +116,10 @@ def test_every_bidding_game_gets_advice_by_value(game):
     assert found["limit"] in ladder(rules)
     if given := found.get("bury") or found.get("pass_back"):
         assert hand.plus(received).holds(given["cards"].split()) and given["gain"] >= 0
+
+
+def test_the_pass_back_shown_is_the_coachs_and_keeps_the_top_trumps():
+    hand, received, rules = parse("ATKQ9.KQ.AJ.A99"), parse("AS TS JS AH"), make_rules()
+    shown = passing.bidder_section(hand, received, "S", rules, "veteran").blocks[1]
+    assert shown.lit == Cards(from_bidder(hand, received, "S", rules, "veteran").move)
+    assert not shown.lit.of_suit("S")
