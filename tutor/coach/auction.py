@@ -36,9 +36,7 @@ def why_to_the_limit(view: View, limit: BidLimit, call: Action) -> Lesson:
     )
     lesson = lesson_on(theme, *reasons)
     if call == PASS and (limit.count.limit or 0) >= limit.prices[0].bid:
-        return lesson._replace(
-            idea="The count is a guide: stop short of it when the calls so far favour a pass."
-        )
+        return lesson._replace(idea="The count is a guide: stop short of it when a pass stands to gain more.")
     return lesson
 
 

@@ -71,6 +71,14 @@ class Reading:
     def is_top(self, card: Card) -> bool:
         return not self.higher(card)
 
+    def needs_a_guard(self, card: Card) -> bool:
+        """Whether an opponent's lead could catch it: a higher card, or its twin."""
+        return not self.is_top(card) or card in self.may_hold(self.opponents, card[1])
+
+    def between(self, card: Card, lower: Card, seats: Iterable[Seat] | None = None) -> Cards:
+        """The opponents' cards that would beat only the lower of two."""
+        return Cards(each for each in self.higher(lower, seats) if not outranks(each, card))
+
     def ruffers(self, suit: Suit, seats: Iterable[Seat] | None = None) -> list[Seat]:
         """The opponents, or those of these seats, who are out of a side suit and may have a trump."""
         return [

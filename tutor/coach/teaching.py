@@ -12,6 +12,7 @@ from tutor.coach.comparison import lesson_from, preferred
 from tutor.coach.contrast import Contrast
 from tutor.coach.figures import in_points, lead
 from tutor.coach.ideas import ideas_in
+from tutor.coach.ideas.calls import contract_outlook
 from tutor.coach.ideas.stakes import game_chances
 from tutor.coach.lesson import Lesson, principle_of
 from tutor.coach.veteran import explain_principle
@@ -34,6 +35,8 @@ def lesson_of(judgement: Judgement, instead: Option | None = None) -> Lesson:
         return lesson
     pair = Contrast(view, coach, instead)
     if judgement.limit and not pair.is_announced:
+        if lesson.theme == "leave-the-dealer-stuck":
+            lesson = lesson.followed_by(contract_outlook(view, coach))
         return lesson.followed_by(auction.fault_of_call(view, judgement.limit, coach.action, instead.action))
     return _against(pair, lesson, judgement.coach.rule.split())
 

@@ -72,11 +72,11 @@ def _win_higher(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterat
             f"no opponent still to play has a higher card in {SUIT_NAMES[good[1]]} than {the(good)}",
             threat,
         )
-    elif threat and any(not outranks(each, good) for each in cards.higher(bad, cards.to_come)):
+    elif threat and (cheaper := cards.between(good, bad, cards.to_come)):
         yield Idea(
             "take-it-while-you-can",
             f"{the(good)} makes whoever beats it pay with a higher card",
-            threat,
+            f"{the(bad)} can be beaten with {the(cheaper[-1])}",
             "Play high enough that the next player must spend a top card to beat you.",
         )
 
@@ -101,6 +101,13 @@ def _win_lower(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterato
             f"{the(good)} is enough to beat {cards.winning()}, and risks less",
             f"{threat}: it is lost {pair.often(1 - instead)}{cost}",
             "When you must beat the trick but are likely to be beaten in turn, do it with a cheap card.",
+        )
+    elif instead - won < MUCH and good[1] == bad[1] and not cards.between(bad, good):
+        yield Idea(
+            "win-cheaply",
+            f"{the(good)} is enough to beat {cards.winning()}",
+            f"{the(bad)} can wait, to be played on a later trick",
+            "When either of two cards will win the trick, the higher can often be kept for later.",
         )
     elif instead - won < MUCH:
         yield Idea(
@@ -140,13 +147,16 @@ def _lose(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Ide
         yield Idea(
             "give-them-nothing",
             f"{fate}, and {the(good)} gives away {gives}",
-            f"{the(bad)} hands over {pair.points_of(bad)}",
+            f"{the(bad)} {'hands over' if won < 0.5 else 'risks'} {pair.points_of(bad)}",
+            ""
+            if won < 0.5
+            else "Do not risk a counter on a doubtful trick when you may bring it home later.",
         )
     elif good[1] != bad[1]:
         yield from _discard(pair, cards, good, bad)
     elif outranks(bad, good):
         yield _keep_the_higher(pair, cards, good, bad)
-    elif points(good) == points(bad) and cards.partner and pair.rules.must_beat == "always":
+    elif points(good) == points(bad) and trick.winner == cards.partner and pair.rules.must_beat == "always":
         is_last = pair.view.hand.count(good) == 1
         yield Idea(
             "card-choice",
@@ -237,7 +247,7 @@ def _discard(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[
             f"no opponent has a higher card in {SUIT_NAMES[bad[1]]} than {the(bad)}, so it may win a trick"
         )
         yield Idea("wasted-winner", merit, fault, _KEEP_WINNERS)
-    elif _is_last_guard(bad, rest) and not _is_last_guard(good, spare):
+    elif _is_last_guard(bad, rest) and cards.needs_a_guard(rest[0]) and not _is_last_guard(good, spare):
         fault = (
             f"{the(bad)} guards your {label(rest[0])}: "
             f"it is the card to play when an ace of {SUIT_NAMES[bad[1]]} is led"

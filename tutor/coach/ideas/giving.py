@@ -163,6 +163,13 @@ def _partners_meld(pair: Contrast, swap: _Swap) -> Iterator[Idea]:
         return
     if whole := next(_whole_meld(pair, swap), None):
         yield whole
+    elif (run := swap.given.of_suit(swap.trump).distinct().without([f"9{swap.trump}"])) and 3 <= len(run) < 5:
+        lacks = Cards(rank + swap.trump for rank in "ATKQJ").without(run)
+        yield Idea(
+            "return-meld-cards",
+            f"the {card_list(run)} make a run in partner's hand if partner holds the {card_list(lacks)}",
+            lesson="When you need more meld, spare trumps can go back to partner to try for a run there.",
+        )
     elif useful := Cards(
         card for card in swap.goes if (card[0] in "KQ" or card == "JD") and card not in swap.other
     ).distinct():

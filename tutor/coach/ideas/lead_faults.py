@@ -60,7 +60,7 @@ def _can_wait(pair: Contrast, cards: Reading, bad: Card) -> Idea | None:
             "and keep it to get back in.",
         )
     theirs = cards.may_hold(cards.opponents, suit)
-    if not theirs or bad in theirs or cards.ruffers(suit, cards.known):
+    if not cards.outlasts_a_trick(suit) or bad in theirs or cards.ruffers(suit, cards.known):
         return None  # nobody will lead the suit to it, or its twin or a trump would beat it
     return Idea(
         "wasted-winner",
@@ -85,7 +85,7 @@ def _loses(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | None
         )
     if pair.good.trick_won - won >= MUCH:
         return Idea("losing-lead", fault=f"{risk} loses the trick {pair.often(1 - won)}")
-    if 0 < len(rest) <= 2 and outranks(rest[0], bad) and rest[0][0] in "AT":
+    if 0 < len(rest) <= 2 and outranks(rest[0], bad) and rest[0][0] in "AT" and cards.needs_a_guard(rest[0]):
         return Idea(
             "hold-your-stoppers",
             fault=f"{the(bad)} guards your {label(rest[0])}, which does better if an opponent leads {SUIT_NAMES[suit]}",

@@ -12,8 +12,6 @@ from tutor.coach.ideas.lead_faults import fault_of_lead
 from tutor.coach.reading import Reading, outranks, suit_count, the
 from tutor.coach.words import plural
 
-_LONG = 4  # cards of a side suit
-
 
 def ideas(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Idea]:
     if good[1] == bad[1]:
@@ -109,6 +107,8 @@ def _trump(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
         lesson="Rather than let the opponents win by trumping your side cards, "
         "lead trump and make them spend their trumps on yours."
         if pair.bad.trick_trumped >= 0.5
+        else "To drive out the ace of trump, lead a card that nothing cheaper will beat."
+        if good[0] == "T"
         else "A small trump lead makes the opponents spend a high one, and promotes the trumps that you have left."
         if _promotes(cards, good)
         else "A small trump can be the cheapest way to give up the lead: "
@@ -153,6 +153,13 @@ def _side_card(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | 
         )
     if cards.is_top(good) and facts.trick_won >= 0.5:
         return _cash(pair, cards, good)
+    if partner and facts.trick_won >= 0.5 and ruffers and cards.may_hold([partner], cards.trump):
+        return Idea(
+            "lead-to-partner",
+            f"{cards.out_of(ruffers, suit)} and may trump {the(good)}, but partner may trump it too: "
+            f"your side takes the trick {pair.often(facts.trick_won)}",
+            lesson="A suit that an opponent is out of can still be a good lead when partner may be out of it too.",
+        )
     if partner and facts.trick_won >= 0.5 and cards.higher(good, [partner]):
         return Idea(
             "lead-to-partner",
@@ -162,7 +169,7 @@ def _side_card(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | 
         )
     if facts.trick_trumped >= 0.5:
         return _likely_ruff(pair, cards, good, bad)
-    if cards.higher(good) and (len(mine) >= _LONG or _sets_up(cards, good)):
+    if cards.higher(good) and (len(mine) > view.rules.hand_size // 4 or _sets_up(cards, good)):
         return Idea(
             "work-the-long-suit",
             f"you have {suit_count(len(mine), suit)} and {cards.who_tops(good)}: {the(good)} starts to drive out "
@@ -196,9 +203,11 @@ def _likely_ruff(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
 
 
 def _sets_up(cards: Reading, good: Card) -> bool:
-    """Whether a card that stays behind is beaten by only one rank."""
+    """Whether a card that stays behind is beaten by only two cards."""
     rest = cards.view.hand.without([good]).of_suit(good[1])
-    return len(rest) > 1 and any(len(cards.higher(each)) == 1 for each in rest)
+    return len(rest) > 1 and any(
+        0 < sum(outranks(each, card) for each in cards.out.of_suit(good[1])) <= 2 for card in rest
+    )
 
 
 def _cash(pair: Contrast, cards: Reading, good: Card) -> Idea:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from engine.basics.cards import SUIT_NAMES, Card
 from tutor.coach.contrast import MUCH, Contrast, Idea
 from tutor.coach.ideas.lead_faults import LAST_FEW, LOSE_CHEAPLY, would_win
-from tutor.coach.reading import Reading, outranks, the
+from tutor.coach.reading import Reading, the
 from tutor.coach.words import card_list
 
 
@@ -21,9 +21,7 @@ def higher(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Id
             f"{cards.who_tops(bad)}, so {the(bad)} can lose a trick that was yours",
             "When you hold the top card of the suit that you lead, lead that one: a lower card lets them win cheaply.",
         )
-    elif pair.good.trick_trumped < 0.5 and (
-        cheaper := [each for each in cards.higher(bad) if not outranks(each, good)]
-    ):
+    elif pair.good.trick_trumped < 0.5 and (cheaper := cards.between(good, bad)):
         yield Idea(
             "force-out-high-trump" if good[1] == cards.trump else "work-the-long-suit",
             f"in its suit only the {card_list(cards.higher(good), 'or')} can beat {the(good)}"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from engine import View
+from engine import Cards, View
 from engine.basics.cards import Card, label
 from engine.play import choices
 from engine.play.position import DIX, Action
@@ -16,6 +16,7 @@ from tutor.coach.words import card_list, meld_name, plural
 
 _LATE = 5  # cards in the stock, from which the ending is what counts
 _MOST_MISSING = 2
+_PINOCHLE = ("QS", "JD")
 _NEARLY_OUT = 150  # on the tens scale
 
 
@@ -57,6 +58,11 @@ def _ready(view: View, without: Card) -> Meld | None:
     return max(ready, key=lambda meld: meld.points, default=None)
 
 
+def _may_double(cards: Reading, held: Cards) -> bool:
+    lacks = Cards(_PINOCHLE * 2).without(held)
+    return len(lacks) == 1 and cards.loose.holds(lacks) and cards.view.stock_left > 2
+
+
 def _meld_kept(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterator[Idea]:
     view = pair.view
     if not pair.is_notable(2 * pair.meld_gain):
@@ -68,6 +74,11 @@ def _meld_kept(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterato
             fault = f"{the(bad)} is part of your {meld_name(meld)}, worth {meld.points} and not yet scored"
             yield Idea("keep-meld-chances", spare, fault)
             return
+    if bad in _PINOCHLE and _may_double(cards, kept) and not _may_double(cards, left):
+        lacks = Cards(_PINOCHLE * 2).without(kept)
+        fault = f"{the(bad)} gives up your chance of a double pinochle, for which you need only the {card_list(lacks)}"
+        yield Idea("keep-meld-chances", spare, fault)
+        return
     hopes = []
     for _, needed in single_melds(cards.trump):
         missing = needed.without(kept)

@@ -45,8 +45,8 @@ def why(view: View, choice: Choice) -> str:
             )
         case "leave-the-dealer-stuck":
             return (
-                f"Pass: if nobody opens, {dealer} is stuck with the bid, and {price} leaves you little to spare. "
-                f"{counted}"
+                f"Pass: if nobody opens, {dealer} is stuck with {price} and may well be set, "
+                f"while you risk no bid. {counted}"
             )
         case "bid-to-the-score" if high:
             return f"Bid {call}, though it is a stretch: making {high.bid} would win them the game. {counted}"

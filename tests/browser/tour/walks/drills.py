@@ -39,6 +39,10 @@ def walk(visit):
     visit.look("led")
 
     next_drill(visit)
+    visit.press(page.locator(".answers .button").first)
+    visit.look("counted")
+
+    next_drill(visit)
     visit.write(page.get_by_role("spinbutton"), "35")
     page.get_by_text("not 35").wait_for()
     visit.look("scored")

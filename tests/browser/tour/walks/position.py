@@ -37,7 +37,7 @@ def walk(visit):
     visit.keys("Escape")
 
     show(visit, "What if")
-    page.get_by_text("Both columns use the same").wait_for()
+    page.get_by_text("The change is tried on the same deals").wait_for()
     visit.look("what-if")
 
     show(visit, "Rulings")

@@ -1,9 +1,11 @@
 from tests.support.learner import decide, opening
+from tests.support.practice import add_puzzle
 
 
 def walk(visit):
     page = visit.page
     decide(visit.store, opening(), loss=50)
+    add_puzzle(visit.home)
     visit.open("/puzzles")
     visit.look("first")
     visit.press("Choose puzzles")
