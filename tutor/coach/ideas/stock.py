@@ -76,7 +76,7 @@ def _meld_kept(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterato
             return
     if bad in _PINOCHLE and _may_double(cards, kept) and not _may_double(cards, left):
         lacks = Cards(_PINOCHLE * 2).without(kept)
-        fault = f"{the(bad)} gives up your chance of a double pinochle, for which you need only the {card_list(lacks)}"
+        fault = f"{the(bad)} gives up your chance of a double pinochle, which lacks only the other {card_list(lacks)}"
         yield Idea("keep-meld-chances", spare, fault)
         return
     hopes = []
