@@ -34,7 +34,7 @@ def walk(visit):
     visit.look("graded")
 
     visit.press("Try again")
-    page.get_by_text("close to the best will do").first.wait_for(state="attached")
+    page.get_by_text("as good as the coach’s move will do").first.wait_for(state="attached")
     visit.look("trying")
     visit.press(page.locator(".own .card.open").first)
     page.get_by_text("There is a better choice.").first.wait_for()
