@@ -116,6 +116,16 @@ class Reading:
         count = len(self.out.of_suit(suit))
         return f"{'only ' * (0 < count <= _FEW)}{suit_count(count, suit)} {'is' if count == 1 else 'are'} still out"
 
+    def may_be_void(self, suit: Suit) -> str:
+        """Why an opponent is likely to be out of a suit, when none has shown it."""
+        if len(self.out.of_suit(suit)) <= _FEW:
+            return self.few_out(suit)
+        placed = {seat: len(cards.of_suit(suit)) for seat, cards in self.known.items()}
+        holder = max(placed, key=placed.__getitem__)
+        if placed[holder] > 1:
+            return f"{self.few_out(suit)}, of which {self.name(holder)} is known to hold {placed[holder]}"
+        return f"the bidding, meld and play so far suggest that an opponent is out of {SUIT_NAMES[suit]}"
+
     def takes_the_lead(self, card: Card) -> bool:
         trick = self.view.trick
         return not trick.cards or beats(card, trick.winning_card, self.trump)

@@ -204,7 +204,9 @@ def _strength(swap: _Swap) -> Iterator[Idea]:
     aces = len(swap.side_aces(swap.kept)) - len(swap.side_aces(swap.left))
     strong = Cards([*swap.stays.of_suit(swap.trump) * (trumps > 0), *swap.side_aces(swap.stays) * (aces > 0)])
     if strong:
-        cost = listing(plural(count, noun) for count, noun in ((trumps, "trump"), (aces, "ace")) if count > 0)
+        cost = listing(
+            plural(count, noun) for count, noun in ((trumps, "trump"), (aces, "side ace")) if count > 0
+        )
         yield Idea(
             "keep-trump-and-aces",
             fault=f"giving up the {card_list(strong)} leaves you {cost} fewer",

@@ -31,7 +31,7 @@ def fault_of_lead(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea
 
 def _is_trumped(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
     ruffers, points = cards.ruffers(bad[1]), pair.rules.card_points
-    why = cards.out_of(ruffers, bad[1]) if ruffers else cards.few_out(bad[1])
+    why = cards.out_of(ruffers, bad[1]) if ruffers else cards.may_be_void(bad[1])
     is_sure = not cards.partner and len(ruffers) == 1 and cards.known[ruffers[0]].of_suit(cards.trump)
     fate = "is trumped" if is_sure else f"loses to a trump {pair.often(pair.bad.trick_trumped)}"
     cost = f", with its {pair.points_of(bad)}" if points(bad) > points(good) else ""

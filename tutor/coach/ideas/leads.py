@@ -99,7 +99,7 @@ def _trump(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
             "trump-lead",
             f"{cards.who_tops(good, [cards.partner])}, and after {the(good)} your side takes this trick "
             f"{pair.often(pair.good.trick_won)} while drawing trump",
-            lesson="When partner is likely to have the top trumps, lead a trump to them: it draws the opponents' too.",
+            lesson="When partner is likely to win a trump lead, make one: it draws the opponents' too.",
         )
     return Idea(
         "force-out-high-trump",
@@ -187,7 +187,7 @@ def _side_card(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea | 
 
 def _likely_ruff(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
     forces = (
-        f"{cards.few_out(good[1])}, so {the(good)} forces a trump from an opponent "
+        f"{cards.may_be_void(good[1])}, so {the(good)} forces a trump from an opponent "
         f"{pair.often(pair.good.trick_trumped)}"
     )
     is_scarcer = bad[1] != cards.trump and len(cards.out.of_suit(bad[1])) < len(cards.out.of_suit(good[1]))

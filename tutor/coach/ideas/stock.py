@@ -132,7 +132,7 @@ def _this_trick(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Iterat
         yield Idea(
             "deny-meld",
             f"only the {card_list(cards.higher(good), 'or')} can beat {the(good)}, "
-            "and your opponent may need such a card for meld",
+            "so your opponent must spend a good trump, or go without melding",
             f"{the(bad)} can be won with any trump",
             "To keep your opponent from melding, lead a trump: it takes a higher trump to win the trick.",
         )
@@ -198,10 +198,7 @@ def _win_it(pair: Contrast, cards: Reading, good: Card, bad: Card) -> Idea:
             f"{f', takes {total} points' if total > 1 else ''} and keeps your opponent from melding this turn"
         )
         gift = f", and {points(bad) + points(led)} points with it" if points(bad) + points(led) > 1 else ""
-        lesson = (
-            "Win a trick when a card that you can spare will do it: you take its points, "
-            "and only the winner may meld."
-        )
+        lesson = "A trick can be worth a good card: you take its points, and only the winner may meld."
         return Idea("win-the-points", wins + taken, loses + gift, lesson)
     return Idea(
         "losing-lead",
