@@ -161,13 +161,12 @@ class Recipe(NamedTuple):
 
 
 def recipe_for(rules: Rules) -> Recipe:
+    """Calls no compiled code: every lesson's text needs it, even while the first start is compiling."""
     figures = dict(zip(FIGURE_NAMES, figures_for(rules).tolist(), strict=True))
     figures["help"] -= _free_set_stretch(rules)
-    suit = rules.pack.of_suit(SUITS[0])
-    long_trumps = kernel.terms(to_hand(suit), 0, kernel_rules(rules))[kernel.LONG_TRUMP]
     help_terms = HELP_TERMS if rules.pass_cards or rules.widow_size else ("help",)
     return Recipe(
-        len(suit) - long_trumps,
+        rules.hand_size // kernel.SHORT_SHARE,
         {name: figures[name] for name in TRICK_TERMS if figures[name]},
         {name: figures[name] for name in help_terms if figures[name]},
         figures["partner_bid"] if rules.has_partners else 0,

@@ -20,12 +20,7 @@ LONG_TRUMP, TOP_TRUMP, ACE, HELP, RUN_LESS_ONE, RUN_LESS_TWO, THREE_ACES, PINOCH
 USUAL_MELD, PARTNER_BID, HOPE, FIGURES = range(TERMS, TERMS + 4)
 
 NO_LIMIT = 0
-
-
-@inner
-def short_trumps(rules: KernelRules) -> int:
-    """Trumps count for their length only beyond this many."""
-    return int(rules.hand_size // 5)
+SHORT_SHARE = 5  # trumps count for their length only beyond one card in this many of the hand
 
 
 @entry
@@ -35,7 +30,7 @@ def terms(hand: Hand, trump: int, rules: KernelRules) -> tuple[int, ...]:
     draws = rules.pass_cards > 0 or count(hand, -1) < rules.hand_size + rules.widow_size
     run_cards = size(hand[0] & trumps & ~NINES)
     return (
-        max(count(hand, trumps) - short_trumps(rules), 0),
+        max(count(hand, trumps) - rules.hand_size // SHORT_SHARE, 0),
         count(hand, trumps & (ACES | TENS)),
         count(hand, ACES),
         1,
