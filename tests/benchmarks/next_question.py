@@ -34,6 +34,8 @@ def answer(page, topic):
         page.get_by_role("button", name="Pass", exact=True).click()
     elif topic in ("pass", "lead"):
         Table(page).make_a_move()
+    elif topic == "counting":
+        page.get_by_role("button", name=re.compile(r"^(\d+|North)$")).first.click()
     elif topic == "trick":
         page.get_by_role("button", name=re.compile("^South")).click()
     else:

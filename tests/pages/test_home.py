@@ -9,6 +9,7 @@ from streamlit.testing.v1 import AppTest
 import tutor
 from engine.analysis.grades import grade
 from scenarios.puzzle_files import read_puzzle
+from tests.support.learner import fill
 from tests.support.practice import PUZZLE_FILE, click, press, run, scene, text, without_a_browser
 from tests.support.today import play_a_deal
 from tutor.data import progress
@@ -88,6 +89,13 @@ def test_home_shows_what_is_waiting_and_the_days_in_a_row():
     said = text(visit())
     for fact in ("3 days in a row", "Partnership, hand 1", "1 of 4 played", "to try again", "The pack"):
         assert fact in said
+
+
+def test_home_and_progress_name_the_same_lesson_to_a_player_with_a_level():
+    fill(Store(), 400, days=10)
+    lesson = next(each for each in Syllabus.of(Store()).lessons if each.path == "strategy")
+    assert lesson.title in text(visit())
+    assert visit("progress").get("page_link")[0].proto.label.endswith(lesson.title)
 
 
 def test_todays_deals_are_not_taken_for_a_game_to_resume():

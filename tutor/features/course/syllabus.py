@@ -109,6 +109,12 @@ class Syllabus:
         games = ("", self.in_force.base, Section.of(self.last).game if self.last else "")
         return min(waiting, key=lambda each: Section.of(each).game not in games, default=None)
 
+    def suggested(self, has_level: bool) -> Lesson | None:
+        """Someone who has played several hands without the course or its hints can start on playing well."""
+        if has_level and not self.has_begun:
+            return next((each for each in self.lessons if each.path == "strategy"), None)
+        return self.up_next
+
 
 def _turn(lesson: Lesson, in_force: Rules) -> tuple[int, bool, float]:
     """Game by game; the rules before playing well; and principles by their measured worth."""

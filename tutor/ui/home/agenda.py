@@ -40,7 +40,7 @@ def show_agenda(store: Store, syllabus: Syllabus) -> None:
     card, (due, later) = scorecard_on(store, clock.today()), mistakes_waiting(store)
     level = level_in_words(store) if is_telling(current_level(store)) else ""
     days = days_in_a_row(store, clock.offset())
-    lesson, facts = _next_lesson(syllabus, bool(level)), [level, f"{days} days in a row" * (days > 1)]
+    lesson, facts = syllabus.suggested(bool(level)), [level, f"{days} days in a row" * (days > 1)]
     st.html(_STYLE)
     st.write(" ".join(["Welcome back.", *(f"**{each}.**" for each in facts if each)]))
     _ten_minutes(store, _steps(lesson, due, card))
@@ -64,13 +64,6 @@ def show_agenda(store: Store, syllabus: Syllabus) -> None:
             _to_do("Next lesson", lesson.title, "Open the lesson", "course", lesson=lesson.id)
         else:
             _to_do("Lessons", "You have done them all", "See all the lessons", "course")
-
-
-def _next_lesson(syllabus: Syllabus, has_level: bool) -> Lesson | None:
-    """Someone who has played several hands without the course or its hints can start on playing well."""
-    if has_level and not syllabus.has_begun:
-        return next((each for each in syllabus.lessons if each.path == "strategy"), None)
-    return syllabus.up_next
 
 
 def _steps(lesson: Lesson | None, due: int, card: Scorecard) -> tuple[Step, ...]:

@@ -9,6 +9,7 @@ from scenarios.lesson_topics import lesson_about
 from tutor.coach import THEMES
 from tutor.data.progress.exercises import exercise_totals
 from tutor.data.progress.exercises import exercises as answers_to
+from tutor.data.progress.level import current_level
 from tutor.data.progress.mistakes import mistakes_waiting
 from tutor.data.progress.trends import costliest_themes
 from tutor.data.store import Store
@@ -18,6 +19,7 @@ from tutor.plain_text import escape_markdown
 from tutor.ui.course.principles import lesson_link
 from tutor.ui.page_files import page_file
 from tutor.ui.progress import clock
+from tutor.ui.progress.level_panel import is_telling
 
 _BIDDING_THEMES = {
     *("overbid", "underbid", "bid-over-partner", "bid-size", "trump-choice"),
@@ -37,7 +39,7 @@ def course(store: Store) -> None:
     finished = [lesson for lesson in lessons if lesson.id in syllabus.done]
     st.markdown(f"**Lessons: {len(finished)} of {len(lessons)} done**")
     st.progress(len(finished) / max(len(lessons), 1))
-    if following := syllabus.up_next:
+    if following := syllabus.suggested(is_telling(current_level(store))):
         _link("course", f"Next: {following.title}", lesson=following.id)
     if finished:
         with st.expander("Lessons done", type="compact"):
