@@ -1,4 +1,4 @@
-"""One server and one Chromium for all the browser tests. Ask for `page` or `phone`, then `goto("/")`."""
+"""A server and Chromium for the browser tests. Ask for `page` or `phone`, then `goto("/")`."""
 
 import os
 import shutil
@@ -26,8 +26,9 @@ def proxy_programs():
     return [_needed(program, shutil.which(program)) for program in ("nginx", "openssl")]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chromium(chromium_path):
+    """Not kept for the session: Playwright's event loop would stop other tests from running theirs."""
     with running_chromium() as browser:
         yield browser
 
