@@ -29,8 +29,11 @@ class Filter(NamedTuple):
         """One mined under a house rule is served only for its theme."""
         if puzzle.is_retired or (puzzle.mined and self.theme == ANY and puzzle.rules.house_rules()):
             return False
-        facts = ([puzzle.rules.base], themes_of(puzzle), [puzzle.difficulty])
-        return all(wanted == ANY or wanted in fact for wanted, fact in zip(self, facts, strict=True))
+        return (
+            self.game in (ANY, puzzle.rules.base)
+            and self.theme in (ANY, *themes_of(puzzle))
+            and self.difficulty in (ANY, puzzle.difficulty)
+        )
 
 
 def themes_of(puzzle: Puzzle) -> set[str]:
