@@ -189,7 +189,7 @@ def _ask_limit(attempt: PracticeAttempt, question: LimitQuestion, send: Send) ->
         if is_checked and lacking():
             st.warning(lacking())
         with (
-            st.expander("Write down your count, to have each part checked", type="compact"),
+            st.expander("Write down your count, to have each part checked"),
             st.container(horizontal=True),
         ):
             for part in parts:

@@ -42,7 +42,7 @@ def course(store: Store) -> None:
     if following := syllabus.suggested(is_telling(current_level(store))):
         _link("course", f"Next: {following.title}", lesson=following.id)
     if finished:
-        with st.expander("Lessons done", type="compact"):
+        with st.expander("Lessons done"):
             for lesson in finished:
                 _link("course", lesson.title, lesson=lesson.id)
 
