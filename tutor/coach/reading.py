@@ -139,9 +139,11 @@ class Reading:
         """Whether the seat's side takes this trick, where no lie of the cards can change that."""
         trick = self.view.trick
         is_ahead = self.takes_the_lead(card)
-        if not is_ahead and trick.winner != self.partner:
-            return None if self.partner and self.partner not in trick.seats else False
         best, led = card if is_ahead else trick.winning_card, (*trick.cards, card)[0][1]
+        if not is_ahead and trick.winner != self.partner:
+            if self.partner and self.partner not in trick.seats and self._may_beat(self.partner, best, led):
+                return None
+            return False
         return None if any(self._may_beat(seat, best, led) for seat in self.to_come) else True
 
     def _may_beat(self, seat: Seat, card: Card, led: Suit) -> bool:

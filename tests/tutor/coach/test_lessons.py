@@ -16,6 +16,7 @@ from tutor import coach
 from tutor.coach.auction import count_against_limit
 from tutor.coach.certainty import contract_is_made, make_chance
 from tutor.coach.grading import cost_of
+from tutor.coach.reading import Reading
 
 PASSING = {
     "dealer": "W",
@@ -97,6 +98,32 @@ def test_a_contract_called_certain_ends_that_way(game):
                 assert is_made == (end.result.ending == "made")
                 said.add(make_chance(view, 0.5))
     assert "certain" in said and said <= {"certain", "none"}
+
+
+def cards_played(rules):
+    """Each view and card of some random hands, with whether the seat's side went on to take that trick."""
+    for seed in range(8):
+        *states, end = course(engine.deal(rules, seed), any_action, seed)
+        for view in (state.view(state.to_act) for state in states if state.phase is engine.Phase.PLAY):
+            if not view.awaits_bidder and len(view.tricks) < len(end.tricks):
+                trick = end.tricks[len(view.tricks)]
+                side = view.seat, view.rules.partner_of(view.seat)
+                yield view, trick.cards[len(view.trick.cards)], trick.winner in side
+
+
+@pytest.mark.parametrize("rules", [*GAMES, {"base": "partnership", "pass_cards": 0}])
+def test_a_trick_called_certain_goes_that_way(rules):
+    said = {(Reading(view).trick_is_ours(card), is_ours) for view, card, is_ours in cards_played(rules)}
+    assert {pair for pair in said if pair[0] is not None} == {(True, True), (False, False)}
+
+
+def test_an_opponents_ace_of_trump_is_certain_though_partner_has_yet_to_play():
+    said = {
+        Reading(view).trick_is_ours(card)
+        for view, card, _ in cards_played("partnership")
+        if view.trick.cards == (f"A{view.trump}",)
+    }
+    assert said == {False}
 
 
 def test_what_is_only_sampled_is_never_called_certain():
