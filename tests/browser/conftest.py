@@ -6,6 +6,8 @@ import shutil
 import pytest
 
 from tests.browser.harness import find_chromium, running_app, running_chromium
+from tutor.data.store import Database, profiles
+from tutor.data.store.database import FILE_NAME
 
 
 def _needed(program, path):
@@ -40,10 +42,18 @@ def server_home(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def server(chromium_path, server_home):
-    """The address of the running app."""
+def _shared_server(chromium_path, server_home):
     with running_app(server_home) as address:
         yield address
+
+
+@pytest.fixture
+def server(_shared_server, server_home):
+    """The address of the running app, with a new profile: which tests ran before differs from run to run."""
+    database = Database(server_home / FILE_NAME)
+    for _ in profiles.names(database):
+        profiles.delete(profiles.last_chosen(database))
+    return _shared_server
 
 
 def _tab(chromium, server, **options):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine import make_rules
 from tutor.data.rule_sets import put_in_force
-from tutor.data.store import Store
+from tutor.data.store import Database, profiles
 from tutor.table.controller import TableController
 from tutor.table.settings import Bots, Options
 
@@ -29,9 +29,9 @@ _OVERLAPS = """felt => {
 
 def deal_in(home, game, number, pace="instant", mode="comment", bots="standard", **house):
     """Put a new game in the app's store, and give a controller through which to see what the app saves."""
-    controller = TableController(Store(home / "tutor.sqlite3"))
+    controller = TableController(profiles.last_chosen(Database(home / "tutor.sqlite3")))
     rules = make_rules(game, **house)
-    put_in_force(controller.store, rules)  # an earlier test's house rules would otherwise stay
+    put_in_force(controller.store, rules)
     controller.new_game(game.capitalize(), rules, Bots(bots, bots), number)
     controller.change(lambda table: replace(table, options=Options(mode=mode, pace=pace)))
     return controller
