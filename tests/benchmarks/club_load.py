@@ -1,38 +1,31 @@
-"""Times moves while a club plays on one server: python -m tests.benchmarks.club_load
+"""Times what a club waits for on one server: python -m tests.benchmarks.club_load
 
 Each visitor is a websocket client that sends what a browser would, so the times leave out painting.
 """
 
 import argparse
 import asyncio
-import random
+import os
 import statistics
 import tempfile
 import time
+from collections import Counter, defaultdict
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
 from streamlit.proto.WidgetStates_pb2 import WidgetState
 
 import engine
-from tests.benchmarks import usage
+from tests.benchmarks import club_visitors, usage
+from tests.benchmarks.club_visitors import ANALYSE, EXPERTS_MOVE, GRADED, MOVE, REVIEW
 from tests.benchmarks.tab import HOSTED, faults_in, open_tab
 from tests.browser.harness import free_port, running_server
 from tutor.features.analyse.position import link
 from tutor.features.analyse.position.recorded import BUDGETS, RecordedPosition
 
-SECONDS_A_MOVE, TARGET_SECONDS = 5, 1
-
-
-async def play(tab, number, due, end, moves):
-    """A move is timed from when it was due, so that a slow server cannot thin out its own load."""
-    dice = random.Random(number)
-    while due < end:
-        await asyncio.sleep(due - time.monotonic())
-        await tab.move(tab.choose(dice))
-        seconds = time.monotonic() - due
-        due += SECONDS_A_MOVE
-        moves.append((seconds, await tab.await_grades(due)))
+# The seconds within which 95% are wanted.
+MIXED_TARGETS = {MOVE: 0.5, EXPERTS_MOVE: 0.5, ANALYSE: 2, REVIEW: 2}
+PLAY_TARGETS = {MOVE: 1, EXPERTS_MOVE: 1}
 
 
 async def long_match(port):
@@ -60,16 +53,20 @@ LONG_WORK = {"match": long_match, "analysis": long_analyses}
 
 
 async def measure(port, pid, options):
-    moves, errors = [], []
+    waits, errors = defaultdict(list), []
+    visitors = club_visitors.club(options.visitors, options.all_in_play, options.seed, waits)
+    print(", ".join(f"{count} on {page}" for page, count in Counter(each.page for each in visitors).items()))
     async with AsyncExitStack() as stack:
-        tabs = [await stack.enter_async_context(open_tab(port, "play")) for _ in range(options.visitors)]
+        tabs = [
+            await stack.enter_async_context(open_tab(port, each.page, each.token, each.query))
+            for each in visitors
+        ]
         others = [asyncio.create_task(LONG_WORK[name](port)) for name in options.beside]
         start, used = time.monotonic(), usage.processor_seconds(pid)
-        dice, end = random.Random(0), start + options.seconds
-        players = (
-            play(tab, n, start + dice.uniform(0, SECONDS_A_MOVE), end, moves) for n, tab in enumerate(tabs)
+        visits = (
+            each.visit(tab, start, start + options.seconds) for each, tab in zip(visitors, tabs, strict=True)
         )
-        errors += [repr(each) for each in await asyncio.gather(*players, return_exceptions=True) if each]
+        errors += [repr(each) for each in await asyncio.gather(*visits, return_exceptions=True) if each]
         cores = (usage.processor_seconds(pid) - used) / (time.monotonic() - start)
         errors += [error for tab in tabs for error in tab.errors]
         print(f"Server: {cores:.2f} cores busy, {usage.threads(pid)} threads,", end=" ")
@@ -84,23 +81,31 @@ async def measure(port, pid, options):
     print(
         f"Three seconds after everyone has left: {(usage.processor_seconds(pid) - used) / 2:.2f} cores busy"
     )
-    return moves, errors
+    return waits, errors
 
 
-def report(moves, errors):
-    times, graded = zip(*moves, strict=True)
-    share = sum(seconds <= TARGET_SECONDS for seconds in times) / len(times)
-    cuts = statistics.quantiles(times, n=20, method="inclusive")
-    print(f"{len(times)} moves: {share:.1%} redrawn within {TARGET_SECONDS} s;", end=" ")
-    print(f"median {cuts[9] * 1000:.0f} ms, 95% within {cuts[18] * 1000:.0f} ms, slowest {max(times):.2f} s")
-    print(f"Every grade had come before the next move: {sum(graded) / len(graded):.1%}")
+def report(waits, errors, targets):
+    graded, is_met = waits.pop(GRADED), not errors
+    print(f"{'Seconds':<34}{'count':>6}{'median':>8}{'95%':>8}{'most':>8}")
+    for name, times in sorted(waits.items()):
+        cut = statistics.quantiles(times, n=20, method="inclusive")[18] if times[1:] else times[0]
+        wanted = (
+            f"  {'met' if cut <= targets[name] else 'MISSED'}: {targets[name]}" if name in targets else ""
+        )
+        print(
+            f"{name:<34}{len(times):>6}{statistics.median(times):>8.2f}{cut:>8.2f}{max(times):>8.2f}{wanted}"
+        )
+        is_met &= cut <= targets.get(name, cut)
+    print(f"{GRADED}: {statistics.fmean(graded):.1%}")
     print(f"Errors: {len(errors)}", *dict.fromkeys(errors), sep="\n  ")
-    return share >= 0.95 and not errors
+    return is_met
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--visitors", type=int, default=20, choices=range(1, 101), metavar="N")
+    parser.add_argument("--visitors", type=int, default=30, choices=range(1, 101), metavar="N")
+    parser.add_argument("--all-in-play", action="store_true", help="nobody is on another page")
+    parser.add_argument("--seed", type=int, default=0, help="for the first hands, the moves and the timing")
     parser.add_argument("--seconds", type=int, default=60, choices=range(10, 3601), metavar="N")
     parser.add_argument(
         "--beside", action="append", default=[], choices=LONG_WORK, help="one more visitor's work"
@@ -108,10 +113,11 @@ def main():
     parser.add_argument("--port", type=int, default=free_port())
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, running_server(home, options.port, HOSTED) as (_, server):
-        moves, errors = asyncio.run(measure(options.port, server.pid, options))
+        os.environ["PINOCHLE_TUTOR_HOME"] = home  # where the players' games are put before they arrive
+        waits, errors = asyncio.run(measure(options.port, server.pid, options))
         log = Path(home) / "server.log"
         errors += [log.read_text()[-2000:]] * faults_in(log)
-    raise SystemExit(not report(moves, errors))
+    raise SystemExit(not report(waits, errors, PLAY_TARGETS if options.all_in_play else MIXED_TARGETS))
 
 
 if __name__ == "__main__":

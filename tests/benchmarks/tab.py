@@ -17,6 +17,7 @@ from tutor.runtime.hosting import COOKIE
 
 HOSTED = ("--host", "127.0.0.1")
 PATIENCE_SECONDS = 120
+_MESSAGES_KEPT = 8  # large ones, which the server then need not send again
 FIRST_WAIT, LONGEST_WAIT = 0.25, 2  # how often the table asks for a grade, as in table.js
 
 
@@ -50,6 +51,7 @@ class Tab:
         self._socket, self._page, self._query, self._page_hash = socket, page, query, ""
         self._cache, self._table, self._fragment = {}, "", ""
         self.scene, self.widgets, self.errors = None, {}, []
+        self.drawn = []  # (when, kind, element), since the last request
 
     async def rerun(self, *states, fragment=""):
         """Ask for a run of the page, and read until it has ended."""
@@ -58,7 +60,9 @@ class Tab:
         run.page_name, run.page_script_hash, run.query_string = self._page, self._page_hash, self._query
         run.fragment_id = fragment
         run.widget_states.widgets.extend(states)
+        self._cache = dict(list(self._cache.items())[-_MESSAGES_KEPT:])
         run.cached_message_hashes.extend(self._cache)
+        self.drawn = []
         await self._socket.send(request.SerializeToString())
         async with asyncio.timeout(PATIENCE_SECONDS):
             while True:
@@ -67,6 +71,20 @@ class Tab:
                     self._read(message)
                 elif message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
                     return
+
+    async def press(self, label, typed=None):
+        """`typed` is the text for each box, by the start of its label."""
+        states = [
+            WidgetState(
+                id=next(id for name, id in self.widgets.items() if name.startswith(box)), string_value=text
+            )
+            for box, text in (typed or {}).items()
+        ]
+        await self.rerun(*states, WidgetState(id=self.widgets[label], trigger_value=True))
+
+    def when_drawn(self, wanted):
+        """The moment at which the last request first gave an element that `wanted(kind, element)` accepts."""
+        return next((when for when, kind, element in self.drawn if wanted(kind, element)), None)
 
     async def click(self, kind, action=None):
         click = {"position": self.scene["position"], "kind": kind, "action": action}
@@ -91,10 +109,10 @@ class Tab:
         if self.scene["position"] == position:
             self.errors.append(f"The table ignored {action!r}.")
 
-    async def await_grades(self, deadline):
+    async def await_grades(self, deadline, enough=lambda: False):
         """Ask as the table does. Gives whether they had all come by then."""
         delay = FIRST_WAIT
-        while self.scene["awaits"] and time.monotonic() + delay < deadline:
+        while self.scene["awaits"] and not enough() and time.monotonic() + delay < deadline:
             await asyncio.sleep(delay)
             before = self.scene
             await self.click("wait")
@@ -103,13 +121,18 @@ class Tab:
 
     def _read(self, message):
         if message.ref_hash:
-            message = self._cache[message.ref_hash]
+            message = self._cache[message.ref_hash] = self._cache.pop(message.ref_hash)
         elif message.metadata.cacheable:
-            self._cache = dict([*list(self._cache.items())[-3:], (message.hash, message)])
+            self._cache[message.hash] = message
         if message.HasField("navigation"):
             self._page_hash = message.navigation.page_script_hash
+            self.scene, self.widgets = None, {}  # the whole page is drawn afresh
+        elif message.HasField("page_info_changed"):
+            self._query = message.page_info_changed.query_string
         kind = message.delta.new_element.WhichOneof("type")
         element = getattr(message.delta.new_element, kind) if kind else None
+        if kind:
+            self.drawn.append((time.monotonic(), kind, element))
         if kind == "bidi_component" and element.component_name == "pinochle_table":
             self.scene, self._table = json.loads(element.json), element.id
             self._fragment = message.delta.fragment_id
@@ -117,5 +140,5 @@ class Tab:
             self.errors.append(element.message)
         elif kind == "alert" and element.format in (Alert.ERROR, Alert.WARNING):
             self.errors.append(element.body)
-        elif kind in ("button", "selectbox"):
+        elif kind in ("button", "selectbox", "text_area"):
             self.widgets[element.label] = element.id
