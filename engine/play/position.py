@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from engine.basics.cards import Card, Cards, Seat, Side, Suit
+from engine.basics.cards import RANKS, Card, Cards, Seat, Side, Suit
 from engine.basics.frozen import FrozenDict
 from engine.kernel.layout import FACE_UP, STOCK_SIZE
 from engine.rules.bidding import Call
@@ -25,6 +26,9 @@ PLAY_ON = "play on"  # the bidder's word, where another seat leads
 HIDDEN = "hidden"  # stands for cards passed or buried out of sight
 
 Served: TypeAlias = tuple[tuple[int, ...], ...]
+
+# Asked for at every move, and each call of the kernel gives up the interpreter to any other thread.
+_shown_points = lru_cache(maxsize=1024)(meld_points)
 
 
 class Phase(StrEnum):
@@ -143,14 +147,15 @@ class Position:
     def meld_of(self, seat: Seat) -> int:
         """The meld that the seat has laid down so far."""
         if seat in self.shown:
-            return meld_points(self.shown[seat], self.trump, self.rules)
+            return _shown_points(self.shown[seat], self.trump, self.rules)
         return sum(laid.meld.points for laid in self.laid if laid.seat == seat)
 
     def tally(self, side: Side) -> Tally:
         """The side's meld and tricks so far. Buried cards count once play is over."""
         rules = self.rules
         won = [trick for trick in self.tricks if trick.winner and trick.winner in side]
-        points = sum(rules.card_points(card) for trick in won for card in trick.cards)
+        ranks = "".join([card[0] for trick in won for card in trick.cards])
+        points = sum(ranks.count(rank) * rules.card_points(rank) for rank in RANKS)
         if len(self.tricks) == rules.tricks_in_hand:
             points += rules.last_trick * (self.tricks[-1].winner in tuple(side))
             if self.bidder and self.bidder in side:

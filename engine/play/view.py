@@ -11,6 +11,7 @@ from engine.play import choices
 from engine.play.position import HIDDEN, Action, Phase, Position
 
 _GIVING = (Phase.PASS, Phase.RETURN, Phase.BURY)
+_FACTS = tuple(fact.name for fact in fields(Position))
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -31,7 +32,7 @@ class View(Position):
 
 
 def facts_of(position: Position) -> dict[str, Any]:
-    return {fact.name: getattr(position, fact.name) for fact in fields(Position)}
+    return {name: getattr(position, name) for name in _FACTS}
 
 
 def view_of(position: Position, seat: Seat) -> View:

@@ -5,12 +5,11 @@ Practice with all hands face up hands in the other seats' views as well.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import Any
 
-from engine import Cards, Phase, View
+from engine import Cards, Phase, State, View
 from engine.basics.cards import Card, Seat, Side, label
 from engine.play.position import DRAW
 from engine.rules import tricks
@@ -26,8 +25,24 @@ _GLANCE, _LOOK, _STUDY = 0.6, 1.0, 1.9
 _SHOWS = {"meld": "shows {meld} meld", "asks-meld": "asks for meld", "aces": "shows aces", "save": "a save"}
 
 
+class ViewsOf:
+    """One seat's views of these states. Each is made when it is asked for, and a redraw needs only the last few."""
+
+    def __init__(self, states: Sequence[State], seat: Seat) -> None:
+        self._states, self._seat = states, seat
+        self._views: dict[int, View] = {}
+
+    def __len__(self) -> int:
+        return len(self._states)
+
+    def __getitem__(self, place: int) -> View:
+        if (place := place % len(self)) not in self._views:
+            self._views[place] = self._states[place].view(self._seat)
+        return self._views[place]
+
+
 def frames_of(
-    views: Sequence[View],
+    views: Sequence[View] | ViewsOf,
     watched: int | None,
     hide_count: bool,
     others: Callable[[int], Sequence[View]] = lambda _: (),
@@ -37,10 +52,9 @@ def frames_of(
     `views` are one seat's views of the hand: as dealt, and after each move. `others` gives the views of the
     seats whose cards lie face up, after so many moves.
     """
-    received = list(_cards_received(views))
 
     def after(made: int) -> Frame:
-        frame = frame_of(views[made], hide_count, received[made])
+        frame = frame_of(views[made], hide_count, _cards_received(views, made))
         shown = {each.seat: _in_hand(each) for each in others(made)}
         return replace(
             frame, players=[replace(each, shown=shown.get(each.seat, ())) for each in frame.players]
@@ -82,17 +96,16 @@ def _in_hand(view: View) -> list[Card]:
     return as_held(view.hand.without(view.face_up(view.seat)), view)
 
 
-def _cards_received(views: Sequence[View]) -> Iterator[Cards]:
-    """For each view, the cards that last came into the hand. Parting with a card clears them."""
-    received = Cards()
-    yield received
-    for before, after in pairwise(views):
+def _cards_received(views: Sequence[View] | ViewsOf, made: int) -> Cards:
+    """The cards that last came into the hand, after so many moves. Parting with a card clears them."""
+    for place in range(made, 0, -1):
+        before, after = views[place - 1], views[place]
         move = after.moves[-1]
-        if gained := after.hand.without(before.hand):
-            received = gained
-        elif move.seat == after.seat and move.phase not in (Phase.TRUMP, Phase.MELD):
-            received = Cards()
-        yield received
+        if after.hand != before.hand and (gained := after.hand.without(before.hand)):
+            return gained
+        if move.seat == after.seat and move.phase not in (Phase.TRUMP, Phase.MELD):
+            break
+    return Cards()
 
 
 def just_after_move(frame: Frame, before: View, view: View) -> Frame:
@@ -190,6 +203,9 @@ def _score(side: Side, view: View, hide_count: bool) -> Score:
 
 
 def _board(view: View, hide_count: bool) -> dict[str, Any] | None:
+    if not _has_board(view):
+        return None
+
     def so_far(side: Side) -> int:
         tally = view.tally(side)
         return view.scores[side] + tally.meld + (0 if hide_count else tally.trick_points)
@@ -197,9 +213,13 @@ def _board(view: View, hide_count: bool) -> dict[str, Any] | None:
     return pegged({side: so_far(side) for side in view.rules.sides}, view.target, view)
 
 
+def _has_board(view: View) -> bool:
+    return not view.rules.has_auction and view.rules.scale == "ones" and view.rules.deals <= 1
+
+
 def pegged(scores: dict[Side, int], target: int, view: View) -> dict[str, Any] | None:
     """The cribbage board, in the game that uses one. The back pegs stand where the hand began."""
-    if view.rules.has_auction or view.rules.scale != "ones" or view.rules.deals > 1:
+    if not _has_board(view):
         return None
     names = {side_name(side, view): side for side in sides_in_order(view)}
     now = {name: scores[side] for name, side in names.items()}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, TypeVar
 
 import engine
@@ -74,7 +75,7 @@ class TableState:
     def hand(self) -> State:
         return self.game.hand
 
-    @property
+    @cached_property
     def view(self) -> View:
         return self.hand.view(self.seat)
 

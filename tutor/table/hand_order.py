@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import pairwise, permutations
 
 from engine import View
@@ -12,7 +13,8 @@ _USUAL: tuple[Suit, ...] = ("S", "H", "C", "D")
 _RED = ("H", "D")
 
 
-def suit_order(held: Collection[str], trump: Suit | None) -> Sequence[Suit]:
+@cache
+def suit_order(held: frozenset[str] | str, trump: Suit | None) -> Sequence[Suit]:
     """Of the suits held. Two of one colour lie together only where nothing else will do."""
     orders = permutations(suit for suit in _USUAL if suit in held)
     return min(
@@ -24,5 +26,5 @@ def suit_order(held: Collection[str], trump: Suit | None) -> Sequence[Suit]:
 def as_held(cards: Iterable[Card], view: View) -> list[Card]:
     """Some of the seat's cards. Those that it has played still count, so no suit moves once play has begun."""
     suits = {card[1] for card in (*view.hand, *view.played_by(view.seat))}
-    order = suit_order(suits if view.rules.has_auction else _USUAL, view.trump)
-    return sorted(cards, key=lambda card: "".join(order).index(card[1]))
+    order = "".join(suit_order(frozenset(suits if view.rules.has_auction else _USUAL), view.trump))
+    return sorted(cards, key=lambda card: order.index(card[1]))

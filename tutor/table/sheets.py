@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 import engine
-from engine import Cards, View
-from engine.basics.cards import SEAT_NAMES, Seat, Side
+from engine import Cards, Rules, View
+from engine.basics.cards import SEAT_NAMES, Seat, Side, Suit
+from engine.rules.melds import HandMeld
 from engine.rules.scoring import Ending, Result, Standing
 from tutor import coach
 from tutor.coach.words import figure
@@ -30,11 +33,16 @@ def melds_of(view: View) -> list[PlayerMeld]:
 
 
 def _shown_meld(seat: Seat, view: View) -> PlayerMeld:
-    meld = engine.meld(view.shown[seat], view.trump, view.rules)
-    lines = [MeldLine.of(each, coach.explain_meld(each, view.rules)) for each in meld.melds]
+    meld, lines = _explained(view.shown[seat], view.trump, view.rules)
     # One's own meld is lit within the whole hand, as it was before the first lead.
     cards = view.hand.plus(view.played_by(seat)) if seat == view.seat else meld.shown
     return PlayerMeld(seat_name(seat, view), meld.total, cards, lines)
+
+
+@lru_cache(maxsize=1024)  # it is sent with every move of the hand
+def _explained(shown: Cards, trump: Suit | None, rules: Rules) -> tuple[HandMeld, tuple[MeldLine, ...]]:
+    meld = engine.meld(shown, trump, rules)
+    return meld, tuple(MeldLine.of(each, coach.explain_meld(each, rules)) for each in meld.melds)
 
 
 def _laid_meld(seat: Seat, view: View) -> PlayerMeld:
