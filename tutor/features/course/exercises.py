@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -112,8 +112,13 @@ def _rules_for(lesson: Lesson, step: Step) -> Rules:
 
 def all_lessons() -> Loaded[Lesson]:
     """The built-in lessons and the teacher's, read again whenever a file changes."""
+    return _load(*lessons_stamp())
+
+
+def lessons_stamp() -> tuple[Path, Hashable]:
+    """Changes whenever a lesson's file does."""
     teacher = home() / "scenarios"
-    return _load(teacher, tuple((path, _stamp(path)) for path in files.paths("lessons", teacher)))
+    return teacher, tuple((path, _stamp(path)) for path in files.paths("lessons", teacher))
 
 
 @lru_cache(maxsize=2)

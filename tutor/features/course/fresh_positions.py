@@ -20,6 +20,7 @@ from engine.rules.bidding import high_call
 from engine.rules.count import count_hand
 from engine.rules.melds import meld_points
 from engine.rules.tricks import beats
+from engine.simulation import pool
 from engine.strategies import veteran
 from engine.strategies.decision import Choice
 from engine.strategies.principles import PRINCIPLES
@@ -71,14 +72,16 @@ def find_position(principles: Sequence[str], rules: Rules, policy: str, rng: Ran
 def _candidates(principle: str, rules: Rules, bids: bool, rng: Random) -> Iterator[Position]:
     """At most one from each deal."""
     last_phase = _LAST_PHASE.get(PRINCIPLES[principle].phase, Phase.PLAY)
+    turn = pool.turns()  # the search holds the interpreter, so it gives way to clicks as a simulation does
     for _ in range(_DEALS_TRIED):
-        found = [
-            Position(view, instead)
-            for view, usual in _turns(rules, rng.randrange(DEAL_NUMBERS), last_phase)
-            if _may_apply(principle, view, usual)
-            and (instead := _ignoring(principle, view, usual, bids))
-            and _illustrates(principle, view, usual, instead)
-        ]
+        with turn():
+            found = [
+                Position(view, instead)
+                for view, usual in _turns(rules, rng.randrange(DEAL_NUMBERS), last_phase)
+                if _may_apply(principle, view, usual)
+                and (instead := _ignoring(principle, view, usual, bids))
+                and _illustrates(principle, view, usual, instead)
+            ]
         if found:
             yield rng.choice(found)
 

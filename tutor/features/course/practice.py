@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from engine import Phase, PinochleError, Rules
@@ -67,7 +67,12 @@ def position_of(lesson: Lesson, rules: Rules, policy: str, number: int) -> Posit
         with suppress(PinochleError):
             if shows_the_cost(own := own_position(lesson.practice, rules), principles, policy):
                 return own
-    return find_position(principles, rules, policy, Random(seed_from("lesson", lesson.id, number)))
+    return _found(tuple(principles), rules, policy, seed_from("lesson", lesson.id, number))
+
+
+@lru_cache(maxsize=256)  # a search takes seconds, and every learner is given the same positions
+def _found(principles: tuple[str, ...], rules: Rules, policy: str, seed: int) -> Position:
+    return find_position(principles, rules, policy, Random(seed))
 
 
 def question_of(position: Position, principles: Sequence[str], policy: str) -> TableQuestion:

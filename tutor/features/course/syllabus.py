@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import chain, groupby
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from tutor.data.rule_sets import rules_in_force
 from tutor.data.store import Store
 from tutor.features.course.attempt import LAST_KIND
 from tutor.features.course.card import worth_of
-from tutor.features.course.exercises import all_lessons
+from tutor.features.course.exercises import all_lessons, lessons_stamp
 
 _TITLES = {
     "core": ("The game from the start", "About half an hour, from the first card to a whole hand."),
@@ -62,18 +63,11 @@ class Syllabus:
 
     @classmethod
     def of(cls, store: Store) -> Syllabus:
-        rules, found = learners_rules(store), all_lessons()
-        # A lesson on what the learner's game lacks is listed with its own game.
-        listed = [
-            replace(each, path=each.rules) if rules.base in each.not_for else each for each in found.items
-        ]
-        fitting = [each for each in listed if each.fits(each.rules_for(rules))]
-        fitting.sort(key=lambda each: _turn(each, rules))
-        usually_taught = (each for each in listed if each.fits(PRESETS[each.rules]))
-        left_out = tuple(each for each in usually_taught if each not in fitting)
+        rules = learners_rules(store)
+        fitting, left_out, problems = _course_under(rules, lessons_stamp())
         last_id = store.load(LAST_KIND)
         last = next((each for each in fitting if each.id == last_id), None)
-        return cls(rules, tuple(fitting), left_out, found.problems, progress.lessons_done(store), last)
+        return cls(rules, fitting, left_out, problems, progress.lessons_done(store), last)
 
     def find(self, lesson_id: str | None) -> Lesson | None:
         short = (each for each in short_lessons() if each.fits(each.rules_for(self.in_force)))
@@ -114,6 +108,21 @@ class Syllabus:
         if has_level and not self.has_begun:
             return next((each for each in self.lessons if each.path == "strategy"), None)
         return self.up_next
+
+
+@lru_cache(maxsize=16)  # every click in a lesson asks
+def _course_under(
+    rules: Rules, _stamp: object
+) -> tuple[tuple[Lesson, ...], tuple[Lesson, ...], tuple[Problem, ...]]:
+    """The lessons that fit, in order; those left out; and the files that could not be read."""
+    found = all_lessons()
+    # A lesson on what the learner's game lacks is listed with its own game.
+    listed = [replace(each, path=each.rules) if rules.base in each.not_for else each for each in found.items]
+    fitting = [each for each in listed if each.fits(each.rules_for(rules))]
+    fitting.sort(key=lambda each: _turn(each, rules))
+    usually_taught = (each for each in listed if each.fits(PRESETS[each.rules]))
+    left_out = tuple(each for each in usually_taught if each not in fitting)
+    return tuple(fitting), left_out, found.problems
 
 
 def _turn(lesson: Lesson, in_force: Rules) -> tuple[int, bool, float]:
