@@ -1,10 +1,11 @@
 """Play: the table first, and the settings under it."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from tutor.plain_text import escape_markdown
 from tutor.table.controller import TableController
-from tutor.table.scenes import scene_of
 from tutor.ui.play import menus
 from tutor.ui.play.entry import take_one_off
 from tutor.ui.review.entry import open_hands
@@ -27,7 +28,8 @@ def show_table() -> None:
     table = controller.current()
     if hands := controller.take_hands_to_review():
         open_hands(hands, table.seat, table.options.yardstick, str(table.policy))
-    card_table(scene_of(table, summons=menus.games_dealt()), on_click=controller.click, key="table")
+    scene = replace(controller.scene(table), summons=menus.games_dealt())
+    card_table(scene, on_click=controller.click, key="table")
     if controller.trouble:
         st.warning(escape_markdown(controller.trouble))
     menus.way_back(controller, table)

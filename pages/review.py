@@ -14,14 +14,20 @@ from tutor.ui.widgets.table import card_table, use_full_width
 
 
 @st.fragment
-def table(controller: ReviewController) -> None:
+def table(controller: ReviewController, was_graded: bool) -> None:
     """A step reruns this alone."""
     if state := controller.take_state_to_play():
         play_from(state, controller.request.seat, "A second try")
-    panels.costliest_moments(controller)
+    controller.grade_on()
+    if controller.is_graded and not was_graded:
+        st.rerun()  # for the summary
+    # In a container, so that the table keeps its place, and the keyboard, when the verdict comes.
+    with st.container():
+        panels.costliest_moments(controller)
     card_table(scene_of(controller), on_click=controller.click, key="review_table")
-    panels.decision_list(controller)
-    panels.hindsight(controller)
+    if controller.is_graded:
+        panels.decision_list(controller)
+        panels.hindsight(controller)
 
 
 if request := chosen():
@@ -31,8 +37,8 @@ if request := chosen():
         # A new key shuts it once a hand is chosen.
         with st.popover("Another hand", icon=":material/folder_open:", key=f"another_{id(request)}"):
             sources.choose_a_hand(current_store(), request.against)
-    controller = panels.graded_controller(request)
-    table(controller)
+    controller = panels.controller_for(request)
+    table(controller, controller.is_graded)
     panels.summary(controller)
     sources.choose_terms(current_store(), request)
 else:

@@ -1,5 +1,7 @@
 """Today's deals: the table until all four are played, and then the day's score."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from tutor.features.today.scenes import todays_scene
@@ -29,7 +31,8 @@ def show_table() -> None:
     table = controller.current()
     ten_minutes.show_step(store, "deal")
     so_far, place = controller.scorecard(), controller.place_of(table)
-    card_table(todays_scene(table, so_far, place), on_click=controller.click, key=f"today-{card.day.key}")
+    scene = replace(todays_scene(table, so_far, place), wait_ms=controller.wait_ms)
+    card_table(scene, on_click=controller.click, key=f"today-{card.day.key}")
     if controller.trouble:
         st.warning(escape_markdown(controller.trouble))
     if table.is_scored:

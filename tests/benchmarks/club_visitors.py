@@ -112,7 +112,7 @@ class Reviewer(Visitor):
         await tab.press("Review", {"Or paste a record": json.dumps(engine.to_record(hand))})
         whole = None if tab.scene["awaits"] else time.monotonic()
         await tab.click("act", "go-decision")
-        await tab.await_grades(due + PATIENCE_SECONDS, lambda: _shows_a_grade(tab.scene))
+        assert tab.scene["notes"] or not tab.scene["awaits"], "The review gave no grade."
         self.note(REVIEW, due)
         for step in range(SECONDS_A_CLICK, self.seconds_between, SECONDS_A_CLICK):
             if due + step >= following:
@@ -121,14 +121,9 @@ class Reviewer(Visitor):
                 whole = whole or time.monotonic()
             await asyncio.sleep(due + step - time.monotonic())
             await tab.click("act", "go-decision")
-            await tab.await_grades(due + PATIENCE_SECONDS, lambda: _shows_a_grade(tab.scene))
             self.note(STEP, due + step)
         await tab.await_grades(due + PATIENCE_SECONDS)
         self.note(REVIEWED, due, whole)
-
-
-def _shows_a_grade(scene):
-    return not scene["notes"] or scene["notes"][0]["tone"] != "waiting"
 
 
 class Learner(Visitor):

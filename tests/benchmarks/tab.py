@@ -18,7 +18,7 @@ from tutor.runtime.hosting import COOKIE
 HOSTED = ("--host", "127.0.0.1")
 PATIENCE_SECONDS = 120
 _MESSAGES_KEPT = 8  # large ones, which the server then need not send again
-FIRST_WAIT, LONGEST_WAIT = 0.25, 2  # how often the table asks for a grade, as in table.js
+LONGEST_WAIT = 2  # between the table's requests for a grade, as in table.js
 
 
 def new_token():
@@ -109,14 +109,15 @@ class Tab:
         if self.scene["position"] == position:
             self.errors.append(f"The table ignored {action!r}.")
 
-    async def await_grades(self, deadline, enough=lambda: False):
+    async def await_grades(self, deadline):
         """Ask as the table does. Gives whether they had all come by then."""
-        delay = FIRST_WAIT
-        while self.scene["awaits"] and not enough() and time.monotonic() + delay < deadline:
+        delay = self.scene["wait_ms"] / 1000
+        while self.scene["awaits"] and time.monotonic() + delay < deadline:
             await asyncio.sleep(delay)
             before = self.scene
             await self.click("wait")
-            delay = min(delay * 1.3, LONGEST_WAIT) if self.scene == before else FIRST_WAIT
+            first = self.scene["wait_ms"] / 1000
+            delay = min(delay * 1.3, max(LONGEST_WAIT, first)) if self.scene == before else first
         return not self.scene["awaits"]
 
     def _read(self, message):
@@ -134,7 +135,7 @@ class Tab:
         if kind:
             self.drawn.append((time.monotonic(), kind, element))
         if kind == "bidi_component" and element.component_name == "pinochle_table":
-            self.scene, self._table = json.loads(element.json), element.id
+            self.scene, self._table = json.loads(json.loads(element.json)[0]), element.id
             self._fragment = message.delta.fragment_id
         elif kind == "exception":
             self.errors.append(element.message)

@@ -1,5 +1,4 @@
 import json
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -7,10 +6,11 @@ import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 import engine
+from tests.support.workers import Queue
 from tests.tutor.table.games import finished, first
 from tutor.data import progress
 from tutor.data.store import Store
-from tutor.features.review.hands import review
+from tutor.table.judging import GradeBook
 from tutor.table.scene import Click
 
 PAGE = str(Path(__file__).parents[2] / "pages" / "review.py")
@@ -22,7 +22,8 @@ def table_without_a_browser(monkeypatch):
         st.session_state["scene"], st.session_state["on_click"] = scene, on_click
 
     monkeypatch.setattr("tutor.ui.widgets.table.card_table", card_table)
-    monkeypatch.setattr("tutor.features.review.controller.review", partial(review, samples=128))
+    monkeypatch.setattr("tutor.ui.review.panels.book_of", lambda store: GradeBook(samples=128))
+    monkeypatch.setattr("tutor.ui.review.panels.PATIENCE_SECONDS", None)
 
 
 @pytest.fixture(scope="module")
@@ -61,6 +62,18 @@ def test_a_pasted_hand_leads_with_its_costliest_moment_which_can_be_tried_again(
     assert scene(run(app)).turn.bids
     app.session_state["on_click"](Click(scene(app).position, "act", 890))
     assert scene(run(app)).notes[0].title == "Not that one."
+
+
+def test_on_a_busy_server_the_table_comes_first_and_the_verdict_when_all_is_graded(overbid, monkeypatch):
+    monkeypatch.setattr("tutor.features.review.controller._WORKERS", queue := Queue())
+    monkeypatch.setattr("tutor.ui.review.panels.PATIENCE_SECONDS", 0)
+    app = paste(json.dumps(engine.to_record(overbid)))
+    app.session_state["on_click"](Click(scene(app).position, "act", "go-decision"))
+    assert (scene(run(app)).notes[0].tone, scene(app).awaits) == ("error", "grade")
+    assert app.get("progress") and not app.get("plotly_chart")
+    queue.run()
+    assert (scene(run(app)).notes[0].tone, scene(app).awaits) == ("error", "")
+    assert app.get("plotly_chart") and not app.get("progress")
 
 
 def test_a_kept_hand_is_reopened_and_can_be_seen_from_another_seat(overbid):

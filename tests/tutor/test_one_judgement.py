@@ -25,7 +25,7 @@ from tutor.features.review.request import ReviewRequest
 from tutor.table.coaching import graded_note
 from tutor.table.controller import TableController
 from tutor.table.grading import Grader
-from tutor.table.judging import grade_at
+from tutor.table.judging import GradeBook, grade_at
 from tutor.table.questions.decisions import judge_decision
 from tutor.table.scene import Click
 from tutor.table.scenes import scene_of
@@ -42,8 +42,9 @@ HANDS = [
 
 def reviewed(table, against="veteran"):
     hand = engine.from_record(engine.to_record(table.hand))  # as it is kept
-    controller = ReviewController(ReviewRequest.of([hand], "S", against, str(table.policy)))
-    controller.grade_all(lambda done, total: None)
+    controller = ReviewController(ReviewRequest.of([hand], "S", against, str(table.policy)), GradeBook())
+    while not controller.is_graded:
+        controller.grade_on(None)
     return controller
 
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import Generic, TypeVar
+
+from tutor.runtime.backlog import Backlog, Job, Workers
 
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
@@ -13,36 +14,29 @@ T = TypeVar("T")
 DEPTH = 2
 _DRAWING_SECONDS = 0.3  # seconds left to the browser, since precomputing takes every core
 
-# Shared by all visitors, so that work nobody has asked for yet can never crowd out a click.
-_WORKER = ThreadPoolExecutor(1, thread_name_prefix="practice")
+_WORKERS = Workers(1, "practice")
 
 
 class Prefetcher(Generic[K, T]):
     """`make` gives a series' question of that number. `precompute` does early what marking it will need."""
 
     def __init__(self, make: Callable[[K, int], T], precompute: Callable[[T], object] | None = None) -> None:
-        self._make, self._precompute = make, precompute
-        self._coming: dict[tuple[K, int], Future[T]] = {}
-        self._precomputing: Future[object] | None = None
+        self._make, self._precompute, self._backlog = make, precompute, Backlog(_WORKERS)
+        self._coming: dict[tuple[K, int], Job[T]] = {}
+        self._precomputing: Job[object] | None = None
 
     def take(self, series: K, number: int) -> T:
         wanted = [(series, number + step) for step in range(1, DEPTH + 1)]
-        begun = self._coming.pop((series, number), None)
+        prepared = self._coming.pop((series, number), None)
         for stale in self._coming.keys() - wanted:
-            self._coming.pop(stale).cancel()
+            self._coming.pop(stale).drop()
         if self._precomputing:
-            self._precomputing.cancel()
-        question = begun.result() if begun and not begun.cancel() else self._make(series, number)
+            self._precomputing.drop()
+        question = prepared.result() if prepared else self._make(series, number)
         if self._precompute:
-            self._precomputing = _WORKER.submit(
-                _not_before, time.monotonic() + _DRAWING_SECONDS, self._precompute, question
-            )
+            job = Job(partial(self._precompute, question), _DRAWING_SECONDS)
+            self._precomputing = self._backlog.add(job, first=True)
         for key in wanted:
             if key not in self._coming:
-                self._coming[key] = _WORKER.submit(self._make, *key)
+                self._coming[key] = self._backlog.add(Job(partial(self._make, *key)))
         return question
-
-
-def _not_before(moment: float, precompute: Callable[[T], object], question: T) -> object:
-    time.sleep(max(moment - time.monotonic(), 0))
-    return precompute(question)

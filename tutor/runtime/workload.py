@@ -1,17 +1,18 @@
-"""Shares the cores among visitors: quick work goes at once, long work takes turns, abandoned work stops."""
+"""Shares the cores among visitors: a click goes first, long work takes turns, and abandoned work stops."""
 
 from __future__ import annotations
 
 import threading
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from enum import IntEnum
 
 from engine.simulation import pool
-from tutor.runtime.hosting import is_hosting
 
-# Seconds of processor time that one click may simulate before it counts as long work.
+# Seconds of processor time for which a click's simulation counts as a move, and then as an answer.
+MOVE_SECONDS, ANSWER_SECONDS = 0.15, 3.0
+# Up to here it always ends, so that a second click cannot cost a move its replies.
 QUICK = 0.5
 
 
@@ -19,42 +20,84 @@ class AbandonedError(Exception):
     """Nobody wants the result any more."""
 
 
-class _FairQueue:
-    """First come, first served. A semaphore would let the thread that has just left walk straight back in."""
+class Rank(IntEnum):
+    MOVE = 0
+    ANSWER = 1
+    LONG = 2
+
+
+class Claim:
+    """One piece of work's claim on the cores. It weakens as the work goes on."""
+
+    def __init__(self, *, is_awaited: bool) -> None:
+        self.is_awaited, self.is_unwanted, self.spent = is_awaited, False, 0.0
+
+    @property
+    def rank(self) -> Rank:
+        if not self.is_awaited or self.spent > ANSWER_SECONDS:
+            return Rank.LONG
+        return Rank.ANSWER if self.spent > MOVE_SECONDS else Rank.MOVE
+
+    def hurry(self) -> None:
+        """Somebody has begun to wait for this background work, so it counts as their click."""
+        self.is_awaited, self.spent = True, 0.0
+        _CORES.call_next()
+
+
+class _Batch:
+    def __init__(self, claim: Claim) -> None:
+        self.claim, self.rank, self.called = claim, claim.rank, threading.Event()
+
+    def order(self) -> tuple[Rank, float]:
+        """The click that has had least is likely to need least. Long work goes round, a batch at a time."""
+        rank = self.claim.rank
+        return rank, 0.0 if rank is Rank.LONG else self.claim.spent
+
+
+class _Cores:
+    """A place for each core. A batch does not wait for one of a lesser rank to end, but shares its core."""
 
     def __init__(self, places: int) -> None:
-        self._free, self._lock = places, threading.Lock()
-        self._waiting: deque[threading.Event] = deque()
+        self._places, self._lock = places, threading.Lock()
+        self._running: list[_Batch] = []
+        self._waiting: list[_Batch] = []  # in the order of arrival
 
-    def __enter__(self) -> None:
+    @contextmanager
+    def place_for(self, claim: Claim) -> Iterator[None]:
+        batch = _Batch(claim)
         with self._lock:
-            if self._free:
-                self._free -= 1
-                return
-            called = threading.Event()
-            self._waiting.append(called)
-        called.wait()
+            self._waiting.append(batch)
+        self.call_next()
+        batch.called.wait()
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._running.remove(batch)
+            self.call_next()
 
-    def __exit__(self, *_: object) -> None:
+    def call_next(self) -> None:
         with self._lock:
-            if self._waiting:
-                self._waiting.popleft().set()
-            else:
-                self._free += 1
+            while self._waiting:
+                batch = min(self._waiting, key=_Batch.order)
+                batch.rank = batch.claim.rank
+                if sum(each.rank <= batch.rank for each in self._running) >= self._places:
+                    return
+                self._waiting.remove(batch)
+                self._running.append(batch)
+                batch.called.set()
 
 
 class _ThisThread(threading.local):
     """Streamlit starts a thread for each click, so each click starts afresh."""
 
-    spent = 0.0
-    in_batch = False
-    unwanted: threading.Event | None = None
+    def __init__(self) -> None:
+        self.claim = self.click = Claim(is_awaited=True)
+        self.in_batch = False
 
 
 _this = _ThisThread()
-# A club's server keeps a core out of the reach of long work.
-_LONG_WORK = {False: _FairQueue(pool.CORES), True: _FairQueue(max(pool.CORES - 1, 1))}
-_QUICK_WORK = _FairQueue(2 * pool.CORES)
+_CORES = _Cores(pool.CORES)
 
 
 def share_cores(stop_if_abandoned: Callable[[], None]) -> None:
@@ -63,37 +106,32 @@ def share_cores(stop_if_abandoned: Callable[[], None]) -> None:
 
 
 @contextmanager
-def until(unwanted: threading.Event) -> Iterator[None]:
-    """For a worker whose own pool bounds it. Once the event is set, the next batch raises `AbandonedError`."""
-    _this.unwanted = unwanted
+def under(claim: Claim) -> Iterator[None]:
+    """For work that outlasts a click. It stops, with `AbandonedError`, only once the claim is unwanted."""
+    before, _this.claim = _this.claim, claim
     try:
         yield
     finally:
-        _this.unwanted = None
+        _this.claim = before
 
 
 def _schedule(stop_if_abandoned: Callable[[], None]) -> pool.Turn:
     if _this.in_batch:  # it has a place already, and would wait for itself
         return nullcontext
-    asker, unwanted, is_long = threading.get_ident(), _this.unwanted, _this.spent > QUICK
+    claim = _this.claim
 
     @contextmanager
     def turn() -> Iterator[None]:
-        nonlocal is_long
-        if unwanted and unwanted.is_set():
+        if claim.is_unwanted:
             raise AbandonedError
-        is_asker = threading.get_ident() == asker
-        # Quick work always ends, so that a second click cannot cost a move its replies.
-        if is_asker and is_long:
+        if claim is _this.click and claim.spent > QUICK:
             stop_if_abandoned()
-        with nullcontext() if unwanted else _LONG_WORK[is_hosting()] if is_long else _QUICK_WORK:
+        with _CORES.place_for(claim):
             _this.in_batch, start = True, time.thread_time()
             try:
                 yield
             finally:
                 _this.in_batch = False
-        if is_asker:
-            _this.spent += time.thread_time() - start
-            is_long = _this.spent > QUICK
+                claim.spent += time.thread_time() - start
 
     return turn

@@ -18,9 +18,8 @@ from tutor.data.store.database import Work
 from tutor.table import coaching, hints, saving
 from tutor.table.game import HeldMove, TableState
 from tutor.table.grading import Grader
-from tutor.table.judging import grade_at
-from tutor.table.scene import Click
-from tutor.table.scenes import CARRY_ON, PLAY_ANYWAY, RETHINK, REVIEW_GAME, REVIEW_HAND, SHOW_ME
+from tutor.table.scene import Click, Scene
+from tutor.table.scenes import CARRY_ON, PLAY_ANYWAY, RETHINK, REVIEW_GAME, REVIEW_HAND, SHOW_ME, scene_of
 from tutor.table.settings import Bots, games_on_offer
 
 
@@ -30,6 +29,7 @@ class TableController:
         self.store = store
         self._saved, self._grader = Saved(store, saving.GAME, name), Grader(store)
         self._to_review: tuple[State, ...] = ()
+        self._drawn: tuple[TableState, Scene] | None = None
 
     @property
     def trouble(self) -> str:
@@ -40,6 +40,10 @@ class TableController:
             )
         return self._saved.fault and f"{self._saved.fault} This game is not being saved."
 
+    @property
+    def wait_ms(self) -> int:
+        return self._grader.wait_ms
+
     def current(self) -> TableState:
         """The stored game, with the grades that have come in. A first visit is dealt in."""
         while (table := self._saved.load()) is None:
@@ -48,6 +52,12 @@ class TableController:
             table = table.with_grades(notes)
             self._saved.save(table)
         return table
+
+    def scene(self, table: TableState) -> Scene:
+        """Most redraws are the browser asking for a grade that has not come, so the last one is kept."""
+        if not self._drawn or self._drawn[0] is not table:
+            self._drawn = table, scene_of(table)
+        return replace(self._drawn[1], wait_ms=self.wait_ms)
 
     def start_grading(self, table: TableState) -> None:
         """Call this once the table is drawn, so that the two do not compete."""
@@ -86,6 +96,8 @@ class TableController:
 
     def click(self, click: Click) -> None:
         """A click made on an earlier position, or one that the table did not offer, does nothing."""
+        if click.kind == "wait" and self._drawn and not self._drawn[0].is_waiting:
+            return  # the redraw brings any grade
         before = self.current()
         if click.position != before.position:
             return
@@ -146,14 +158,14 @@ class TableController:
             return table.carry_on()
         if table.options.mode == "warn":
             return self._vetted(table, table.checked(click.action))
-        return table.act(click.action, judgement=self._grader.judgement_if_ready(table))
+        return table.act(click.action, judgement=self._grader.book.judged(table.view, table.policy))
 
     def _vetted(self, table: TableState, action: Action) -> TableState:
         view = table.view
         if is_forced(view, action):
             return table.act(action)
         self._grader.wait_for_judgement(table)
-        graded = grade_at(view, action, table.policy, table.options.yardstick)
+        graded = self._grader.book.grade(view, action, table.policy, table.options.yardstick)
         note, is_error = coaching.graded_note(view, graded), graded.mark.is_error
         if is_error:
             # As if taken back: it stays out of the trends, but was made unaided and counts in the level.

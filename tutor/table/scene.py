@@ -212,6 +212,8 @@ class Scene:
     """When this grows, the table scrolls into view and takes the keyboard."""
     awaits: Literal["", "grade", "move"] = ""
     """The table sends `wait` until this is empty. A move is awaited in the last frame, and adds frames."""
+    wait_ms: int = 250
+    """Before it first asks for a grade. A busy server names a longer time."""
 
 
 @dataclass(frozen=True)

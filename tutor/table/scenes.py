@@ -9,7 +9,7 @@ from engine.rules.scoring import Standing
 from tutor import coach
 from tutor.coach.words import action_cards, capital, goal
 from tutor.table.conventions import convention_card
-from tutor.table.frames import frames_of, pegged
+from tutor.table.frames import ViewsOf, frames_of, pegged
 from tutor.table.game import HeldMove, TableState
 from tutor.table.hints import with_hint
 from tutor.table.knowledge import what_you_know
@@ -30,7 +30,7 @@ _NO_NOTES: dict[Mode, str] = {
 }
 
 
-def scene_of(table: TableState, *, summons: int = 0) -> Scene:
+def scene_of(table: TableState) -> Scene:
     view, options = table.view, table.options
     comments = () if options.mode == "silent" else table.comments
     # The deal number would give away every card, so it goes nowhere but on the score sheet.
@@ -51,7 +51,6 @@ def scene_of(table: TableState, *, summons: int = 0) -> Scene:
         facts=what_you_know(view),
         conventions=convention_card(view),
         no_notes=_NO_NOTES[options.mode],
-        summons=summons,
         awaits="move" if table.is_waiting else "" if all(each.graded for each in table.comments) else "grade",
     )
     if table.held:
@@ -66,7 +65,7 @@ def _frames(table: TableState) -> list[Frame]:
     states = [*(state for state, _ in table.hand.history()), table.hand]
     face_up = [seat for seat in view.rules.seats if table.face_up and seat != table.seat]
     frames = frames_of(
-        [state.view(table.seat) for state in states],
+        ViewsOf(states, table.seat),
         table.watched,
         table.options.hide_count,
         lambda made: [states[made].view(seat) for seat in face_up],

@@ -16,8 +16,42 @@ from tutor.runtime import workload
 def all_work_is_long(monkeypatch):
     monkeypatch.setattr(pool, "_scheduler", None)
     monkeypatch.setattr(workload, "QUICK", -1)
-    monkeypatch.setattr(workload, "_LONG_WORK", {False: workload._FairQueue(1)})
+    monkeypatch.setattr(workload, "_CORES", workload._Cores(1))
     workload.share_cores(lambda: None)
+
+
+def spread_under(claim, work, jobs):
+    with workload.under(claim):
+        pool.spread(work, jobs, 1)
+
+
+def awaited(spent):
+    claim = workload.Claim(is_awaited=True)
+    claim.spent = spent
+    return claim
+
+
+def test_a_move_goes_first_then_the_answer_that_has_had_least_then_long_work():
+    claims = {"long": awaited(1e9), "slow": awaited(2), "answer": awaited(1), "move": awaited(0)}
+    order = []
+    with ThreadPoolExecutor(len(claims)) as pages, workload._CORES.place_for(awaited(0)):
+        for name, claim in claims.items():
+            pages.submit(spread_under, claim, order.append, [name])
+        while len(workload._CORES._waiting) < len(claims):
+            threading.Event().wait(0.001)
+    assert order == ["move", "answer", "slow", "long"]
+
+
+def test_a_click_does_not_wait_for_a_batch_of_background_work_and_nor_does_work_that_is_hurried():
+    done, hurried = [], workload.Claim(is_awaited=False)
+    with ThreadPoolExecutor(1) as page, workload._CORES.place_for(workload.Claim(is_awaited=False)):
+        page.submit(pool.spread, done.append, ["click"], 1).result(60)
+        background = page.submit(spread_under, hurried, done.append, ["hurried"])
+        while not workload._CORES._waiting:
+            threading.Event().wait(0.001)
+        hurried.hurry()
+        background.result(60)
+    assert done == ["click", "hurried"]
 
 
 def test_taking_turns_changes_no_answer():
@@ -29,9 +63,14 @@ def test_taking_turns_changes_no_answer():
 
 
 def test_background_work_stops_at_the_next_batch():
-    unwanted, done = threading.Event(), []
-    with pytest.raises(workload.AbandonedError), workload.until(unwanted):
-        pool.spread(lambda job: (done.append(job), job == 2 and unwanted.set()), range(100), threads=1)
+    claim, done = workload.Claim(is_awaited=False), []
+
+    def work(job):
+        done.append(job)
+        claim.is_unwanted = job == 2
+
+    with pytest.raises(workload.AbandonedError), workload.under(claim):
+        pool.spread(work, range(100), threads=1)
     assert done == [0, 1, 2]
 
 
@@ -58,7 +97,7 @@ def test_a_page_that_is_left_stops_its_long_work_but_not_its_quick_work(monkeypa
 
 
 def test_two_long_works_alternate():
-    line, order = workload._LONG_WORK[False], []
+    line, order = workload._CORES, []
 
     def work(job):
         order.append(job)
@@ -67,7 +106,7 @@ def test_two_long_works_alternate():
 
     with ThreadPoolExecutor(2) as pages:
         for name in "ab":
-            pages.submit(pool.spread, work, name * 3, 1)
+            pages.submit(spread_under, workload.Claim(is_awaited=False), work, name * 3)
     assert "".join(order) in ("ababab", "bababa")
 
 

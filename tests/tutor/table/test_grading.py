@@ -1,15 +1,16 @@
-from concurrent.futures import Future
 from dataclasses import replace
 
 import pytest
 
 import engine
 from engine.analysis import judgement
+from tests.support.workers import Queue
 from tests.tutor.table.games import finished, first, start
 from tutor.data.store import Store
 from tutor.table import grading
 from tutor.table.controller import TableController
 from tutor.table.game import HeldMove
+from tutor.table.judging import GradeBook
 from tutor.table.scene import Click
 from tutor.table.scenes import scene_of
 from tutor.table.settings import Options
@@ -17,29 +18,11 @@ from tutor.table.settings import Options
 ABSURD_BID = 900
 
 
-class Queue:
-    """Stands in for the worker threads, and works only when told to."""
-
-    def __init__(self):
-        self.jobs = []
-
-    def submit(self, work, *arguments):
-        self.jobs.append((Future(), lambda: work(*arguments)))
-        return self.jobs[-1][0]
-
-    def run(self):
-        for future, work in self.jobs:
-            if not future.done():
-                future.set_result(work())
-
-
 @pytest.fixture
 def queue(monkeypatch):
-    queue = Queue()
-    monkeypatch.setattr(grading, "_WORKERS", queue)
-    yield queue
-    for future, _ in queue.jobs:
-        future.cancel()
+    monkeypatch.setattr(grading, "_WORKERS", queue := Queue())
+    monkeypatch.setattr(grading, "_SECONDS_TO_REDRAW", 0)
+    return queue
 
 
 def bidding(**options):
@@ -100,7 +83,6 @@ def test_an_undo_stops_the_work_and_flags_the_next_try(queue):
     controller = bidding()
     click(controller, "act", ABSURD_BID)
     click(controller, "undo")
-    assert queue.jobs[0][0].cancelled()
     click(controller, "act", "pass")
     queue.run()
     assert [row[2:] for row in recorded(controller)] == [(True, True)]
@@ -111,22 +93,27 @@ def test_a_new_game_stops_the_work_but_the_next_hand_lets_it_finish(queue):
     click(controller, "act", ABSURD_BID)
     controller.change(lambda table: table.new_game(table.game.rules, "", table.bots, 6))
     controller.change(finished)
+    made = controller.current().comments
     click(controller, "wait")
     click(controller, "act", "carry on")
-    grade, judgement, *rest = (future.cancelled() for future, _ in queue.jobs)
-    assert grade and judgement
-    assert rest
-    assert not any(rest)
+    queue.run()
+    kept = controller.store.select("SELECT action FROM decisions WHERE profile = ? ORDER BY move")
+    assert kept == [(str(each.action),) for each in made]
 
 
-def test_one_table_takes_only_its_share_of_the_queue(queue):
-    table = finished(start("two-handed"))
-    grading.Grader(Store()).follow(table)
-    assert len(queue.jobs) == grading.MOST_FOR_ONE_TABLE < len(table.comments)
+def test_a_table_that_is_far_behind_offers_its_moves_again(queue, monkeypatch):
+    monkeypatch.setattr(grading, "MOST_FOR_ONE_TABLE", 1)
+    controller = bidding()
+    click(controller, "act", ABSURD_BID)
+    click(controller, "act", "S")
+    queue.run()
+    assert click(controller, "wait").awaits
+    queue.run()
+    assert not click(controller, "wait").awaits
 
 
 def test_a_grade_that_fails_leaves_the_instant_comment(queue, monkeypatch):
-    monkeypatch.setattr(grading, "grade_at", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(GradeBook, "grade", lambda *_, **__: 1 / 0)
     controller = bidding()
     at_once = click(controller, "act", ABSURD_BID)
     queue.run()

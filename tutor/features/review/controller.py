@@ -2,25 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from concurrent.futures import wait
 from contextlib import suppress
+from functools import partial
 
 from engine import PinochleError, State
 from engine.analysis.grades import Grade
+from engine.simulation.pool import CORES
 from tutor.coach.moments import Moment
-from tutor.features.review.hands import GameReview, Review, count_decisions, review
+from tutor.features.review.hands import GameReview, Review, decisions_of
 from tutor.features.review.request import ReviewRequest
-from tutor.table.judging import grade_at
+from tutor.runtime.backlog import Backlog, Job, Workers
+from tutor.table.judging import GradeBook
 from tutor.table.scene import Click
 
 BACK, NEXT, NEXT_DECISION = "go-back", "go-next", "go-decision"
 TRY_AGAIN, STOP_TRYING, PLAY_ON = "try again", "stop trying", "play on"
 
+_MOST_AHEAD = 24  # decisions in the backlog, so that the work stops soon after the page is left
+_WORKERS = Workers(CORES, "review")
+
+Place = tuple[int, int]  # a hand, and a move in it
+
 
 class ReviewController:
-    def __init__(self, request: ReviewRequest) -> None:
-        self.request = request
-        self.reviews: list[Review] = []
+    """It can be stepped through at once. A decision is graded in the background, or else on being reached."""
+
+    def __init__(self, request: ReviewRequest, book: GradeBook) -> None:
+        self.request, self._book, self._backlog = request, book, Backlog(_WORKERS)
+        self.reviews: list[Review] = []  # none until every decision is graded
+        self.decisions = {
+            (hand, len(before.moves)): (before, action)
+            for hand, state in enumerate(request.hands)
+            for before, _, action in decisions_of(state, (request.seat,))
+        }
+        self._moments: dict[Place, Moment] = {}
+        self._jobs: dict[Place, Job[Moment]] = {}
         self.lines = [[*(state for state, _ in hand.history()), hand] for hand in request.hands]
         # By hand and move. A record may start with the seat's cards unknown, and then they cannot be drawn.
         self._places = [
@@ -29,10 +46,12 @@ class ReviewController:
             for move, state in enumerate(line)
             if request.seat in state.hands
         ]
-        self.place = self._places[0]
+        self.place = next(iter(self.decisions), self._places[0])
         self.position = self.summons = 0
         self.is_trying = False
-        self.is_opening = False  # the first grade waits for a click, as it may answer a "Try again"
+        self.is_opening = bool(
+            self.decisions
+        )  # the first grade waits for a click, as it may answer a "Try again"
         self.answer: Grade | None = None
         self._to_play: State | None = None
 
@@ -51,26 +70,41 @@ class ReviewController:
 
     @property
     def moment(self) -> Moment | None:
-        hand, move = self.place
-        return self.reviews[hand].moment_at(move)
+        """Waits for its grade, if need be."""
+        place = self.place
+        if place in self.decisions and place not in self._moments:
+            job = self._jobs.get(place)
+            self._moments[place] = job.result() if job else self._grade(place)
+        return self._moments.get(place)
 
-    def grade_all(self, report: Callable[[int, int], object]) -> None:
-        """`report` is told how many decisions are graded, and of how many. If it raises, whole hands are kept."""
-        request, seats, hands = self.request, [self.request.seat], self.request.hands
-        total, done = sum(count_decisions(hand, seats) for hand in hands), len(self.game.moments)
+    @property
+    def graded_so_far(self) -> int:
+        return len(self._moments)
 
-        def step() -> None:
-            nonlocal done
-            done += 1
-            report(done, total)
+    @property
+    def wait_ms(self) -> int:
+        return self._backlog.workers.wait_ms
 
-        for place in range(len(self.reviews), len(hands)):
-            self.reviews.append(
-                review(hands[place], seats, request.against, step, policy=request.policy, hand=place)
-            )
-        if self.game.moments:
-            self._go((self.game.moments[0].hand, self.game.moments[0].move))
-            self.is_opening = True
+    def grade_on(self, seconds: float | None = 0) -> None:
+        """Take in the grades that have come and ask for more, waiting at most this long for those asked for."""
+        if self.is_graded:
+            return
+        _ = self.moment  # before the others compete with it
+        self._ask_for_more()
+        wait([job.outcome for job in self._jobs.values()], seconds)
+        for place in [place for place, job in self._jobs.items() if job.is_done]:
+            self._moments[place] = self._jobs.pop(place).result()
+        if len(self._moments) == len(self.decisions):
+            request = self.request
+            for hand, state in enumerate(request.hands):
+                moments = tuple(self._moments[place] for place in self.decisions if place[0] == hand)
+                self.reviews.append(
+                    Review(state, (request.seat,), request.against, request.policy, moments, hand)
+                )
+
+    def stop_grading(self) -> None:
+        while self._jobs:
+            self._jobs.popitem()[1].drop()
 
     def show(self, moment: Moment, trying: bool = False) -> None:
         """For controls outside the table, which may be off the screen."""
@@ -83,26 +117,42 @@ class ReviewController:
         return state
 
     def click(self, click: Click) -> None:
-        action, moment = click.action, self.moment
+        action = click.action
         if click.position != self.position or action is None:
             return
+        moment = self.moment
         if self.is_opening:
             self._go(self.place)
         elif action in (BACK, NEXT):
             index = self._places.index(self.place) + (1 if action == NEXT else -1)
             self._go(self._places[min(max(index, 0), len(self._places) - 1)])
         elif action == NEXT_DECISION:
-            decisions = ((each.hand, each.move) for each in self.game.moments)
-            self._go(next((place for place in decisions if place > self.place), self._places[-1]))
+            self._go(next((place for place in self.decisions if place > self.place), self._places[-1]))
         elif moment and action in (TRY_AGAIN, STOP_TRYING):
             self._go(self.place, action == TRY_AGAIN)
         elif moment and self.answer and action == PLAY_ON:
             self._to_play = moment.before.apply(self.answer.chosen.action)
         elif moment and self.is_trying:
             with suppress(PinochleError):
-                self.answer = grade_at(moment.view, action, self.request.policy, self.request.against)
+                self.answer = self._book.grade(moment.view, action, self.request.policy, self.request.against)
             self.position += 1
 
-    def _go(self, place: tuple[int, int], trying: bool = False) -> None:
+    def _ask_for_more(self) -> None:
+        request, under_way = self.request, sum(not job.is_done for job in self._jobs.values())
+        for place, (before, action) in self.decisions.items():
+            if place in self._moments or place in self._jobs:
+                continue
+            if self._book.graded(before.view(request.seat), action, request.policy, request.against):
+                self._moments[place] = self._grade(place)
+            elif under_way < _MOST_AHEAD:
+                self._jobs[place] = self._backlog.add(Job(partial(self._grade, place)))
+                under_way += 1
+
+    def _grade(self, place: Place) -> Moment:
+        request, (before, action) = self.request, self.decisions[place]
+        graded = self._book.grade(before.view(request.seat), action, request.policy, request.against)
+        return Moment(before, graded, place[0])
+
+    def _go(self, place: Place, trying: bool = False) -> None:
         self.place, self.is_trying, self.answer, self.is_opening = place, trying, None, False
         self.position += 1

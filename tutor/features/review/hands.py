@@ -91,7 +91,7 @@ def review(
     if against not in YARDSTICKS:
         raise PinochleError(unknown("yardstick", against, YARDSTICKS))
     moments = []
-    for before, seat, action in _decisions(state, seats):
+    for before, seat, action in decisions_of(state, seats):
         graded = grade_at(before.view(seat), action, policy, against, samples=samples)
         moments.append(Moment(before, graded, hand))
         if on_step:
@@ -100,7 +100,7 @@ def review(
 
 
 def count_decisions(state: State, seats: Iterable[Seat]) -> int:
-    return len(_decisions(state, _checked(state, seats)))
+    return len(decisions_of(state, _checked(state, seats)))
 
 
 def _checked(state: State, seats: Iterable[Seat]) -> tuple[Seat, ...]:
@@ -113,7 +113,7 @@ def _checked(state: State, seats: Iterable[Seat]) -> tuple[Seat, ...]:
     return named
 
 
-def _decisions(state: State, seats: tuple[Seat, ...]) -> list[tuple[State, Seat, Action]]:
+def decisions_of(state: State, seats: tuple[Seat, ...]) -> list[tuple[State, Seat, Action]]:
     """The unforced ones, as far as the record tells both the hand and the choice."""
     return [
         (before, seat, action)

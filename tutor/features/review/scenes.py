@@ -47,6 +47,8 @@ def scene_of(controller: ReviewController) -> Scene:
         has_hint=False,
         beat_ms=0,
         summons=controller.summons,
+        awaits="" if controller.is_graded else "grade",
+        wait_ms=controller.wait_ms,
     )
     if controller.is_opening:
         begin = Choice("Show the first grade", NEXT_DECISION, primary=True)

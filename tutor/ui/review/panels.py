@@ -12,9 +12,12 @@ from tutor.coach.words import per_cent, plural
 from tutor.features.review.controller import ReviewController
 from tutor.features.review.request import ReviewRequest
 from tutor.plain_text import escape_markdown
+from tutor.table.judging import book_of
 from tutor.ui import charts
 from tutor.ui.review.chart import CAPTION, luck_and_skill
+from tutor.ui.visitor import current_store
 
+PATIENCE_SECONDS: float | None = 0.25
 _CONTROLLER = "review_controller"
 _COSTLY_STYLE = f"""<style>
 [class*="st-key-costly_"] {{ flex-wrap: nowrap; gap: 6px; padding-left: 10px; border-left: 4px solid {charts.RED} }}
@@ -23,23 +26,30 @@ _COSTLY_STYLE = f"""<style>
 </style>"""
 
 
-def graded_controller(request: ReviewRequest) -> ReviewController:
-    """Grades the request if it is new. Leaving the page stops the work at the next step of the bar."""
+def controller_for(request: ReviewRequest) -> ReviewController:
+    """A new request waits for its first grade, and a moment more, in which a quiet server often makes them all."""
     controller: ReviewController | None = st.session_state.get(_CONTROLLER)
     if controller is None or controller.request is not request:
-        position, controller = controller.position + 1 if controller else 0, ReviewController(request)
-        controller.position, st.session_state[_CONTROLLER] = position, controller
+        earlier, controller = controller, ReviewController(request, book_of(current_store()))
+        if earlier:
+            earlier.stop_grading()
+            controller.position = earlier.position + 1
+        st.session_state[_CONTROLLER] = controller
     slot = st.empty()
     if not controller.is_graded:
-        slot.progress(0, "Grading your decisions")
-        controller.grade_all(
-            lambda done, total: slot.progress(done / total, f"Graded {done} of {total} decisions")
-        )
+        is_new = not controller.graded_so_far
+        if is_new:
+            slot.progress(0, "Grading your decisions")
+        controller.grade_on(PATIENCE_SECONDS if is_new else 0)
         slot.empty()
     return controller
 
 
 def costliest_moments(controller: ReviewController) -> None:
+    if not controller.is_graded:
+        done, total = controller.graded_so_far, len(controller.decisions)
+        st.progress(done / total, f"Graded {done} of {total} decisions. You can start on them now.")
+        return
     moments, costliest = controller.game.moments, controller.game.costliest
     if not moments:
         st.markdown("This seat had no choice to make, so there is nothing to grade.")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import streamlit as st
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from tutor.table.scene import Click, Scene
 from tutor.ui.widgets.assets import component
@@ -13,7 +14,7 @@ from tutor.ui.widgets.assets import component
 _TABLE = component("table.js", "melds.css", "board.css", "table.css", "sheets.css", "coach.css")
 
 
-_CLICK, _SCENE = TypeAdapter(Click), TypeAdapter(Scene)
+_CLICK = TypeAdapter(Click)
 
 
 def use_full_width() -> None:
@@ -32,4 +33,5 @@ def card_table(scene: Scene, *, on_click: Callable[[Click], None], key: str) -> 
             return
         on_click(click)
 
-    _TABLE(key=key, data=_SCENE.dump_python(scene, mode="json"), on_click_change=receive)
+    # As text in a list: Streamlit would search a dict for data frames, and encode it twice.
+    _TABLE(key=key, data=[to_json(scene).decode()], on_click_change=receive)

@@ -1,25 +1,21 @@
-from functools import partial
-
 import pytest
 
 import engine
+from tests.support.workers import Queue
 from tests.tutor.table.games import GAMES, finished, first, start
 from tutor.features.review.controller import ReviewController
 from tutor.features.review.hands import review
 from tutor.features.review.request import ReviewRequest
 from tutor.features.review.scenes import scene_of
+from tutor.table.judging import GradeBook
 from tutor.table.scene import Click
 from tutor.ui.review.chart import luck_and_skill
 
 
-@pytest.fixture(autouse=True)
-def few_deals(monkeypatch):
-    monkeypatch.setattr("tutor.features.review.controller.review", partial(review, samples=32))
-
-
 def graded(*hands, seat="S"):
-    controller = ReviewController(ReviewRequest.of(hands, seat))
-    controller.grade_all(lambda done, total: None)
+    controller = ReviewController(ReviewRequest.of(hands, seat), GradeBook(samples=32))
+    while not controller.is_graded:
+        controller.grade_on(None)
     click(controller, "go-decision")
     return controller
 
@@ -50,6 +46,19 @@ def test_every_move_can_be_stepped_through_and_every_decision_has_its_grade(game
     assert scenes[controller.place].outcome
 
 
+def test_a_review_can_be_walked_before_the_workers_get_to_it_and_comes_to_the_same(monkeypatch):
+    monkeypatch.setattr("tutor.features.review.controller._WORKERS", queue := Queue())
+    hand = finished(start("partnership", 6)).hand
+    controller = ReviewController(ReviewRequest.of([hand], "S", "veteran", "standard"), GradeBook(samples=32))
+    controller.grade_on()
+    assert (controller.graded_so_far, scene_of(controller).awaits) == (1, "grade")
+    assert all(click(controller, "go-decision").notes for _ in range(3))
+    queue.run()
+    controller.grade_on()
+    assert controller.reviews == [review(hand, "S", "veteran", policy="standard", samples=32)]
+    assert not scene_of(controller).awaits
+
+
 def test_a_record_of_what_one_seat_saw_is_reviewed_from_that_seat():
     seen = engine.from_record(engine.to_record(finished(start("partnership", 6)).hand.view("E")))
     scenes = walk(graded(seen), "go-next")
@@ -58,11 +67,8 @@ def test_a_record_of_what_one_seat_saw_is_reviewed_from_that_seat():
 
 def test_a_game_is_walked_decision_by_decision_and_charted_to_its_score():
     hands = finished(finished(start("partnership", 6)).carry_on()).game.hands
-    controller, reports = ReviewController(ReviewRequest.of(hands, "S")), []
-    controller.grade_all(lambda done, total: reports.append((done, total)))
+    controller = graded(*hands)
     decisions = [(moment.hand, moment.move) for moment in controller.game.moments]
-    assert reports[-1] == (len(decisions), len(decisions))
-    click(controller, "go-decision")
     assert list(walk(controller, "go-decision"))[:-1] == decisions
     net = sum(hand.result.scores["NS"] - hand.result.scores["EW"] for hand in hands)
     assert luck_and_skill(controller.game.curve).data[-1].y[-1] == net

@@ -10,10 +10,10 @@ import { meldSheet, outcomeSheet } from "./sheets.js";
 
 // After a click the table waits for the server, but not for ever.
 const PATIENCE_MS = 3000;
-const FIRST_WAIT_MS = 250, LONGEST_WAIT_MS = 2000;
+const LONGEST_WAIT_MS = 2000;
 
 // What is drawn on the felt. A grade that arrives leaves it as it was.
-function feltOf({ notes, awaits, ...scene }) {
+function feltOf({ notes, awaits, wait_ms, ...scene }) {
   return JSON.stringify([scene, awaits === "move"]);
 }
 
@@ -74,7 +74,7 @@ class Table {
     if (this.hint && JSON.stringify(hintOf(before)) !== JSON.stringify(this.hint)) this.bringHintIntoView();
     if (!this.isBusy) this.felt.classList.remove("asked");
     if (before && scene.summons > before.summons) this.summon();
-    this.waitFor(scene.awaits === "move" ? 0 : FIRST_WAIT_MS);
+    this.waitFor(scene.awaits === "move" ? 0 : scene.wait_ms);
   }
 
   // On the felt it makes the table a little taller, and its button should stay in reach.
@@ -95,7 +95,7 @@ class Table {
     this.asking = setTimeout(() => {
       if (!this.root.isConnected) return;
       if (!this.isBusy) this.trigger("click", { position: this.scene.position, kind: "wait", action: null });
-      this.waitFor(delay ? Math.min(delay * 1.3, LONGEST_WAIT_MS) : LONGEST_WAIT_MS);
+      this.waitFor(delay ? Math.min(delay * 1.3, Math.max(LONGEST_WAIT_MS, this.scene.wait_ms)) : LONGEST_WAIT_MS);
     }, delay);
   }
 
@@ -188,5 +188,5 @@ class Table {
 }
 
 export default function ({ parentElement, data, setTriggerValue }) {
-  mount(parentElement, (root) => new Table(root)).receive(data, setTriggerValue);
+  mount(parentElement, (root) => new Table(root)).receive(JSON.parse(data[0]), setTriggerValue);
 }
