@@ -33,6 +33,7 @@ REST_MS = 100
 
 
 def measure(page, home, game, number):
+    page.goto("about:blank")  # or the last hand's tab may save a grade over the new deal
     deal_in(home, game, number)
     table = Table(page).open()
     table.felt.evaluate(STOPWATCH)

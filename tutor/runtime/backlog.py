@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import threading
-import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -21,10 +20,9 @@ _TABS_FOR_A_LONGER_WAIT = 3  # for each worker
 class Job(Generic[T]):
     """It is done once: by a worker, or by whoever needs it before a worker has begun."""
 
-    def __init__(self, work: Callable[[], T], delay: float = 0) -> None:
-        """A worker does not begin for `delay` seconds."""
+    def __init__(self, work: Callable[[], T]) -> None:
         self.outcome: Future[T] = Future()
-        self._work, self._start_at = work, time.monotonic() + delay
+        self._work = work
         self._claim, self._begun = workload.Claim(is_awaited=False), threading.Lock()
 
     @property
@@ -33,8 +31,7 @@ class Job(Generic[T]):
 
     def run(self) -> None:
         """For a worker."""
-        if not self._begun.locked():
-            time.sleep(max(self._start_at - time.monotonic(), 0))
+        workload.wait_for_the_browser(self._claim)
         self._run_unless_begun()
 
     def result(self) -> T:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Generic, TypeVar
 
+from tutor.runtime import workload
 from tutor.runtime.backlog import Backlog, Job, Workers
 
 K = TypeVar("K", bound=Hashable)
@@ -34,7 +35,8 @@ class Prefetcher(Generic[K, T]):
             self._precomputing.drop()
         question = prepared.result() if prepared else self._make(series, number)
         if self._precompute:
-            job = Job(partial(self._precompute, question), _DRAWING_SECONDS)
+            workload.leave_to_the_browser(_DRAWING_SECONDS)
+            job = Job(partial(self._precompute, question))
             self._precomputing = self._backlog.add(job, first=True)
         for key in wanted:
             if key not in self._coming:

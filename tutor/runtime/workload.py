@@ -9,11 +9,13 @@ from contextlib import contextmanager, nullcontext
 from enum import IntEnum
 
 from engine.simulation import pool
+from tutor.runtime.hosting import is_hosting
 
 # Seconds of processor time for which a click's simulation counts as a move, and then as an answer.
 MOVE_SECONDS, ANSWER_SECONDS = 0.15, 3.0
 # Up to here it always ends, so that a second click cannot cost a move its replies.
 QUICK = 0.5
+_NAP_SECONDS = 0.03  # work that is held back may be hurried meanwhile
 
 
 class AbandonedError(Exception):
@@ -98,6 +100,7 @@ class _ThisThread(threading.local):
 
 _this = _ThisThread()
 _CORES = _Cores(pool.CORES)
+_drawn_by = 0.0  # the moment at which the browser should have finished
 
 
 def share_cores(stop_if_abandoned: Callable[[], None]) -> None:
@@ -115,6 +118,18 @@ def under(claim: Claim) -> Iterator[None]:
         _this.claim = before
 
 
+def leave_to_the_browser(seconds: float) -> None:
+    """Hold background work back while a browser on this very computer draws."""
+    global _drawn_by
+    if not is_hosting():
+        _drawn_by = max(_drawn_by, time.monotonic() + seconds)
+
+
+def wait_for_the_browser(claim: Claim) -> None:
+    while not claim.is_awaited and (left := _drawn_by - time.monotonic()) > 0:
+        time.sleep(min(left, _NAP_SECONDS))
+
+
 def _schedule(stop_if_abandoned: Callable[[], None]) -> pool.Turn:
     if _this.in_batch:  # it has a place already, and would wait for itself
         return nullcontext
@@ -122,6 +137,7 @@ def _schedule(stop_if_abandoned: Callable[[], None]) -> pool.Turn:
 
     @contextmanager
     def turn() -> Iterator[None]:
+        wait_for_the_browser(claim)
         if claim.is_unwanted:
             raise AbandonedError
         if claim is _this.click and claim.spent > QUICK:

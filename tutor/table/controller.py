@@ -98,6 +98,7 @@ class TableController:
         """A click made on an earlier position, or one that the table did not offer, does nothing."""
         if click.kind == "wait" and self._drawn and not self._drawn[0].is_waiting:
             return  # the redraw brings any grade
+        self._grader.give_way()
         before = self.current()
         if click.position != before.position:
             return

@@ -23,7 +23,7 @@ from tutor.table.judging import book_of
 from tutor.table.scene import Note
 
 MOST_FOR_ONE_TABLE = 1000  # jobs: an evening's play, should the server never catch up
-_SECONDS_TO_REDRAW = 0.12  # the browser, often on this very computer, gets the cores first
+_SECONDS_TO_REDRAW = 0.15
 
 # A core is left for drawing.
 _WORKERS = Workers(max(CORES - 1, 1), "grader")
@@ -56,12 +56,16 @@ class Grader:
             if position not in self._grades and len(self._backlog) < MOST_FOR_ONE_TABLE:
                 asked = table.view_before(comment.move), comment, table.policy, table.options.yardstick
                 # The first grade of a position stands, so a replay's must not overtake the first playing's.
-                job = Job(partial(self._note, *asked), _SECONDS_TO_REDRAW)
+                job = Job(partial(self._note, *asked))
                 self._grades[position] = self._backlog.add(job, first=not table.replayed)
         is_new = table.is_deciding and table.position not in self._judgements and not is_forced(table.view)
         if is_new and len(self._backlog) < MOST_FOR_ONE_TABLE:
-            judging = Job(partial(self.book.judge, table.view, table.policy, threads=1), _SECONDS_TO_REDRAW)
+            judging = Job(partial(self.book.judge, table.view, table.policy, threads=1))
             self._judgements[table.position] = self._backlog.add(judging)
+
+    def give_way(self) -> None:
+        """To the redraw that a click is about to bring."""
+        workload.leave_to_the_browser(_SECONDS_TO_REDRAW)
 
     def wait_for_judgement(self, table: TableState) -> None:
         """One that is under way is not made twice. One that is not is left to the caller, who has every core."""

@@ -27,11 +27,13 @@ def opened(path: Path, *, to_write: bool) -> Iterator[sqlite3.Connection]:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
         with closing(connect(path if to_write or path.exists() else ":memory:")) as db:
-            is_outdated = 0 < _version(db) < len(MIGRATIONS)  # and so about to be written to
+            version = _version(db)
+            is_outdated = 0 < version < len(MIGRATIONS)  # and so about to be written to
             if (to_write or is_outdated) and path not in _found_sound:
                 check(db)
                 _found_sound.add(path)
-            migrate(db)
+            if version < len(MIGRATIONS):
+                migrate(db)
             yield db
     except sqlite3.Error:
         _found_sound.discard(path)

@@ -15,12 +15,16 @@ _TABLE = component("table.js", "melds.css", "board.css", "table.css", "sheets.cs
 
 
 _CLICK = TypeAdapter(Click)
+# Streamlit gets ready to fade whatever is being rerun, for which the browser paints the whole table twice.
+_PAGE_STYLE = """<style>
+.stMainBlockContainer { max-width: 1320px; padding-inline: clamp(6px, 2vw - 2px, 32px) }
+.stElementContainer[data-stale]:has(> .stBidiComponent) { opacity: 1; transition: none }
+</style>"""
 
 
 def use_full_width() -> None:
     """For a page with a table, which wants the whole of a phone's width."""
-    style = "max-width: 1320px; padding-inline: clamp(6px, 2vw - 2px, 32px)"
-    st.html(f"<style>.stMainBlockContainer {{ {style} }}</style>")
+    st.html(_PAGE_STYLE)
 
 
 def card_table(scene: Scene, *, on_click: Callable[[Click], None], key: str) -> None:

@@ -1,6 +1,6 @@
 // Cards as elements: one card, a suit sign, an overlapping row.
 import { backArt, faceArt, suitArt } from "./card_art.js";
-import { classes, el } from "./dom.js";
+import { classes, el, ofKind } from "./dom.js";
 
 const RANK_NAMES = { A: "ace", T: "ten", K: "king", Q: "queen", J: "jack", 9: "nine" };
 export const SUIT_NAMES = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
@@ -9,26 +9,39 @@ export function spoken(card) {
   return `${RANK_NAMES[card[0]]} of ${SUIT_NAMES[card[1]]}`;
 }
 
-const drawings = new Map();
+// It is drawn only once it is on the page, which most never are: a redraw keeps the cards that it already has.
+// Each widget has a copy of this script, and the first to be loaded defines it for all.
+if (!customElements.get("card-art")) {
+  const drawings = new Map();
+  customElements.define("card-art", class extends HTMLElement {
+    drawsItself = true;
+
+    connectedCallback() {
+      if (this.firstChild) return;
+      if (!drawings.has(this.kind)) {
+        const template = document.createElement("template");
+        template.innerHTML = this.draw();
+        drawings.set(this.kind, template.content.firstChild);
+      }
+      this.append(drawings.get(this.kind).cloneNode(true));
+    }
+  });
+}
+
 function drawing(name, draw) {
-  if (!drawings.has(name)) {
-    const template = document.createElement("template");
-    template.innerHTML = draw();
-    drawings.set(name, template.content.firstChild);
-  }
-  return drawings.get(name).cloneNode(true);
+  return ofKind(name, Object.assign(el("card-art"), { draw }));
 }
 
 // A card is a button when it has something to do, and otherwise a picture.
 export function cardFace(card, attributes = {}) {
   const tag = attributes.onclick ? "button" : "span";
-  return el(tag, {
+  return ofKind(`${tag} ${card}`, el(tag, {
     role: tag === "span" && "img",
     "aria-label": spoken(card),
     "data-card": card,
     ...attributes,
     class: classes("card", `suit-${card[1]}`, attributes.class),
-  }, drawing(card, () => faceArt(card)));
+  }, drawing(card, () => faceArt(card))));
 }
 
 export function cardBack() {
@@ -46,7 +59,7 @@ export function places(cards, some) {
 }
 
 export function fan(faces, name) {
-  return el("div", { class: classes("fan", name) }, faces.map((face) => el("span", { class: "slot" }, face)));
+  return el("div", { class: classes("fan", name) }, faces.map((face) => ofKind(`slot ${face.kind}`, el("span", { class: "slot" }, face))));
 }
 
 // Where a hand breaks into two rows: between suits, unless that would crowd one row.

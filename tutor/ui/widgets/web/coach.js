@@ -9,9 +9,11 @@ function noteMark(note) {
   return el("span", { class: "mark", "aria-hidden": "true" }, NOTE_MARKS[note.tone]);
 }
 
-// `open` holds the names of the folds that were open before the redraw.
-function fold(name, label, open, ...content) {
-  return el("details", { class: name, open: open.has(name) }, el("summary", { "data-focus": name }, label), content);
+// `open` holds the names of the folds that were open before the redraw. One that is shut is empty until it is opened.
+function fold(name, label, open, content) {
+  const onclick = ({ currentTarget: summary }) => summary.nextSibling || summary.after(...content().filter(Boolean));
+  return el("details", { class: name, open: open.has(name) },
+    el("summary", { "data-focus": name, onclick }, label), open.has(name) && content());
 }
 
 function figures([headings, ...rows]) {
@@ -29,19 +31,19 @@ function coachNote(note, open, name) {
       note.text.split("\n").map((line) => line && el("p", {}, words(line))),
       note.lesson && el("a", { class: "lesson-link", href: `course?lesson=${encodeURIComponent(note.lesson[0])}` }, `Lesson: ${note.lesson[1]}`),
       note.table.length > 0 && figures(note.table),
-      note.details.length > 0 ? fold(name, "The numbers", open, note.details.map((line) => el("p", {}, words(line))), footnote) : footnote));
+      note.details.length > 0 ? fold(name, "The numbers", open, () => [...note.details.map((line) => el("p", {}, words(line))), footnote]) : footnote));
 }
 
 export function coachPanel([newest, ...earlier], noNotes, open) {
   return el("section", { class: "coach", "aria-label": "Coach" },
     newest ? coachNote(newest, open, "numbers") : noNotes && el("p", { class: "waiting" }, noNotes),
-    earlier.length > 0 && fold("comments", `Earlier comments (${earlier.length})`, open,
+    earlier.length > 0 && fold("comments", `Earlier comments (${earlier.length})`, open, () => [
       el("div", { class: "earlier", tabindex: 0 },
-        earlier.map((note, place) => coachNote(note, open, `numbers-${earlier.length - place}`)))));
+        earlier.map((note, place) => coachNote(note, open, `numbers-${earlier.length - place}`)))]));
 }
 
 export function factsPanel(name, title, facts, open) {
-  return facts.length > 0 && fold(name, title, open, facts.map((fact) => el("div", { class: "fact" },
+  return facts.length > 0 && fold(name, title, open, () => facts.map((fact) => el("div", { class: "fact" },
     el("b", {}, fact.label), fact.text && el("p", {}, words(fact.text)),
     fact.cards.length > 0 && el("div", { class: "suits" }, [..."SHDC"]
       .map((suit) => fact.cards.filter((card) => card[1] === suit))

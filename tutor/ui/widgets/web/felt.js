@@ -1,6 +1,6 @@
 // What lies on the felt beyond one's own cards: the players, the trick, the widow or stock, the score.
 import { SUIT_NAMES, cardBack, cardFace, fan, spoken, suitSign } from "./cards.js";
-import { classes, el } from "./dom.js";
+import { classes, el, ofKind } from "./dom.js";
 
 const COMPASS = { N: "North", E: "East", S: "South", W: "West" };
 
@@ -39,10 +39,10 @@ export function shownHands(frame) {
 function trickCards(frame, before) {
   const { trick } = frame;
   const lying = new Set((before?.cards ?? []).map(String));
-  return el("div", { class: "trick" }, trick.cards.map(([seat, card]) => cardFace(card, {
+  return el("div", { class: "trick" }, trick.cards.map(([seat, card]) => ofKind(seat + card, cardFace(card, {
     class: classes(`from-${placeOf(seat, frame)}`, before && !lying.has(String([seat, card])) && "arriving", trick.winner === seat && "winning"),
     "aria-label": `${COMPASS[seat]}: ${spoken(card)}`,
-  })));
+  }))));
 }
 
 function lastTrick(trick) {

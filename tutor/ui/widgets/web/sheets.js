@@ -1,10 +1,12 @@
 // The sheets of paper laid over the felt: everyone's meld, and the score of a finished hand.
 import { cardFace, fan } from "./cards.js";
-import { el } from "./dom.js";
+import { el, ofKind } from "./dom.js";
 import { meldList } from "./melds.js";
 
+// Always drawn afresh, since a list of melds holds on to its row of cards.
 function paper(name, ...content) {
-  return el("div", { class: "sheet-slot" }, el("section", { class: "sheet", tabindex: 0, "aria-label": name }, content));
+  return ofKind(Symbol(name),
+    el("div", { class: "sheet-slot" }, el("section", { class: "sheet", tabindex: 0, "aria-label": name }, content)));
 }
 
 export function meldSheet(players) {

@@ -2,7 +2,7 @@
 import { cribbageBoard } from "./board.js";
 import { coachPanel, factsPanel, feltHint, verdictLine } from "./coach.js";
 import { controls, toolButtons } from "./controls.js";
-import { classes, el, fill, keepingFocus, mount } from "./dom.js";
+import { classes, el, keepingFocus, mount, refill } from "./dom.js";
 import { arena, namePlate, scoreBoard, shownHands } from "./felt.js";
 import { ownCards } from "./hand.js";
 import { keysLine, onKey, restoreFocus } from "./keyboard.js";
@@ -146,7 +146,7 @@ class Table {
     const sheet = this.sheet();
     const viewer = frame.players.find((player) => player.seat === frame.viewer);
     this.felt.className = classes("felt", `seats-${frame.players.length}`, sheet && "papered");
-    fill(this.felt,
+    refill(this.felt,
       scene.label && el("div", { class: "label" }, scene.label),
       !sheet && shownHands(frame),
       sheet ?? arena(frame, this.drawn),
@@ -154,7 +154,7 @@ class Table {
       controls(this),
       !sheet && ownCards(this, viewer),
       el("div", { class: "rail" }, namePlate(viewer), !sheet && frame.hand.length > 0 && keysLine(scene), toolButtons(this)));
-    fill(this.scores, scoreBoard(frame.scores, scene.goal));
+    refill(this.scores, scoreBoard(frame.scores, scene.goal));
     this.drawCoach();
     this.drawn = frame;
     Object.assign(this.felt.dataset, { position: scene.position, settled: this.settled });
@@ -170,11 +170,11 @@ class Table {
     if (wanted !== this.coached) {
       this.coached = wanted;
       const open = new Set([...this.aside.querySelectorAll("details[open] > summary")].map((each) => each.dataset.focus));
-      fill(this.aside, coachPanel(scene.notes, scene.no_notes, open),
+      refill(this.aside, coachPanel(scene.notes, scene.no_notes, open),
         factsPanel("facts", "What you know", this.facts.known, open),
         factsPanel("conventions", "Conventions", this.facts.conventions, open),
         frame.board && cribbageBoard(frame.board));
-      fill(this.verdict, verdictLine(scene.notes[0], () => this.aside.querySelector(".note").scrollIntoView({ block: "nearest" })));
+      refill(this.verdict, verdictLine(scene.notes[0], () => this.aside.querySelector(".note").scrollIntoView({ block: "nearest" })));
     }
     this.announce();
   }
