@@ -17,7 +17,7 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 
 import engine
 from tests.benchmarks import club_visitors, usage
-from tests.benchmarks.club_visitors import ANALYSE, EXPERTS_MOVE, GRADED, MOVE, REVIEW
+from tests.benchmarks.club_visitors import ANALYSE, EXPERTS_MOVE, FINISHED, GRADED, MOVE, REVIEW, STEP_GRADED
 from tests.benchmarks.tab import HOSTED, faults_in, open_tab
 from tests.browser.harness import free_port, running_server
 from tutor.features.analyse.position import link
@@ -85,7 +85,10 @@ async def measure(port, pid, options):
 
 
 def report(waits, errors, targets):
-    graded, is_met = waits.pop(GRADED), not errors
+    shares, is_met = (
+        {name: waits.pop(name) for name in (GRADED, STEP_GRADED, FINISHED) if name in waits},
+        not errors,
+    )
     print(f"{'Seconds':<34}{'count':>6}{'median':>8}{'95%':>8}{'most':>8}")
     for name, times in sorted(waits.items()):
         cut = statistics.quantiles(times, n=20, method="inclusive")[18] if times[1:] else times[0]
@@ -96,7 +99,8 @@ def report(waits, errors, targets):
             f"{name:<34}{len(times):>6}{statistics.median(times):>8.2f}{cut:>8.2f}{max(times):>8.2f}{wanted}"
         )
         is_met &= cut <= targets.get(name, cut)
-    print(f"{GRADED}: {statistics.fmean(graded):.1%}")
+    for name, answers in shares.items():
+        print(f"{name}: {statistics.fmean(answers):.1%}")
     print(f"Errors: {len(errors)}", *dict.fromkeys(errors), sep="\n  ")
     return is_met
 

@@ -31,8 +31,10 @@ MOVE, EXPERTS_MOVE, WHOLE_TURN = (
     "Play: a move and all Expert's",
 )
 ANALYSE, ANALYSED = "Analyse: first answer", "Analyse: whole page"
-REVIEW, REVIEWED, STEP = "Review: first answer", "Review: whole hand", "Review: a step"
+REVIEW, REVIEWED, STEP = "Review: first answer", "Review: whole hand, if finished", "Review: a step"
 GRADED = "Every grade had come before the next move"
+STEP_GRADED = "A review's step had its grade before the next step"
+FINISHED = "A review was finished before the next was opened"
 
 
 class Visitor:
@@ -112,7 +114,7 @@ class Reviewer(Visitor):
         await tab.press("Review", {"Or paste a record": json.dumps(engine.to_record(hand))})
         whole = None if tab.scene["awaits"] else time.monotonic()
         await tab.click("act", "go-decision")
-        assert tab.scene["notes"] or not tab.scene["awaits"], "The review gave no grade."
+        await tab.await_grades(due + PATIENCE_SECONDS, lambda: _shows_a_grade(tab.scene))
         self.note(REVIEW, due)
         for step in range(SECONDS_A_CLICK, self.seconds_between, SECONDS_A_CLICK):
             if due + step >= following:
@@ -122,8 +124,15 @@ class Reviewer(Visitor):
             await asyncio.sleep(due + step - time.monotonic())
             await tab.click("act", "go-decision")
             self.note(STEP, due + step)
-        await tab.await_grades(due + PATIENCE_SECONDS)
-        self.note(REVIEWED, due, whole)
+            await tab.await_grades(due + step + SECONDS_A_CLICK, lambda: _shows_a_grade(tab.scene))
+            self.waits[STEP_GRADED].append(_shows_a_grade(tab.scene))
+        if await tab.await_grades(due + self.seconds_between):
+            self.note(REVIEWED, due, whole)
+        self.waits[FINISHED].append(not tab.scene["awaits"])
+
+
+def _shows_a_grade(scene):
+    return not scene["notes"] or scene["notes"][0]["tone"] != "waiting"
 
 
 class Learner(Visitor):

@@ -109,10 +109,10 @@ class Tab:
         if self.scene["position"] == position:
             self.errors.append(f"The table ignored {action!r}.")
 
-    async def await_grades(self, deadline):
+    async def await_grades(self, deadline, enough=lambda: False):
         """Ask as the table does. Gives whether they had all come by then."""
         delay = self.scene["wait_ms"] / 1000
-        while self.scene["awaits"] and time.monotonic() + delay < deadline:
+        while self.scene["awaits"] and not enough() and time.monotonic() + delay < deadline:
             await asyncio.sleep(delay)
             before = self.scene
             await self.click("wait")
