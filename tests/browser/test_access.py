@@ -11,8 +11,8 @@ PATIENCE = 60_000
 COLOURS = "signs => signs.map(sign => getComputedStyle(sign).color)"
 MOTION = """card => {
     card.classList.add("arriving");
-    const style = getComputedStyle(card);
-    return [style.animationName !== "none", parseFloat(style.transitionDuration) > 0];
+    const eased = getComputedStyle(card.getRootNode().querySelector(".backs .card"));
+    return [getComputedStyle(card).animationName !== "none", parseFloat(eased.transitionDuration) > 0];
 }"""
 
 

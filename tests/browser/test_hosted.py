@@ -1,7 +1,6 @@
 """Two people on one hosted app, on loopback."""
 
 import gzip
-import json
 
 import pytest
 from playwright.sync_api import expect
@@ -68,6 +67,11 @@ def test_each_visitor_has_data_that_the_other_cannot_see_or_delete(chromium, tmp
     assert not (tmp_path / "tutor.sqlite3").exists()
 
 
+def bare(text):
+    """So that cards are found however they are written: in a line, or as a list in JSON within JSON."""
+    return text.translate(None, b'\\", ')
+
+
 def test_neither_the_websocket_nor_a_backup_gives_away_a_hand_in_play(chromium, tmp_path):
     number, token, received = 738_291_645_017, "a" * 43, []
     controller = TableController(Store(tmp_path / "visitors" / visitor_file(token).name))
@@ -85,7 +89,7 @@ def test_neither_the_websocket_nor_a_backup_gives_away_a_hand_in_play(chromium, 
         with page.expect_download(timeout=WAIT_MS) as download:
             page.get_by_role("button", name="Download a backup").click()
         seen = b"".join(received) + gzip.decompress(download.value.path().read_bytes())
-    assert json.dumps(hands["S"].split()).encode() in seen
+    seen = bare(seen)
+    assert bare(hands["S"].encode()) in seen
     for secret in (str(number), *(hands[seat] for seat in "NEW")):
-        assert secret.encode() not in seen
-        assert json.dumps(secret.split()).encode() not in seen
+        assert bare(secret.encode()) not in seen

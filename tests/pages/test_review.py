@@ -67,6 +67,7 @@ def test_a_pasted_hand_leads_with_its_costliest_moment_which_can_be_tried_again(
 def test_on_a_busy_server_the_table_comes_first_and_the_verdict_when_all_is_graded(overbid, monkeypatch):
     monkeypatch.setattr("tutor.features.review.controller._WORKERS", queue := Queue())
     monkeypatch.setattr("tutor.ui.review.panels.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("tutor.features.review.controller.STEP_SECONDS", None)
     app = paste(json.dumps(engine.to_record(overbid)))
     app.session_state["on_click"](Click(scene(app).position, "act", "go-decision"))
     assert (scene(run(app)).notes[0].tone, scene(app).awaits) == ("error", "grade")

@@ -13,7 +13,7 @@ from tutor.runtime import workload
 
 T = TypeVar("T")
 
-_USUAL_WAIT_MS, _LONGEST_WAIT_MS = 250, 4000
+USUAL_WAIT_MS, _LONGEST_WAIT_MS = 250, 4000
 _TABS_FOR_A_LONGER_WAIT = 3  # for each worker
 
 
@@ -40,6 +40,12 @@ class Job(Generic[T]):
             self._claim.hurry()
             self._run_unless_begun()
         return self.outcome.result()
+
+    def hurry(self, head_start: float = 0) -> None:
+        """Likewise, for a click that will not wait to the end."""
+        if not (self.is_done or self._claim.is_awaited):
+            self._claim.hurry(head_start)
+            threading.Thread(target=self._run_unless_begun, name="hurried", daemon=True).start()
 
     def drop(self) -> None:
         """If it is under way, it stops at its next batch of simulation."""
@@ -73,7 +79,7 @@ class Workers:
     def wait_ms(self) -> int:
         """How long a browser should wait before asking for a result. Asking takes time from the work itself."""
         doublings = (len(self.busy) // (_TABS_FOR_A_LONGER_WAIT * self._count)).bit_length()
-        return min(_USUAL_WAIT_MS << doublings, _LONGEST_WAIT_MS)
+        return min(USUAL_WAIT_MS << doublings, _LONGEST_WAIT_MS)
 
 
 class Backlog:

@@ -12,9 +12,10 @@ from engine.simulation import pool
 from tutor.runtime.hosting import is_hosting
 
 # Seconds of processor time for which a click's simulation counts as a move, and then as an answer.
-MOVE_SECONDS, ANSWER_SECONDS = 0.15, 3.0
+MOVE_SECONDS, ANSWER_SECONDS = 0.15, 10.0
 # Up to here it always ends, so that a second click cannot cost a move its replies.
 QUICK = 0.5
+_KEPT_SECONDS = 0.05  # a core is kept for work that is between one batch and the next
 _NAP_SECONDS = 0.03  # work that is held back may be hurried meanwhile
 
 
@@ -33,6 +34,7 @@ class Claim:
 
     def __init__(self, *, is_awaited: bool) -> None:
         self.is_awaited, self.is_unwanted, self.spent = is_awaited, False, 0.0
+        self.head_start = 0.0  # seconds that are not held against it among answers
 
     @property
     def rank(self) -> Rank:
@@ -40,9 +42,9 @@ class Claim:
             return Rank.LONG
         return Rank.ANSWER if self.spent > MOVE_SECONDS else Rank.MOVE
 
-    def hurry(self) -> None:
+    def hurry(self, head_start: float = 0) -> None:
         """Somebody has begun to wait for this background work, so it counts as their click."""
-        self.is_awaited, self.spent = True, 0.0
+        self.is_awaited, self.spent, self.head_start = True, 0.0, head_start
         _CORES.call_next()
 
 
@@ -52,8 +54,8 @@ class _Batch:
 
     def order(self) -> tuple[Rank, float]:
         """The click that has had least is likely to need least. Long work goes round, a batch at a time."""
-        rank = self.claim.rank
-        return rank, 0.0 if rank is Rank.LONG else self.claim.spent
+        claim, rank = self.claim, self.claim.rank
+        return rank, 0.0 if rank is Rank.LONG else claim.spent - claim.head_start * (rank is Rank.ANSWER)
 
 
 class _Cores:
@@ -63,6 +65,7 @@ class _Cores:
         self._places, self._lock = places, threading.Lock()
         self._running: list[_Batch] = []
         self._waiting: list[_Batch] = []  # in the order of arrival
+        self._kept_until = dict.fromkeys(Rank, 0.0)
 
     @contextmanager
     def place_for(self, claim: Claim) -> Iterator[None]:
@@ -76,6 +79,7 @@ class _Cores:
         finally:
             with self._lock:
                 self._running.remove(batch)
+                self._kept_until[batch.rank] = time.monotonic() + _KEPT_SECONDS
             self.call_next()
 
     def call_next(self) -> None:
@@ -83,11 +87,16 @@ class _Cores:
             while self._waiting:
                 batch = min(self._waiting, key=_Batch.order)
                 batch.rank = batch.claim.rank
-                if sum(each.rank <= batch.rank for each in self._running) >= self._places:
+                if not self._has_room(batch.rank):
                     return
                 self._waiting.remove(batch)
                 self._running.append(batch)
                 batch.called.set()
+
+    def _has_room(self, rank: Rank) -> bool:
+        now = time.monotonic()
+        is_kept = any(now < until for better, until in self._kept_until.items() if better < rank)
+        return sum(each.rank <= rank for each in self._running) < max(self._places - is_kept, 1)
 
 
 class _ThisThread(threading.local):

@@ -23,7 +23,7 @@ from tutor.table.judging import book_of
 from tutor.table.scene import Note
 
 MOST_FOR_ONE_TABLE = 1000  # jobs: an evening's play, should the server never catch up
-_SECONDS_TO_REDRAW = 0.15
+_SECONDS_TO_REDRAW = 0.25
 
 # A core is left for drawing.
 _WORKERS = Workers(max(CORES - 1, 1), "grader")

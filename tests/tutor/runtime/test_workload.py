@@ -33,13 +33,14 @@ def awaited(spent):
 
 def test_a_move_goes_first_then_the_answer_that_has_had_least_then_long_work():
     claims = {"long": awaited(1e9), "slow": awaited(2), "answer": awaited(1), "move": awaited(0)}
-    order = []
+    claims["first"], order = awaited(2.5), []
+    claims["first"].head_start = 2
     with ThreadPoolExecutor(len(claims)) as pages, workload._CORES.place_for(awaited(0)):
         for name, claim in claims.items():
             pages.submit(spread_under, claim, order.append, [name])
         while len(workload._CORES._waiting) < len(claims):
             threading.Event().wait(0.001)
-    assert order == ["move", "answer", "slow", "long"]
+    assert order == ["move", "first", "answer", "slow", "long"]
 
 
 def test_a_click_does_not_wait_for_a_batch_of_background_work_and_nor_does_work_that_is_hurried():

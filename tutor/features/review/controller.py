@@ -12,13 +12,15 @@ from engine.simulation.pool import CORES
 from tutor.coach.moments import Moment
 from tutor.features.review.hands import GameReview, Review, decisions_of
 from tutor.features.review.request import ReviewRequest
-from tutor.runtime.backlog import Backlog, Job, Workers
+from tutor.runtime.backlog import USUAL_WAIT_MS, Backlog, Job, Workers
 from tutor.table.judging import GradeBook
 from tutor.table.scene import Click
 
 BACK, NEXT, NEXT_DECISION = "go-back", "go-next", "go-decision"
 TRY_AGAIN, STOP_TRYING, PLAY_ON = "try again", "stop trying", "play on"
 
+STEP_SECONDS: float | None = 0.5  # for which a step waits, before it is drawn without its grade
+_HEAD_START_SECONDS = 2.0  # for the first grade, since until it comes the page has nothing to say
 _MOST_AHEAD = 24  # decisions in the backlog, so that the work stops soon after the page is left
 _WORKERS = Workers(CORES, "review")
 
@@ -26,7 +28,7 @@ Place = tuple[int, int]  # a hand, and a move in it
 
 
 class ReviewController:
-    """It can be stepped through at once. A decision is graded in the background, or else on being reached."""
+    """It can be stepped through at once. Decisions are graded in the background, the one on the table first."""
 
     def __init__(self, request: ReviewRequest, book: GradeBook) -> None:
         self.request, self._book, self._backlog = request, book, Backlog(_WORKERS)
@@ -54,6 +56,7 @@ class ReviewController:
         )  # the first grade waits for a click, as it may answer a "Try again"
         self.answer: Grade | None = None
         self._to_play: State | None = None
+        self._has_stepped = False
 
     @property
     def is_graded(self) -> bool:
@@ -70,12 +73,12 @@ class ReviewController:
 
     @property
     def moment(self) -> Moment | None:
-        """Waits for its grade, if need be."""
-        place = self.place
-        if place in self.decisions and place not in self._moments:
-            job = self._jobs.get(place)
-            self._moments[place] = job.result() if job else self._grade(place)
-        return self._moments.get(place)
+        return self._moments.get(self.place)
+
+    @property
+    def awaits_grade(self) -> bool:
+        """Whether the decision on the table has yet to get its grade."""
+        return self.place in self.decisions and not self.moment
 
     @property
     def graded_so_far(self) -> int:
@@ -83,15 +86,19 @@ class ReviewController:
 
     @property
     def wait_ms(self) -> int:
-        return self._backlog.workers.wait_ms
+        return USUAL_WAIT_MS if self.awaits_grade else self._backlog.workers.wait_ms
 
     def grade_on(self, seconds: float | None = 0) -> None:
         """Take in the grades that have come and ask for more, waiting at most this long for those asked for."""
         if self.is_graded:
             return
-        _ = self.moment  # before the others compete with it
         self._ask_for_more()
+        if job := self._jobs.get(self.place):
+            job.hurry(_HEAD_START_SECONDS * self.is_opening)
         wait([job.outcome for job in self._jobs.values()], seconds)
+        if job and self._has_stepped:
+            wait([job.outcome], STEP_SECONDS)
+        self._has_stepped = False
         for place in [place for place, job in self._jobs.items() if job.is_done]:
             self._moments[place] = self._jobs.pop(place).result()
         if len(self._moments) == len(self.decisions):
@@ -117,10 +124,9 @@ class ReviewController:
         return state
 
     def click(self, click: Click) -> None:
-        action = click.action
+        action, moment = click.action, self.moment
         if click.position != self.position or action is None:
             return
-        moment = self.moment
         if self.is_opening:
             self._go(self.place)
         elif action in (BACK, NEXT):
@@ -144,7 +150,7 @@ class ReviewController:
                 continue
             if self._book.graded(before.view(request.seat), action, request.policy, request.against):
                 self._moments[place] = self._grade(place)
-            elif under_way < _MOST_AHEAD:
+            elif under_way < _MOST_AHEAD or place == self.place:
                 self._jobs[place] = self._backlog.add(Job(partial(self._grade, place)))
                 under_way += 1
 
@@ -155,4 +161,4 @@ class ReviewController:
 
     def _go(self, place: Place, trying: bool = False) -> None:
         self.place, self.is_trying, self.answer, self.is_opening = place, trying, None, False
-        self.position += 1
+        self.position, self._has_stepped = self.position + 1, True

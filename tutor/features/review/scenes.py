@@ -8,7 +8,7 @@ from engine import Game, Phase
 from engine.analysis.grades import Grade
 from tutor import coach
 from tutor.coach.moments import Moment, is_near_best
-from tutor.coach.words import action_cards
+from tutor.coach.words import action_cards, stage
 from tutor.features.review.controller import (
     BACK,
     NEXT,
@@ -61,6 +61,10 @@ def scene_of(controller: ReviewController) -> Scene:
         return replace(scene, turn=turn_of(view), tools=[_STOP], notes=[ask])
     if moment:
         return _graded(scene, moment)
+    if controller.awaits_grade:
+        chose = f"You chose to {coach.describe_action(view, controller.decisions[controller.place][1])}."
+        note = Note("waiting", chose, "", f"{stage(view)} · being graded…")
+        return replace(scene, turn=Turn(chose, choices=_STEPS), notes=[note])
     if view.phase is Phase.OVER and view.result:
         standing = Game((state,), (0,)).standing
         frame = with_final_scores(frame_of(view), view, standing)

@@ -27,7 +27,7 @@ _COSTLY_STYLE = f"""<style>
 
 
 def controller_for(request: ReviewRequest) -> ReviewController:
-    """A new request waits for its first grade, and a moment more, in which a quiet server often makes them all."""
+    """A new request waits a moment for its grades, in which a quiet server often makes them all."""
     controller: ReviewController | None = st.session_state.get(_CONTROLLER)
     if controller is None or controller.request is not request:
         earlier, controller = controller, ReviewController(request, book_of(current_store()))
@@ -35,13 +35,7 @@ def controller_for(request: ReviewRequest) -> ReviewController:
             earlier.stop_grading()
             controller.position = earlier.position + 1
         st.session_state[_CONTROLLER] = controller
-    slot = st.empty()
-    if not controller.is_graded:
-        is_new = not controller.graded_so_far
-        if is_new:
-            slot.progress(0, "Grading your decisions")
-        controller.grade_on(PATIENCE_SECONDS if is_new else 0)
-        slot.empty()
+        controller.grade_on(PATIENCE_SECONDS)
     return controller
 
 

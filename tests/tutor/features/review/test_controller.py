@@ -50,9 +50,13 @@ def test_a_review_can_be_walked_before_the_workers_get_to_it_and_comes_to_the_sa
     monkeypatch.setattr("tutor.features.review.controller._WORKERS", queue := Queue())
     hand = finished(start("partnership", 6)).hand
     controller = ReviewController(ReviewRequest.of([hand], "S", "veteran", "standard"), GradeBook(samples=32))
-    controller.grade_on()
-    assert (controller.graded_so_far, scene_of(controller).awaits) == (1, "grade")
-    assert all(click(controller, "go-decision").notes for _ in range(3))
+    assert scene_of(controller).awaits == "grade"
+    monkeypatch.setattr("tutor.features.review.controller.STEP_SECONDS", None)
+    for graded_so_far in (1, 2, 3):
+        assert click(controller, "go-decision").notes[0].tone == "waiting"
+        controller.grade_on()
+        assert scene_of(controller).notes[0].tone != "waiting"
+        assert controller.graded_so_far == graded_so_far
     queue.run()
     controller.grade_on()
     assert controller.reviews == [review(hand, "S", "veteran", policy="standard", samples=32)]
