@@ -31,7 +31,7 @@ def quick(monkeypatch):
     """Which view opens does not depend on the simulations in it."""
     monkeypatch.setattr("tutor.ui.analyse.one_hand._bidding_hand", lambda *_: None)
     monkeypatch.setattr("tutor.ui.position.panels.verdict", lambda _: None)
-    monkeypatch.setattr("tutor.ui.review.panels.graded_controller", lambda _: st.stop())
+    monkeypatch.setattr("tutor.ui.review.panels.controller_for", lambda _: st.stop())
 
 
 def open_page(name, **query):
