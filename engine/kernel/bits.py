@@ -60,6 +60,18 @@ def highest(cards: Mask) -> Mask:
 
 
 @inner
+def suits_in(cards: Mask) -> int:
+    """A bit for each suit that is present."""
+    cards |= cards >> 12
+    return (cards | cards >> 4 | cards >> 8) & 0xF
+
+
+@inner
+def or_else(cards: Mask, others: Mask) -> Mask:
+    return cards if cards else others
+
+
+@inner
 def size(cards: Mask) -> int:
     count = 0
     while cards:  # LLVM turns this loop into one instruction
@@ -88,12 +100,14 @@ def remove(hand: Hand, cards: Mask) -> Hand:
 
 @inner
 def plus(hand: Hand, other: Hand) -> Hand:
-    return add(add(add(add(hand, other[0]), other[1]), other[2]), other[3])
+    hand = add(add(hand, other[0]), other[1])
+    return add(add(hand, other[2]), other[3]) if other[2] else hand
 
 
 @inner
 def minus(hand: Hand, other: Hand) -> Hand:
-    return remove(remove(remove(remove(hand, other[0]), other[1]), other[2]), other[3])
+    hand = remove(remove(hand, other[0]), other[1])
+    return remove(remove(hand, other[2]), other[3]) if other[2] else hand
 
 
 @inner
@@ -117,6 +131,13 @@ def beyond(hand: Hand, other: Hand) -> Mask:
 def count(hand: Hand, cards: Mask) -> int:
     """How many of these cards are held, twins included."""
     return size(hand[0] & cards) + size(hand[1] & cards) + size(hand[2] & cards) + size(hand[3] & cards)
+
+
+@inner
+def copies_in(hand: Hand, suit: int) -> int:
+    """The copies of each card of a suit, counted in the four bits from that card's up."""
+    cards = suit_mask(suit)
+    return (hand[0] & cards) + (hand[1] & cards) + (hand[2] & cards) + (hand[3] & cards)
 
 
 @inner
@@ -148,10 +169,10 @@ def store(hands: Any, row: int, hand: Hand) -> None:
 @inner
 def take_out(hands: Any, row: int, cards: Mask) -> None:
     """`remove`, in place, and quicker with a single pack, which never has a third copy."""
-    hands[row, 0] = hands[row, 0] & ~cards | hands[row, 1]
-    hands[row, 1] = hands[row, 1] & ~cards | hands[row, 2]
-    if hands[row, 2]:
-        hands[row, 2] = hands[row, 2] & ~cards | hands[row, 3]
+    once, twice, thrice = hands[row, 0], hands[row, 1], hands[row, 2]
+    hands[row, 0], hands[row, 1] = once & ~cards | twice, twice & ~cards | thrice
+    if thrice:
+        hands[row, 2] = thrice & ~cards | hands[row, 3]
         hands[row, 3] &= ~cards
 
 

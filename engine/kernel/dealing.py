@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.kernel.bits import NINES, Hand, add, count, first, load, no_cards, store
+from engine.kernel.bits import ALL_CARDS, NINES, Hand, add, count, first, no_cards, store
 from engine.kernel.compiler import entry, inner
 from engine.kernel.layout import KernelRules, Table
 
@@ -40,6 +40,11 @@ def lay_out(table: Table, cards: Hand) -> int:
     """Spread the cards face down, ready for `draw`, and say how many there are."""
     laid = 0
     for rest in cards:
+        if rest == ALL_CARDS:  # the compiler makes this one copy
+            for card in range(24):
+                table.unseen[(laid & 127) + card] = card
+            laid += 24
+            continue
         while rest:
             table.unseen[laid] = first(rest)
             rest &= rest - 1
@@ -50,9 +55,9 @@ def lay_out(table: Table, cards: Hand) -> int:
 @inner
 def draw_card(table: Table, left: int) -> int:
     """Take one of the `left` cards that lie face down."""
-    place = roll(table, left)
+    place = roll(table, left) & 127  # the mask spares an index the test for being negative
     card: int = table.unseen[place]
-    table.unseen[place] = table.unseen[left - 1]
+    table.unseen[place] = table.unseen[left - 1 & 127]
     return card
 
 
@@ -92,8 +97,9 @@ def deal_around(table: Table, rules: KernelRules, unseen: Hand, first_seat: int)
     while True:
         left, stands = lay_out(table, unseen), True
         for seat in range(first_seat, rules.seats):
-            store(table.hands, seat, draw(table, left, rules.hand_size))
+            hand = draw(table, left, rules.hand_size)
+            store(table.hands, seat, hand)
             left -= rules.hand_size
-            stands &= not may_redeal(load(table.hands, seat), rules)
+            stands &= not may_redeal(hand, rules)
         if stands:
             return left

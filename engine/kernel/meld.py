@@ -2,7 +2,19 @@
 
 from __future__ import annotations
 
-from engine.kernel.bits import KINGS, NO_TRUMP, QUEENS, Hand, count, sets_of, suit_mask, times, union, within
+from engine.kernel.bits import (
+    KINGS,
+    NO_TRUMP,
+    QUEENS,
+    Hand,
+    count,
+    first,
+    sets_of,
+    suit_mask,
+    times,
+    union,
+    within,
+)
 from engine.kernel.compiler import entry, inner
 from engine.kernel.layout import (
     ACES_AROUND,
@@ -103,11 +115,19 @@ def count_meld(hand: Hand, trump: int, rules: KernelRules) -> tuple[int, Hand]:
         _, total, run, royals = _run_meld(hand, trump, rules)
         total += rules.meld_points[ROYAL_MARRIAGE, royals]
         needed = union(needed, run)
+    held = 0  # a bit for each slot: one loop over these is easier to predict than a test for each
     for slot in range(MARRIAGE, MELD_SLOTS):
-        if not rules.meld_cards[trump, slot] & ~hand[0]:
+        held |= (rules.meld_cards[trump, slot] & ~hand[0] == 0) << slot
+    while held:
+        slot = first(held)
+        held &= held - 1
+        pattern = rules.meld_cards[trump, slot]
+        if pattern & ~hand[1]:  # one set, as is usual
+            points, cards = rules.meld_points[slot, 1], times(pattern, 1)
+        else:
             _, points, cards = _plain_meld(hand, trump, rules, slot)
-            total += points
-            needed = union(needed, cards)
+        total += points
+        needed = union(needed, cards)
     if rules.roundhouse | rules.run_and_marriage:
         total += best_combinations(hand, trump, rules)[0]
     return total, needed

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from engine.kernel.bits import Mask, above, put_in, suit_mask, suit_of, take_out
+from engine.kernel.bits import Mask, above, or_else, put_in, suit_mask, suit_of, take_out
 from engine.kernel.compiler import entry, inner
 from engine.kernel.layout import PLAYED, KernelRules, Table
 from engine.kernel.reasons import Duty
@@ -33,13 +33,19 @@ def legal_leads(held: Mask, trump: int, opening: bool, rules: KernelRules) -> tu
 
 
 @inner
+def bound_to(held: Mask, led: int, trump: int) -> Mask:
+    """The cards that meet the duty to follow suit, or else to trump."""
+    return or_else(held & suit_mask(led), or_else(held & suit_mask(trump), held))
+
+
+@inner
 def legal_follows(
     held: Mask, best_led: int, winning_card: int, trump: int, rules: KernelRules
 ) -> tuple[Mask, Duty]:
     """`best_led` is the highest card so far of the suit led."""
     led = suit_of(best_led)
     in_suit, trumps = held & suit_mask(led), held & suit_mask(trump)
-    bound = in_suit if in_suit else trumps if trumps else held
+    bound = bound_to(held, led, trump)
     must_beat = rules.beat_trump_leads if led == trump else rules.beat_side_leads
     winners = bound & beaters(winning_card, trump) if must_beat else 0
     if winners and winners != bound:
@@ -86,14 +92,14 @@ def play_card(table: Table, rules: KernelRules, card: int) -> None:
     table.in_trick += 1
     table.to_act = rules.left[seat]
     if table.in_trick == rules.seats:
-        _gather_trick(table, rules)
+        gather_trick(table, rules, table.winning_seat, table.on_table)
 
 
 @inner
-def _gather_trick(table: Table, rules: KernelRules) -> None:
-    side = rules.side[table.winning_seat]
+def gather_trick(table: Table, rules: KernelRules, winner: int, points: int) -> None:
+    side = rules.side[winner] & 3
     table.tricks_left -= 1
     table.tricks[side] += 1
-    table.points[side] += table.on_table + (0 if table.tricks_left else rules.last_trick)
-    table.to_act = table.winning_seat
+    table.points[side] += points + (0 if table.tricks_left else rules.last_trick)
+    table.to_act = winner
     table.in_trick = table.on_table = 0

@@ -16,10 +16,12 @@ from engine.kernel.bits import (
     highest,
     lowest,
     no_cards,
+    or_else,
     remove,
     suit_mask,
+    suits_in,
 )
-from engine.kernel.compiler import entry, inner
+from engine.kernel.compiler import entry, inner, routine
 from engine.kernel.layout import KernelRules
 from engine.kernel.meld import count_meld
 from engine.kernel.reasons import Reason
@@ -28,12 +30,10 @@ from engine.kernel.reasons import Reason
 @entry
 def break_tie(tied: Mask) -> int:
     """The first suit in the order ♠ ♥ ♦ ♣, and its highest card."""
-    suits = tied | tied >> 12
-    suits = (suits | suits >> 4 | suits >> 8) & 0xF
-    return first(highest(tied & suit_mask(first(suits))))
+    return first(highest(tied & suit_mask(first(suits_in(tied)))))
 
 
-@inner
+@routine
 def _cheapest_to_lose(hand: Hand, trump: int, rules: KernelRules) -> Mask:
     tied, most, rest = 0, -1, hand[0]
     while rest:
@@ -50,11 +50,12 @@ def _cheapest_to_lose(hand: Hand, trump: int, rules: KernelRules) -> Mask:
 @inner
 def _suits_to_empty(hand: Hand, needed: Hand, trump: int, remaining: int) -> Mask:
     blockers = hand[0] & ACES | needed[0] | suit_mask(trump)
-    tied, shortest = 0, remaining
-    for suit in range(4):
-        cards = suit_mask(suit)
+    tied, shortest, suits = 0, remaining, suits_in(hand[0]) & ~suits_in(blockers)
+    while suits:
+        cards = suit_mask(first(suits))
+        suits &= suits - 1
         length = count(hand, cards)
-        if length and length <= shortest and not blockers & cards:
+        if length <= shortest:
             tied = (tied if length == shortest else 0) | hand[0] & cards
             shortest = length
     return tied
@@ -69,9 +70,7 @@ def _choose(
         return _cheapest_to_lose(hand, trump, rules), Reason.BREAK_CHEAPEST_MELD
     trumps, side = spare & suit_mask(trump), spare & ~suit_mask(trump)
     if not back:
-        if trumps:
-            return highest(trumps), Reason.SEND_TRUMP
-        return highest(side), Reason.SEND_HIGH_CARD
+        return highest(or_else(trumps, side)), Reason.SEND_TRUMP if trumps else Reason.SEND_HIGH_CARD
     emptied = _suits_to_empty(hand, needed, trump, remaining)
     if emptied:
         return emptied, Reason.EMPTY_SUIT
