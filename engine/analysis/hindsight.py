@@ -13,7 +13,7 @@ from engine.basics.frozen import FrozenDict
 from engine.basics.schema import unknown
 from engine.errors import PinochleError
 from engine.kernel.layout import KernelRules, Table
-from engine.kernel.solver.memory import nodes_searched
+from engine.kernel.solver.memory import Memory, nodes_searched
 from engine.play.choices import playable
 from engine.play.encoding import to_table
 from engine.play.position import Phase
@@ -30,7 +30,7 @@ from engine.simulation.solve import (
     solve_table,
 )
 
-BUDGET = 18_000_000  # nodes for the whole look back
+BUDGET = 30_000_000  # nodes for the whole look back
 
 
 class Outlook(NamedTuple):
@@ -47,7 +47,7 @@ class Step:
     trick: int  # counted from 1
     seat: Seat
     card: Card
-    best: Cards  # the cards that take the most trick points for that seat's side
+    best: Cards  # the cards that take the most trick points for that seat's side; `card` alone if it is one
     before: Outlook
     after: Outlook
 
@@ -169,7 +169,7 @@ class _Judge:
 
     def __init__(self, first: State, side: Side, budget: int) -> None:
         self._rules, self._side, self._budget = first.rules, side, budget
-        self._memory = memory_for(first, best_only=True)
+        self._memory, self._tricks_memory = (memory_for(first, best_only=True) for _ in range(2))
         self._bidders = self._rules.side_of(first.bidder) if first.bidder else ""
         self._meld = sum(meld_points(first.hands[seat], first.trump, self._rules) for seat in self._bidders)
 
@@ -179,22 +179,33 @@ class _Judge:
             bidders = position.bidder or self._side
             points = position.tally(self._rules.side_of(bidders)).trick_points
             return _Solved(position, self._outlook(position, bidders, points), Cards())
-        legal = playable(position).cards
-        if following and len(legal) == 1:
-            return _Solved(position, following.outlook, legal)
         try:
-            options = self._options(to_table(position), kernel_rules(self._rules))
-            outlook = self._outlook(position, position.to_act, options[0].points)
+            points, best = self._best_play(position, following)
+            return _Solved(position, self._outlook(position, position.to_act, points), best)
         except _OutOfBudgetError:
             return None
-        return _Solved(
-            position, outlook, Cards(card for card, points in options if points == options[0].points)
-        )
 
-    def _options(self, table: Table, rules: KernelRules) -> tuple[Option, ...]:
-        options = solve_table(table, rules, self._memory, self._budget)
-        self._budget -= nodes_searched(self._memory)
-        if not options:
+    def _best_play(self, position: State, following: _Solved | None) -> tuple[int, Cards]:
+        """The most points that the mover's side can end with, and `Step.best`."""
+        table, rules = to_table(position), kernel_rules(self._rules)
+        if following is None:
+            options = self._options(table, rules, self._memory)
+        else:
+            # The card that was played has been solved already, so only a better one is looked for.
+            assert position.to_act
+            points = following.outlook.points
+            points = points if position.to_act in self._side else self._rules.all_trick_points - points
+            played = Option(following.position.play[len(position.play)], points)
+            choice = len(playable(position).cards) > 1
+            options = (self._options(table, rules, self._memory, points + 1) if choice else ()) or (played,)
+        return options[0].points, Cards(card for card, points in options if points == options[0].points)
+
+    def _options(
+        self, table: Table, rules: KernelRules, memory: Memory, wanted: int = 0
+    ) -> tuple[Option, ...]:
+        options = solve_table(table, rules, memory, self._budget, wanted)
+        self._budget -= nodes_searched(memory)
+        if options is None:
             raise _OutOfBudgetError
         return options
 
@@ -230,5 +241,5 @@ class _Judge:
         rules["card_points"], rules["last_trick"], rules["widow_size"] = 1, 0, 0
         table = to_table(position)
         table["points"], table["on_table"] = 0, table["in_trick"]
-        tricks = self._options(table, rules)[0].points // len(self._rules.seats)
+        tricks = self._options(table, rules, self._tricks_memory)[0].points // len(self._rules.seats)
         return won + (tricks if position.to_act in self._bidders else int(table["tricks_left"]) - tricks)

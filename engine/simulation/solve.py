@@ -64,20 +64,22 @@ def solve(state: Position, *, budget: int = BUDGET) -> Solution:
         state = replace(state, to_act=state.first_leader)
     assert state.to_act
     memory = memory_for(state)
-    options = solve_table(to_table(state), kernel_rules(state.rules), memory, budget)
+    options = solve_table(to_table(state), kernel_rules(state.rules), memory, budget) or ()
     return Solution(state.to_act, side_in_play(state, state.to_act), options, nodes_searched(memory))
 
 
-def solve_table(table: Table, rules: KernelRules, memory: Memory, budget: int) -> tuple[Option, ...]:
-    """The options, best first, or none if the budget is too small."""
+def solve_table(
+    table: Table, rules: KernelRules, memory: Memory, budget: int, wanted: int = 0
+) -> tuple[Option, ...] | None:
+    """The options that are worth at least `wanted`, best first, or None if the budget is too small."""
     points, turn = np.full(len(FACES), _NO_VALUE, np.int64), turns()
-    begin_search(table, rules, memory)
+    begin_search(table, rules, memory, wanted)
     for spent in range(0, budget, _NODES_A_BATCH):
         with turn():
             if search_on(rules, memory, min(spent + _NODES_A_BATCH, budget), points):
                 break
     else:
-        return ()
+        return None
     options = (Option(card, int(points[NUMBER_OF[card]])) for card in FACES)
     return tuple(
         sorted((each for each in options if each.points != _NO_VALUE), key=lambda each: -each.points)

@@ -4,25 +4,30 @@ from __future__ import annotations
 
 from typing import Any
 
-from engine.kernel.bits import first
+from engine.kernel.bits import COUNTERS
 from engine.kernel.compiler import entry, inner
 from engine.kernel.layout import KernelRules, Table
 from engine.kernel.solver.choices import legal_at
 from engine.kernel.solver.line import give
-from engine.kernel.solver.memory import Memory, Search
-from engine.kernel.solver.search import UNSETTLED, bound
+from engine.kernel.solver.memory import UNSETTLED, Memory, Search
+from engine.kernel.solver.ordering import line_up, most_promising
+from engine.kernel.solver.relevance import LOW_HALVES
+from engine.kernel.solver.search import bound
 
 
 @entry
-def begin_search(table: Table, rules: KernelRules, memory: Memory) -> None:
-    """The stock must be gone. The table is only read, and earlier searches change nothing."""
+def begin_search(table: Table, rules: KernelRules, memory: Memory, wanted: int) -> None:
+    """Cards with which the side ends on fewer points than `wanted` are dropped. The stock must be gone."""
     search, _ = memory
     _set_out(search, table, rules)
     root = search.turns[0]
-    search.searches += 1
-    search.nodes = search.depth = search.wanted = 0
-    search.unsolved, search.banked = legal_at(search, rules, root), _banked(search, table, rules)
-    search.at_least, search.at_most, search.guess = 0, root.at_stake, root.at_stake // 2
+    search.nodes = search.depth = 0
+    search.banked = _banked(search, table, rules)
+    root.choices = root.untried = legal_at(search, rules, root)
+    line_up(search, rules, root)
+    search.wanted = max(wanted - search.banked, 0)
+    search.at_least, search.at_most = 0, root.at_stake
+    search.guess = search.wanted if wanted else root.at_stake // 2
 
 
 @entry
@@ -31,25 +36,25 @@ def search_on(rules: KernelRules, memory: Memory, until: int, points: Any) -> bo
 
     Fills in `points`, by card, with the trick points that the mover's side ends the hand with.
     """
-    search, slots = memory
+    search, store = memory
     root = search.turns[0]
-    while search.unsolved:
-        root.card = first(search.unsolved)
+    while root.untried:
+        root.card = most_promising(root)
         # One card's value is the first guess at the next one's, and each bound is the next guess.
         while search.at_least < search.at_most and search.wanted <= search.at_most:
-            target = min(max(search.guess, search.at_least + 1, search.wanted), search.at_most)
-            value = bound(search, slots, rules, target, until)
+            root.target = min(max(search.guess, search.at_least + 1, search.wanted), search.at_most)
+            value = bound(search, store, rules, until)
             if value == UNSETTLED:
                 return False
             search.guess = value
-            if value >= target:
+            if value >= root.target:
                 search.at_least = value
             else:
                 search.at_most = value
         if search.at_least >= search.wanted:
             points[root.card] = search.banked + search.at_least
-            search.wanted = search.at_least * search.best_only
-        search.unsolved &= search.unsolved - 1
+            search.wanted = search.at_least if search.best_only else search.wanted
+        root.untried &= ~(1 << root.card)
         search.at_least, search.at_most = 0, root.at_stake
     return True
 
@@ -59,42 +64,36 @@ def _set_out(search: Search, table: Table, rules: KernelRules) -> None:
     search.trump = table.trump
     root = search.turns[0]
     root.seat, root.tricks_left, root.in_trick = table.to_act, table.tricks_left, table.in_trick
-    root.led, root.winning_card, root.winning_seat = table.led, table.winning_card, table.winning_seat
-    root.best_led = table.best_led
-    root.on_table, root.taken, root.at_stake = table.on_table, 0, table.on_table + rules.last_trick
+    root.best_led, root.winning_card, root.winning_seat = (
+        table.best_led,
+        table.winning_card,
+        table.winning_seat,
+    )
+    root.on_table, root.at_stake = table.on_table, table.on_table + rules.last_trick
 
-    for card in range(24):
-        search.owners[card] = 0
-    bidders = rules.side[table.bidder]
     for seat in range(4):
-        # Everyone is with the bidder or against, which makes one side of three-handed's two defenders.
-        search.ours[seat] = (rules.side[seat] == bidders) == (rules.side[table.to_act] == bidders)
-        search.held[seat] = 0
-        for suit in range(4):
-            search.length[seat, suit] = 0
+        # Everyone is with the bidder or against, which makes one team of three-handed's two defenders.
+        search.team[seat] = rules.side[seat] == rules.side[table.bidder]
         for card in range(24):
-            search.copies[seat, card] = 0
-        for layer in range(4 if seat < rules.seats else 0):
-            cards = table.hands[seat, layer]
-            while cards:
-                give(search, seat, first(cards), 1)
-                root.at_stake += rules.card_points[first(cards)]
-                cards &= cards - 1
+            copies = 0
+            for layer in range(4 if seat < rules.seats else 0):
+                copies += table.hands[seat, layer] >> card & 1
+            give(search, rules, seat, card, copies - search.copies[seat, card])
+        root.at_stake += search.points[seat]
 
-    top = 5
-    for rank in range(5, -1, -1):
-        top = top if rules.card_points[4 * rank] == rules.card_points[4 * top] else rank
-        search.top_equal[rank] = top
+    worth = rules.card_points
+    search.always_relevant = LOW_HALVES * (worth[0] != worth[8]) | COUNTERS * (worth[12] != worth[20])
 
 
 @inner
 def _banked(search: Search, table: Table, rules: KernelRules) -> int:
-    """The points that are already our side's."""
+    """The points that the mover's side has already."""
     ours = theirs = 0
-    for side in range(rules.sides):  # the first seats are one of each side
-        ours += table.points[rules.side[side]] * search.ours[side]
-        theirs += table.points[rules.side[side]] * (1 - search.ours[side])
-    if rules.widow_size and search.ours[table.bidder]:
+    for seat in range(rules.sides):  # the first seats are one of each side
+        friend = search.team[seat] == search.team[table.to_act]
+        ours += table.points[rules.side[seat]] * friend
+        theirs += table.points[rules.side[seat]] * (not friend)
+    if rules.widow_size and search.team[table.to_act]:
         # Whatever is not accounted for was buried.
         ours = rules.all_trick_points - theirs - search.turns[0].at_stake
     return ours

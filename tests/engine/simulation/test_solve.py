@@ -13,7 +13,7 @@ from engine import Cards, Phase, PinochleError, make_rules
 from engine.analysis.hindsight import hindsight
 from engine.analysis.solve_bench import opening_leads, time_solver
 from engine.basics.frozen import FrozenDict
-from engine.kernel.solver.memory import new_memory, nodes_searched
+from engine.kernel.solver.memory import new_memory
 from engine.play.encoding import to_table
 from engine.rules.encoding import kernel_rules
 from engine.rules.scoring import Ending
@@ -152,15 +152,29 @@ def test_the_search_stops_at_its_budget_and_says_so():
     assert "stopped at its budget" in short.stopped
 
 
-def test_a_used_memory_is_as_good_as_new_and_the_table_is_left_alone():
-    used = new_memory(4)
+@pytest.mark.parametrize("must_beat", ["always", "suit", "never"])
+@pytest.mark.parametrize("game", ["partnership", "three-handed", "double-deck"])
+def test_what_a_memory_holds_is_true_of_every_deal_of_the_same_shape(game, must_beat):
+    """Ranks are swapped within the halves of suits, which is where a bound could be taken too far."""
+    state, dice = ending(make_rules(game, must_beat=must_beat), 5, 12), random.Random(0)
+    memory, rules = new_memory(12), kernel_rules(state.rules)
+    for _ in range(30):
+        halves = ("9JQ" if state.rules.copies == 2 else "JQ", "KTA")
+        hands = {
+            seat: Cards(dice.choice(halves[card[0] in "KTA"]) + card[1] for card in hand)
+            for seat, hand in state.hands.items()
+        }
+        if not Cards(card for hand in hands.values() for card in hand).without(state.rules.pack):
+            like = replace(state, hands=FrozenDict(hands))
+            assert dict(solve_table(to_table(like), rules, memory, 10**9)) == minimax(like)
+
+
+def test_a_small_memory_gives_the_same_answers_and_the_table_is_left_alone():
     for number, game in enumerate(GAMES * 2):
-        state = ending(game, number, 19)
-        table, rules, fresh = to_table(state), kernel_rules(state.rules), new_memory(4)
-        solve_table(table, rules, used, 25)
-        assert solve_table(table, rules, used, 10**9) == solve_table(table, rules, fresh, 10**9)
-        assert nodes_searched(used) == nodes_searched(fresh)
-        assert solve_table(table, rules, used, 10**9) == solve(state).options
+        state = ending(game, number, 23)
+        table, rules, memory = to_table(state), kernel_rules(state.rules), new_memory(4)
+        solve_table(table, rules, memory, 25)
+        assert solve_table(table, rules, memory, 10**9) == solve(state).options
         assert table.tobytes() == to_table(state).tobytes()
 
 
@@ -208,7 +222,8 @@ def test_hindsight_follows_the_solver_to_the_real_result(game):
         most = max(options.values())
         assert step.before.points == (most if step.seat in look.side else state.rules.all_trick_points - most)
         assert step.cost == most - options[step.card]
-        assert step.best == Cards(card for card in options if options[card] == most)
+        best = [card for card in options if options[card] == most]
+        assert step.best == Cards(best if step.cost else [step.card])
     assert look.now.points == state.tally(look.side).trick_points
     assert look.now.makeable == (state.result.ending is Ending.MADE if state.bidder else None)
 
@@ -233,7 +248,7 @@ def test_hindsight_finds_where_a_contract_changed_hands():
 
 def test_hindsight_says_from_which_trick_it_is_exact():
     state = played_down(easy_deal(), 3)
-    whole, part = hindsight(state), hindsight(state, budget=1_000)
+    whole, part = hindsight(state), hindsight(state, budget=200)
     assert (whole.exact_from, len(whole.steps)) == (1, 48)
     assert whole.start == whole.steps[0].before
     assert part.exact_from > 1
