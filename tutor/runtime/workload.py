@@ -11,8 +11,8 @@ from enum import IntEnum
 from engine.simulation import pool
 from tutor.runtime.hosting import is_hosting
 
-# Seconds of processor time for which a click's simulation counts as a move, and then as an answer.
-MOVE_SECONDS, ANSWER_SECONDS = 0.15, 10.0
+# Seconds of processor time for which a move keeps its rank, and for which any click ranks above long work.
+MOVE_SECONDS, ANSWER_SECONDS = 0.5, 10.0
 # Up to here it always ends, so that a second click cannot cost a move its replies.
 QUICK = 0.5
 _KEPT_SECONDS = 0.05  # a core is kept for work that is between one batch and the next
@@ -34,13 +34,14 @@ class Claim:
 
     def __init__(self, *, is_awaited: bool) -> None:
         self.is_awaited, self.is_unwanted, self.spent = is_awaited, False, 0.0
+        self.is_move = False
         self.head_start = 0.0  # seconds that are not held against it among answers
 
     @property
     def rank(self) -> Rank:
         if not self.is_awaited or self.spent > ANSWER_SECONDS:
             return Rank.LONG
-        return Rank.ANSWER if self.spent > MOVE_SECONDS else Rank.MOVE
+        return Rank.MOVE if self.is_move and self.spent <= MOVE_SECONDS else Rank.ANSWER
 
     def hurry(self, head_start: float = 0) -> None:
         """Somebody has begun to wait for this background work, so it counts as their click."""
@@ -55,7 +56,7 @@ class _Batch:
     def order(self) -> tuple[Rank, float]:
         """The click that has had least is likely to need least. Long work goes round, a batch at a time."""
         claim, rank = self.claim, self.claim.rank
-        return rank, 0.0 if rank is Rank.LONG else claim.spent - claim.head_start * (rank is Rank.ANSWER)
+        return rank, 0.0 if rank is Rank.LONG else claim.spent - claim.head_start
 
 
 class _Cores:
@@ -125,6 +126,11 @@ def under(claim: Claim) -> Iterator[None]:
         yield
     finally:
         _this.claim = before
+
+
+def as_a_move() -> None:
+    """This click is at a game's table, where a pause is felt most."""
+    _this.click.is_move = True
 
 
 def leave_to_the_browser(seconds: float) -> None:

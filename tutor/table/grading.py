@@ -64,7 +64,8 @@ class Grader:
             self._judgements[table.position] = self._backlog.add(judging)
 
     def give_way(self) -> None:
-        """To the redraw that a click is about to bring."""
+        """To a click's replies, and to the redraw that follows."""
+        workload.as_a_move()
         workload.leave_to_the_browser(_SECONDS_TO_REDRAW)
 
     def wait_for_judgement(self, table: TableState) -> None:

@@ -27,7 +27,7 @@ def spread_under(claim, work, jobs):
 
 def awaited(spent):
     claim = workload.Claim(is_awaited=True)
-    claim.spent = spent
+    claim.spent, claim.is_move = spent, not spent
     return claim
 
 
