@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from engine.kernel.bits import NO_TRUMP, Hand, first, load, minus, plus, store, union
-from engine.kernel.compiler import entry, inner
+from engine.kernel.compiler import entry, inner, long_entry
 from engine.kernel.dealing import clear_table, deal_around, draw, roll, seed_dice
 from engine.kernel.layout import PASSED, RETURNED, KernelRules, Table
 from engine.kernel.meld import count_meld, may_be_trump
@@ -114,7 +114,7 @@ def play_round(table: Table, rules: KernelRules, bidder: int, trump: int, widow:
     return 0, 0
 
 
-@entry
+@long_entry
 def simulate(
     table: Table, rules: KernelRules, hand: Hand, trump: int, seed: int, start: int, rounds: Any
 ) -> None:

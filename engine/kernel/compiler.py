@@ -21,7 +21,7 @@ def _find_internals() -> ModuleType | None:
     try:
         from engine.kernel import numba_internals
 
-        _in_cache_folder(lambda: numba_internals.cached(_find_internals))
+        _in_cache_folder(lambda: numba_internals.cached(_find_internals, nogil=False))
     except Exception as failure:
         warnings.warn(
             f"numba {numba.__version__} is not as expected ({failure!r}), so compiling will be slower.",
@@ -47,8 +47,8 @@ def full_name(function: Callable[..., Any]) -> str:
     return f"{function.__module__}.{function.__qualname__}"
 
 
-def _plain(function: Callable[..., Any], *, cache: bool = False) -> Any:
-    return numba.njit(function, nogil=True, error_model="numpy", cache=cache)
+def _plain(function: Callable[..., Any], *, cache: bool = False, nogil: bool = False) -> Any:
+    return numba.njit(function, nogil=nogil, error_model="numpy", cache=cache)
 
 
 def _called_by_kernel(function: F, *, inline: bool) -> F:
@@ -66,10 +66,21 @@ def routine(function: F) -> F:
     return _called_by_kernel(function, inline=False)
 
 
-def entry(function: F) -> F:
-    """Compile, and keep on disk, a function that Python may call too."""
+def _called_by_python(function: F, *, nogil: bool) -> F:
     FUNCTIONS.add(full_name(function))
-    return cast(
-        F,
-        _in_cache_folder(lambda: _internals.cached(function) if _internals else _plain(function, cache=True)),
-    )
+    if _internals:
+        return cast(F, _in_cache_folder(lambda: _internals.cached(function, nogil=nogil)))
+    return cast(F, _in_cache_folder(lambda: _plain(function, cache=True, nogil=nogil)))
+
+
+def entry(function: F) -> F:
+    """Compile, and keep on disk, a function that Python may call too.
+
+    It keeps the GIL, since on a busy server getting that back would take far longer than the call.
+    """
+    return _called_by_python(function, nogil=False)
+
+
+def long_entry(function: F) -> F:
+    """The same, for a batch of work during which other threads must run."""
+    return _called_by_python(function, nogil=True)

@@ -25,7 +25,7 @@ from numba.core.serialize import dumps
 from engine.kernel.cache import being_filled, read_sealed, write_sealed
 
 # The kernel allocates nothing, so it goes without reference counts (`_nrt`), which threads would fight over.
-_OPTIONS = {"nopython": True, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
+_OPTIONS = {"nopython": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
 _LINK_ONLY_OPTIONS = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": False}
 
 
@@ -131,8 +131,8 @@ def link_only(function: Callable[..., Any], *, inline: bool) -> Any:
     return _Compiled(function, targetoptions=options, pipeline_class=_LinkOnlyCompiler)
 
 
-def cached(function: Callable[..., Any]) -> Any:
-    compiled = _Entry(function, targetoptions=dict(_OPTIONS))
+def cached(function: Callable[..., Any], *, nogil: bool) -> Any:
+    compiled = _Entry(function, targetoptions={**_OPTIONS, "nogil": nogil})
     compiled.enable_caching()
     return compiled
 

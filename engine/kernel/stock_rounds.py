@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.kernel.bid_rounds import MELD, TRICK_POINTS
 from engine.kernel.bits import NINES, add, first, load, store, suit_of
-from engine.kernel.compiler import entry, inner
+from engine.kernel.compiler import entry, inner, long_entry
 from engine.kernel.dealing import clear_table, deal_around, draw_card, seed_dice
 from engine.kernel.layout import DIX, STOCK_SIZE, USES, KernelRules, Table
 from engine.kernel.scoring import counted, rounded
@@ -84,7 +84,7 @@ def play_stock_round(table: Table, rules: KernelRules, dealer: int) -> None:
     play_out(table, rules)
 
 
-@entry
+@long_entry
 def simulate_stock_rounds(table: Table, rules: KernelRules, seed: int, start: int, rounds: Any) -> None:
     """Fill a row of `rounds` with the dealer's meld and trick points for each of many deals."""
     for row in range(len(rounds)):

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.kernel.bid_rounds import points_in, side_meld
 from engine.kernel.bits import Hand, load, plus, store
-from engine.kernel.compiler import entry, inner, routine
+from engine.kernel.compiler import inner, long_entry, routine
 from engine.kernel.dealing import draw_card, lay_out, seed_dice
 from engine.kernel.layout import PASSED, RETURNED, KernelRules, Table
 from engine.kernel.scoring import worth_playing
@@ -86,7 +86,7 @@ def _replay(
     return weight
 
 
-@entry
+@long_entry
 def draw_deals(
     start: Any,
     rules: KernelRules,

@@ -25,7 +25,7 @@ from engine.kernel.bits import (
     union,
     within,
 )
-from engine.kernel.compiler import entry, inner, routine
+from engine.kernel.compiler import inner, long_entry, routine
 from engine.kernel.dealing import roll
 from engine.kernel.layout import KernelRules, Table
 from engine.kernel.meld import count_meld
@@ -141,7 +141,7 @@ def _odds_of(hidden: Hidden, group: int, row: int, room: Room) -> float:
     return float(hidden.split_odds[row] * hidden.ways[four, group + 1, one, two])
 
 
-@entry
+@long_entry
 def count_deals(hidden: Hidden, rules: KernelRules) -> float:
     """Get ready to draw. Returns the weight of all the deals, which is 0 if none fits."""
     for group in range(hidden.groups):

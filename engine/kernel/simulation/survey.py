@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.kernel.bid_rounds import side_meld
 from engine.kernel.bits import Hand, Mask, add, load, minus, no_cards, remove
-from engine.kernel.compiler import entry, routine
+from engine.kernel.compiler import long_entry, routine
 from engine.kernel.dealing import draw_card, lay_out, roll, seed_dice
 from engine.kernel.layout import FACE_UP, PASSED, RETURNED, KernelRules, Table
 from engine.kernel.meld import count_meld, may_be_trump
@@ -126,7 +126,7 @@ def _survey_two_handed(table: Table, rules: KernelRules, model: Model, noted: An
         )
 
 
-@entry
+@long_entry
 def survey(
     table: Table, rules: KernelRules, model: Model, blind: bool, seed: int, notes: Any, outcomes: Any
 ) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from engine.kernel.bits import COUNTERS
-from engine.kernel.compiler import entry, inner
+from engine.kernel.compiler import entry, inner, long_entry
 from engine.kernel.layout import KernelRules, Table
 from engine.kernel.solver.choices import legal_at
 from engine.kernel.solver.line import give
@@ -30,7 +30,7 @@ def begin_search(table: Table, rules: KernelRules, memory: Memory, wanted: int) 
     search.guess = search.wanted if wanted else root.at_stake // 2
 
 
-@entry
+@long_entry
 def search_on(rules: KernelRules, memory: Memory, until: int, points: Any) -> bool:
     """Search until every card is solved, which is the answer, or `until` nodes have been spent in all.
 

@@ -9,7 +9,7 @@ import numpy as np
 from engine.kernel.bid_rounds import lay_meld, side_meld, standard_pass, standard_return
 from engine.kernel.bits import ALL_CARDS, Hand, first, load, plus, size, suit_of
 from engine.kernel.calls import Calls, make_call, open_auction
-from engine.kernel.compiler import entry, inner, routine
+from engine.kernel.compiler import inner, long_entry, routine
 from engine.kernel.dealing import deal_around, draw, seed_dice
 from engine.kernel.layout import DIX, RUN, KernelRules, Table
 from engine.kernel.meld import may_be_trump
@@ -139,7 +139,7 @@ def _score(table: Table, rules: KernelRules, played: bool, was_bid: bool, side: 
     row[SETS] += was_bid and bidders == side and is_set
 
 
-@entry
+@long_entry
 def play_contest(
     table: Table,
     rules: KernelRules,

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.kernel.bid_rounds import MELD, TRICK_POINTS, lay_meld, send_back, send_to_bidder, side_meld, take
 from engine.kernel.bits import Hand, first, load, store
-from engine.kernel.compiler import entry, inner
+from engine.kernel.compiler import inner, long_entry
 from engine.kernel.dealing import clear_table, deal_around, draw, roll, seed_dice
 from engine.kernel.layout import PASSED, KernelRules, Table
 from engine.kernel.scoring import counted
@@ -54,7 +54,7 @@ def _play_out(table: Table, rules: KernelRules) -> None:
             play_card(table, rules, card)
 
 
-@entry
+@long_entry
 def simulate_veteran(table: Table, rules: KernelRules, seed: int, start: int, rounds: Any) -> None:
     """Fill a row of `rounds` with the first seat's side's meld and trick points, on each of many deals.
 
