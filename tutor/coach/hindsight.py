@@ -60,7 +60,6 @@ def _last_tricks(seen: Hindsight) -> str:
 
 
 def _at(step: Step) -> str:
-    return (
-        f"at trick {step.trick}, where {SEAT_NAMES[step.seat]} played the {label(step.card)} "
-        f"and not the {card_list(step.best, 'or')}"
-    )
+    played = f"at trick {step.trick}, where {SEAT_NAMES[step.seat]} played the {label(step.card)}"
+    # A card can lose the moon without losing a point.
+    return played if step.card in step.best else f"{played} and not the {card_list(step.best, 'or')}"
