@@ -28,6 +28,7 @@ from engine.rules.melds import meld
 from engine.rules.tricks import legal
 from engine.simulation.sampler import Sampler
 from engine.simulation.solve import solve
+from engine.strategies import networks, standard, veteran
 from engine.strategies.policy import players_for
 
 _LOCK = threading.Lock()
@@ -123,8 +124,24 @@ def _tables_and_sampler() -> None:
     _played("two-handed")
     for base in ("partnership", "two-handed"):
         _played(base, "veteran")
+    _reasons_and_networks()
     Sampler(deal("two-handed", 1).view("N"), players_for(PRESETS["two-handed"], "N", "expert")).draw(1, 0)
     solve(next(state for state, _ in _played("partnership").history() if state.tricks), budget=1)
+
+
+def _reasons_and_networks() -> None:
+    for state, move in _played("partnership").history():
+        view = state.view(move.seat)
+        if move.phase == "auction":
+            networks.learned_call(view)
+            networks.estimated_limits(view.hand, view.rules)
+            veteran.call_up_to(view, 0, None)
+        elif len(state.tricks) == 1:
+            networks.network_choice(view)
+            standard.opposing_trumps(view)
+    start = deal("two-handed", 1)
+    for player in (standard, veteran):
+        player.kept_for_meld(start.view(start.to_act or "N"))
 
 
 def _play_outs() -> None:

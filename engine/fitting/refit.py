@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
-from engine.fitting.networks import train_networks
+from engine.fitting.networks import train_calls, train_networks
 from engine.kernel.simulation.model import Model
 from engine.rules.games import PRESETS
 from engine.simulation.calibration import Fit, Player, apply_fit, calibrate
@@ -20,24 +21,30 @@ def refit(
     base: str,
     rounds: int,
     *,
+    call_rounds: int = 0,
     folder: Path = WEIGHTS,
     effort: float = 1,
     on_round: Callable[[int], object] | None = None,
 ) -> None:
-    """Train the networks for so many rounds, if any, then fit every player. `effort` scales the deals played."""
-    deals = round(_DEALS * effort)
+    """Train the networks for so many rounds, if any, and fit every player. `effort` scales the deals played."""
+    deals, rules, expert = round(_DEALS * effort), PRESETS[base], SIMULATED["expert"]
+    model = _model_of(base, expert)
     if rounds:
-        # Until the networks can play, Standard's ceilings choose their bidders and trumps.
-        standard = _fit_player(base, _model_of(base, SIMULATED["standard"]), SIMULATED["standard"], deals)
-        model = _model_of(base, SIMULATED["expert"])
-        apply_fit(model, SIMULATED["expert"], standard, PRESETS[base])
+        # Until the networks can play, Standard's cards decide how high their bidders go.
+        stand_in = replace(expert, kind=SIMULATED["standard"].kind)
+        apply_fit(model, expert, _fit_player(base, _model_of(base, stand_in), stand_in, deals), rules)
         train_networks(base, model, rounds, effort, on_round)
-        save_networks(base, model, folder)
+    else:
+        model["weights"], model["outputs"] = load_networks(base, folder)
     fits = {}
     for name, player in SIMULATED.items():
-        model = _model_of(base, player)
-        model["weights"], model["outputs"] = load_networks(base, folder)
-        fits[name] = _fit_player(base, model, player, deals)
+        alike = _model_of(base, player)
+        alike["weights"], alike["outputs"] = model["weights"], model["outputs"]
+        fits[name] = _fit_player(base, alike, player, deals)
+        apply_fit(model, player, fits[name], rules)
+    if rules.has_auction and (rounds or call_rounds):
+        train_calls(base, model, call_rounds or rounds, effort, on_round)
+    save_networks(base, model, folder)
     save_fits(base, fits, folder)
 
 

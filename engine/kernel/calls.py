@@ -30,6 +30,7 @@ CALLS = np.dtype(
         ("high_rung", np.int64),
         ("high_shows", np.int64),
         ("meld_shown", np.int64, 4),
+        ("last_rung", np.int64, 4),  # each seat's latest bid
         ("real_bids", np.int64, 4),  # those that said "I want to name trump"
     ]
 )
@@ -51,6 +52,7 @@ def open_auction(calls: Calls, rules: KernelRules, dealer: int) -> None:
     calls.high_seat, calls.high_rung, calls.high_shows = dealer, NO_RUNG, Shows.NOTHING.value
     for seat in range(4):
         calls.meld_shown[seat] = calls.real_bids[seat] = 0
+        calls.last_rung[seat] = NO_RUNG
 
 
 @inner
@@ -90,5 +92,6 @@ def make_call(calls: Calls, rules: KernelRules, seat: int, rung: int) -> Shows:
         calls.meld_shown[seat] = (rung - max(calls.high_rung, 0)) * TENS_A_STEP * rules.ten
     calls.showed_aces |= (shows == Shows.ACES) << seat
     calls.real_bids[seat] += (shows == Shows.WANTS_BID) | (shows == Shows.ASKS_MELD)
+    calls.last_rung[seat] = rung
     calls.high_seat, calls.high_rung, calls.high_shows = seat, rung, shows.value
     return shows

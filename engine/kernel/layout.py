@@ -85,6 +85,7 @@ TABLE = np.dtype(
         ("ceilings", _INT, 4),  # how high each seat would bid
         ("needs", _INT, 2),  # in two-handed, the points with which each seat can declare out
         ("bid", _INT),
+        ("moon", _INT),  # whether it has been shot
         ("card_scores", np.int32, 24),  # what the network made of each card that it last chose among
         ("players", np.int8, 4),  # in a simulation, the kind of player in each seat
         ("trump", _INT),

@@ -43,6 +43,7 @@ def to_table(position: Position) -> Table:
         rules.tricks_in_hand - len(position.tricks),
         position.stock_left,
     )
+    table["bid"], table["moon"] = position.bid or 0, position.moon
     if position.turned:
         table["turned"] = NUMBER_OF[position.turned]
     trick = position.trick

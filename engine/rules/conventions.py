@@ -40,6 +40,12 @@ def calls_shown(auction: Sequence[Call], dealer: Seat, rules: Rules) -> tuple[Sh
 
 def replay(auction: Sequence[Call], dealer: Seat, rules: Rules) -> tuple[Calls, tuple[Shown, ...]]:
     """The auction as the kernel holds it, and what each call showed."""
+    calls, shown = _replayed(tuple(auction), dealer, rules)
+    return calls.copy(), shown
+
+
+@lru_cache(maxsize=1024)
+def _replayed(auction: tuple[Call, ...], dealer: Seat, rules: Rules) -> tuple[Calls, tuple[Shown, ...]]:
     calls, packed, shown = np.zeros(1, CALLS)[0], kernel_rules(rules), []
     calls["stuck_bid"], calls["must_open"] = stuck_bid(rules) or 0, rules.all_pass == "first-must-open"
     calls["to_win"] = rules.target

@@ -65,6 +65,10 @@ class Sampler:
         """How many deals can be had in good time. Strong evidence leaves few of those tried."""
         return int(_TRIES_WORTH_WAITING_FOR * self._kept)
 
+    @property
+    def tries_a_deal(self) -> float:
+        return 1 / self._kept
+
     def draw(self, count: int, seed: int) -> Sample:
         """Fewer than `count` if hardly any deal fits."""
         tables, weights = np.empty(count, TABLE), np.empty(count)
@@ -104,7 +108,6 @@ def _starting_table(view: View) -> Any:
     start = np.zeros(1, TABLE)
     start[0] = to_table(position)
     table = start[0]
-    table["bid"] = view.bid or 0
     table["points"][kernel_rules(rules)["side"][table["bidder"]]] += sum(
         map(rules.card_points, view.buried or ())
     )

@@ -12,7 +12,7 @@ from engine.basics.seeds import seed_from
 from engine.kernel.simulation.model import NETWORKS
 from engine.kernel.simulation.plans import PLAY_CARD
 from engine.kernel.simulation.rollout import NOBODY
-from engine.play.position import DECLARE_OUT, Action
+from engine.play.position import DECLARE_OUT, Action, Phase
 from engine.play.view import View
 from engine.rules.encoding import CARD_OF
 from engine.rules.scoring import counted
@@ -27,6 +27,7 @@ from engine.simulation.sampler import Sampler
 from engine.simulation.utility import Utility
 
 _DEALS_A_BATCH, _TRIES_A_BATCH = 256, 16384
+_WORK_A_TRY, _WORK_A_CARD_GIVEN = 32, 4  # beside playing one card
 _ENDS_OFTEN = 0.05  # the share of deals that must end the game for winning it to be what counts
 _SETTLED_GAME = 0.01  # within this of won or lost whatever is done, points count again
 
@@ -45,6 +46,16 @@ class Simulation:
     def at_most(self, deals: int) -> int:
         """Fewer, where deals that fit are slow to find."""
         return min(deals, self._sampler.affordable)
+
+    def work(self, plans: Sequence[Plan]) -> int:
+        """About what it costs to find one deal and try these plans on it, counted in cards played."""
+        rules, plays = self.view.rules, len(plans)
+        cards = rules.tricks_in_hand * len(rules.seats) - len(self.view.play)
+        if self.view.phase is Phase.AUCTION:  # the calls share their contracts
+            plays = min(plays, len(rules.seats))
+        if self.view.phase is not Phase.PLAY:
+            cards += _WORK_A_CARD_GIVEN * (rules.pass_cards + rules.widow_size)
+        return round(self._sampler.tries_a_deal * _WORK_A_TRY) + plays * cards
 
     def weigh_the_game(self, plans: Sequence[Plan]) -> None:
         """Play to win the game, not for points, if this hand may well end it and it is not all but settled."""

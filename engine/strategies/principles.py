@@ -328,6 +328,13 @@ _TABLE = (
         is_measurable=False,
     ),
     Principle(
+        "play-for-the-moon",
+        "lead",
+        _AUCTION,
+        "Once the moon is shot, forget the counters: play only for the tricks.",
+        is_measurable=False,
+    ),
+    Principle(
         "take-a-redeal",
         "announce",
         _ALL,

@@ -130,9 +130,8 @@ def unplaced(view: View) -> Cards:
 
 
 def watched_table(view: View) -> Table:
-    """The table, with the contract and what each seat's cards have shown."""
+    """The table, with what each seat's cards have shown."""
     table, place = to_table(view), view.rules.seats.index
-    table["bid"] = 0 if view.moon else view.bid or 0
     if view.bidder and view.buried:
         bidders = view.rules.sides.index(view.rules.side_of(view.bidder))
         table["points"][bidders] += sum(map(view.rules.card_points, view.buried))

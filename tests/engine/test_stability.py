@@ -75,7 +75,7 @@ def test_standard_decides_as_it_did_when_released():
 
 
 def test_the_signature_of_seeded_decisions():
-    assert signature() == "3f72727b5773"
+    assert signature() == "1c9c6d16faa2"
 
 
 @pytest.mark.parametrize(

@@ -74,6 +74,42 @@ def advised_call(
 
 
 @routine
+def usual_call(
+    table: Table, rules: KernelRules, model: Model, calls: Calls, ladder: Any, suits: int, seat: int
+) -> int:
+    """The call of a seat that goes up to its ceiling. `suits` has two bits for the trump that each has in mind."""
+    ceiling = table.ceilings[seat]
+    if table.players[seat] == STANDARD:
+        call = _standard_call(table, rules, model, calls, ladder, seat)
+        return jump_to(ceiling - SAFE_BELOW_CEILING * rules.ten, rules, calls, ladder, seat, call)
+    credit, hand = credit_for(calls, rules, model.figures, seat), load(table.hands, seat)
+    ceiling = ceiling + credit if ceiling > 0 else 0
+    call, _ = call_up_to(ceiling, suits >> 2 * seat & 3, credit, hand, rules, calls, ladder, seat, ALL_ON)
+    return jump_to(ceiling - KEPT_IN_HAND * rules.ten, rules, calls, ladder, seat, call)
+
+
+@inner
+def auction_is_over(calls: Calls) -> bool:
+    return bool(size(calls.still_in) <= (calls.high_rung != NO_RUNG or calls.stuck_bid > 0))
+
+
+@inner
+def next_to_call(calls: Calls, rules: KernelRules, seat: int) -> int:
+    seat = int(rules.left[seat])
+    while calls.still_in and not calls.still_in >> seat & 1:
+        seat = int(rules.left[seat])
+    return seat
+
+
+@inner
+def contract_of(calls: Calls, ladder: Any) -> tuple[int, int]:
+    """The bidder and the bid, once the auction is over."""
+    if calls.high_rung != NO_RUNG:
+        return calls.high_seat, ladder[calls.high_rung]
+    return (calls.dealer, calls.stuck_bid) if calls.stuck_bid else (NOBODY, 0)
+
+
+@routine
 def play_auction(
     table: Table,
     rules: KernelRules,
@@ -90,31 +126,15 @@ def play_auction(
         open_auction(calls, rules, table.dealer)
         seat, call = rules.left[table.dealer], OWN_CALL
     credited = credit_for(calls, rules, model.figures, me)  # the limit allows for this much already
-    while True:
-        if size(calls.still_in) <= 1 and calls.high_rung != NO_RUNG:
-            return calls.high_seat, ladder[calls.high_rung]
-        if size(calls.still_in) == 1 and calls.stuck_bid:
-            return calls.dealer, calls.stuck_bid
-        if not calls.still_in:
-            return NOBODY, 0
-        while not calls.still_in >> seat & 1:
-            seat = rules.left[seat]
-
-        if call == OWN_CALL and seat != me and table.players[seat] == STANDARD:
-            call = _standard_call(table, rules, model, calls, ladder, seat)
-            call = jump_to(
-                table.ceilings[seat] - SAFE_BELOW_CEILING * rules.ten, rules, calls, ladder, seat, call
-            )
+    while not auction_is_over(calls):
+        if call == OWN_CALL and seat != me:
+            call = usual_call(table, rules, model, calls, ladder, suits, seat)
         elif call == OWN_CALL:
-            credit, hand = credit_for(calls, rules, model.figures, seat), load(table.hands, seat)
-            ceiling = limit - credited if seat == me else table.ceilings[seat]
-            ceiling = ceiling + credit if ceiling > 0 else 0
-            suit = suits >> 2 * seat & 3
-            if seat == me:
-                call, _ = advised_call(ceiling, suit, hand, rules, model.figures, calls, ladder, seat)
-            else:
-                call, _ = call_up_to(ceiling, suit, credit, hand, rules, calls, ladder, seat, ALL_ON)
-                ceiling -= KEPT_IN_HAND * rules.ten
+            ceiling = limit - credited
+            ceiling = ceiling + credit_for(calls, rules, model.figures, seat) if ceiling > 0 else 0
+            hand, suit = load(table.hands, seat), suits >> 2 * seat & 3
+            call, _ = advised_call(ceiling, suit, hand, rules, model.figures, calls, ladder, seat)
             call = jump_to(ceiling, rules, calls, ladder, seat, call)
         make_call(calls, rules, seat, call)
-        seat, call = rules.left[seat], OWN_CALL
+        seat, call = next_to_call(calls, rules, seat), OWN_CALL
+    return contract_of(calls, ladder)

@@ -1,138 +1,182 @@
-"""What the learned player notices about a card that it could play. It reads only what its seat can know."""
+"""What the learned player notices about the trick, a suit and a card. It reads only what its seat can know."""
 
 from __future__ import annotations
 
+from typing import TypeAlias
+
+from engine.kernel.bid_rounds import side_meld
 from engine.kernel.bits import (
-    ACES,
+    ALL_CARDS,
+    ALL_SPADES,
     COUNTERS,
-    KINGS,
+    JACKS,
+    QUEENS,
     Hand,
+    Mask,
     above,
-    count,
     first,
-    highest,
     load,
-    minus,
-    remove,
     size,
     suit_mask,
     suit_of,
 )
 from engine.kernel.compiler import inner
-from engine.kernel.layout import PLAYED, RETURNED, KernelRules, Table
+from engine.kernel.layout import PASSED, RETURNED, KernelRules, Table
 from engine.kernel.simulation.model import Features
 from engine.kernel.tricks import beaters
+from engine.kernel.veteran.reading import unplaced
+from engine.kernel.veteran.suits import held, tops
+
+Others: TypeAlias = tuple[Mask, Mask, Mask]  # for the seat on the left, partner, and the seat on the right
+# The seat's hand, the cards that it cannot place, what the others may hold and what they are known to, and
+# the seat's place after the bidder.
+Reading: TypeAlias = tuple[Hand, Hand, Others, Others, int]
+# One suit, with four bits for each rank. A card's features are read off these, at its rank.
+Columns: TypeAlias = tuple[int, int, int, int, int]
+
+_TEN, _ACE = 16, 20  # their places in a column
 
 
 @inner
-def unseen_cards(table: Table, rules: KernelRules) -> Hand:
-    """The cards that are neither played nor with the seat to act."""
-    unseen = minus(minus(load(rules.pack, 0), load(table.hands, table.to_act)), load(table.piles, PLAYED))
-    if rules.widow_size and table.to_act == table.bidder:
-        return minus(unseen, load(table.piles, RETURNED))
-    return unseen
-
-
-@inner
-def _right_of(seat: int, rules: KernelRules) -> int:
-    return seat - 1 if seat else int(rules.seats - 1)
-
-
-@inner
-def _who_is_winning(table: Table, rules: KernelRules) -> int:
-    """Nobody, partner, the bidder, or another opponent."""
-    if not table.in_trick:
-        return 0
-    if table.winning_seat == rules.partner[table.to_act]:
-        return 1
-    return 2 if table.winning_seat == table.bidder else 3
-
-
-@inner
-def trick_features(table: Table, rules: KernelRules, unseen: Hand) -> Features:
-    """What is the same for every card."""
-    seat, trumps = table.to_act, suit_mask(table.trump)
-    hand = load(table.hands, seat)
-    role = seat - table.bidder + (rules.seats if seat < table.bidder else 0)
-    with_bidder = rules.side[seat] == rules.side[table.bidder]
-    no_trump = 0
-    for other in (rules.left[seat], rules.partner[seat], _right_of(seat, rules)):
-        no_trump = 2 * no_trump + (unseen[0] & trumps & ~table.lacks[other] == 0)
-    over_my_trump = 5
-    if hand[0] & trumps:
-        over_my_trump = min(count(unseen, above(first(highest(hand[0] & trumps)))), 4)
-    voids = masters = 0
-    for suit in range(4):
-        held = hand[0] & suit_mask(suit) & ~trumps
-        voids += held == 0
-        masters += held > unseen[0] & suit_mask(suit) or held & ACES != 0
-    led_left = min(count(unseen, suit_mask(table.led)), 14) + 1 if table.in_trick else 0
-    ten = rules.ten
+def read_table(table: Table, rules: KernelRules) -> Reading:
+    seat, out = table.to_act, unplaced(table, rules)
+    left, partner, right = rules.left[seat], rules.partner[seat], seat - 1 if seat else rules.seats - 1
+    with_partner = table.placed[partner, 0] * (partner != seat)
+    possible = (
+        out[0] & ~table.lacks[left],
+        (out[0] & ~table.lacks[partner]) * (partner != seat) | with_partner,
+        out[0] & ~table.lacks[right],
+    )
+    known = table.shown[left, 0], with_partner, table.shown[right, 0]
     return (
-        4 * role + table.in_trick,
-        table.tricks_left,
-        2 * min(count(hand, trumps), 15) + with_bidder,
-        2 * min(count(unseen, trumps), 20) + with_bidder,
-        4 * min(table.on_table // ten, 3) + _who_is_winning(table, rules),
-        4 * no_trump + role,
-        2 * over_my_trump + with_bidder,
-        4 * (voids - 1) + masters,
-        led_left,
-        min(count(hand, ACES & ~trumps), 5) * 8 + min(count(unseen, ACES & ~trumps), 7),
-        8 * (rules.beat_trump_leads + rules.beat_side_leads) + 5 * rules.card_points[first(KINGS)] // ten,
+        load(table.hands, seat),
+        out,
+        possible,
+        known,
+        seat - table.bidder + rules.seats * (seat < table.bidder),
     )
 
 
 @inner
-def _threat(table: Table, rules: KernelRules, unseen: Hand, other: int, led: int, best: int) -> int:
-    """What is known of whether another seat, still to play, can take the trick from `best`."""
-    seat = table.to_act
-    if seat - other + (rules.seats if seat < other else 0) <= table.in_trick:
-        return 0
-    possible: int = unseen[0] & ~table.lacks[other]
-    suit, winners = suit_mask(led), beaters(best, table.trump)
-    known: int = table.placed[other, 0] if other == rules.partner[seat] else table.shown[other, 0]
-    if not possible & suit:
-        return 1 if known & winners else 2 if possible & winners else 3
-    if known & suit & winners:
-        return 4
-    return 5 + 2 * (possible & suit & winners != 0) + (known & suit != 0)
+def _who_has(reading: Reading, cards: Mask, seats: int) -> int:
+    """A digit in base three for each of the first few `Others`: has none, may have one, or has one."""
+    possible, known, digits = reading[2], reading[3], 0
+    for other in range(3):
+        digit = (possible[other] & cards != 0) + (known[other] & cards != 0)
+        digits = 3 * digits + digit * (other < seats)
+    return digits
 
 
 @inner
-def card_features(table: Table, rules: KernelRules, unseen: Hand, card: int) -> Features:
-    seat, rank, suit = table.to_act, card >> 2, suit_mask(suit_of(card))
-    hand, leads, is_trump = load(table.hands, seat), table.in_trick == 0, suit_of(card) == table.trump
-    wins = leads or beaters(table.winning_card, table.trump) >> card & 1 == 1
-    led, best = suit_of(card) if leads else table.led, card if wins else table.winning_card
-    manner = 0 if leads else 1 + wins + 2 * (suit_of(card) != led)  # lead, duck, beat, discard or ruff
-    kind = 2 * manner + is_trump
+def _yet_to_play(table: Table, rules: KernelRules) -> int:
+    return int(rules.seats - 1 - table.in_trick if table.in_trick else 3)
 
-    rest = remove(hand, 1 << card)
-    over_next_best = 4
-    if rest[0] & suit:
-        over_next_best = min(count(unseen, above(first(highest(rest[0] & suit)))), 3)
-    higher, length = min(count(hand, above(card)), 3), count(hand, suit)
-    lower = min(count(hand, suit & (1 << card) - 1), 3)
-    left, partner, right = rules.left[seat], rules.partner[seat], _right_of(seat, rules)
+
+@inner
+def _bidders_need(table: Table, rules: KernelRules) -> int:
+    """In sixteenths of the points still to be taken: 0 once the bid is made, and 17 when it is out of reach."""
+    wanted = max(table.bid - side_meld(table, rules, table.bidder), rules.min_trick_points)
+    need = max(wanted - table.points[rules.side[table.bidder]], 0)
+    left = rules.all_trick_points - table.points[0] - table.points[1] - table.points[2]
+    return int(min((16 * need + left) // (left + 1), 17))
+
+
+@inner
+def trick_features(table: Table, rules: KernelRules, reading: Reading) -> Features:
+    """What is the same for every card."""
+    hand, out, _, _, role = reading
+    seat, trumps, follows = table.to_act, suit_mask(table.trump), table.in_trick > 0
+    with_bidder, led = rules.side[seat] == rules.side[table.bidder], suit_mask(table.led) * follows
+    # Nobody, partner, the bidder, or another opponent.
+    winner = follows * (
+        1 + (table.winning_seat != rules.partner[seat]) * (1 + (table.winning_seat != table.bidder))
+    )
+    on_table = (table.on_table >= rules.ten) + (table.on_table >= 2 * rules.ten)
+    after, masters = _yet_to_play(table, rules) * follows, hand[0] & tops(out[0])
+    counting = (rules.card_points[first(QUEENS)] > 0) + (rules.card_points[first(JACKS)] > 0)
     return (
-        6 * kind + rank,
-        16 * wins + 4 * _who_is_winning(table, rules) + table.in_trick,
-        6 * kind + min(count(unseen, above(card)), 5),
-        6 * kind + min(length, 6) - 1,
-        4 * min(count(unseen, suit), 15) + 2 * leads + is_trump,
-        16 * higher + 4 * lower + 2 * (hand[1] >> card & 1) + is_trump,
-        4 * _threat(table, rules, unseen, left, led, best) + 2 * wins + leads,
-        4 * _threat(table, rules, unseen, partner, led, best) + 2 * wins + leads,
-        4 * _threat(table, rules, unseen, right, led, best) + 2 * wins + leads,
-        4 * min(count(unseen, suit & COUNTERS), 12) + 2 * leads + is_trump,
-        12 * over_next_best + kind,
-        12 * min(count(unseen, 1 << card), 2) + 2 * rank + leads,
-        12 * min(count(rest, suit & COUNTERS), 4) + kind,
-        8 * min(count(unseen, above(best)), 3) + 4 * wins + 2 * (suit_of(best) == table.trump) + leads,
-        16 * min(size(table.shown[left, 0] & suit), 3)
-        + 4 * min(size(table.placed[partner, 0] & suit) * (partner != seat), 3)
-        + min(size(table.shown[right, 0] & suit), 3),
-        12 * min(count(unseen, suit & (1 << card) - 1), 4) + kind,
-        2 * (table.shown[seat, 0] >> card & 1) + leads,
+        16 * winner + 4 * role + table.in_trick,
+        2 * table.tricks_left + with_bidder,
+        4 * min(held(hand, trumps), 15) + role,
+        4 * min(held(out, trumps), 15) + role,
+        2 * _who_has(reading, trumps, 3) + with_bidder,
+        16 * min(held(hand, masters & trumps), 3) + 2 * min(held(hand, masters & ~trumps), 7) + with_bidder,
+        4 * min(held(out, led), 15) + winner,
+        2 * _who_has(reading, led, after) + (suit_of(table.winning_card) == table.trump) * follows,
+        2 * _who_has(reading, above(table.winning_card), after) + (winner == 1),
+        2 * _bidders_need(table, rules) + with_bidder,
+        16 * on_table + 4 * (rules.beat_trump_leads + rules.beat_side_leads) + counting,
+    )
+
+
+@inner
+def suit_features(table: Table, rules: KernelRules, reading: Reading, suit: int) -> Features:
+    """What is the same for every card of a suit."""
+    hand, out, _, known, role = reading
+    cards, leads, is_trump = suit_mask(suit), table.in_trick == 0, suit == table.trump
+    kind = 2 * (0 if leads else 1 + (suit != table.led)) + is_trump
+    mine, theirs = _copies(hand, suit), _copies(out, suit)
+    saw_pass = rules.side[table.to_act] == rules.side[table.bidder]
+    passed = min(size(table.piles[PASSED, 0] & cards), 3)
+    returned = min(size(table.piles[RETURNED, 0] & cards), 3)
+    return (
+        6 * min(held(hand, cards), 9) + kind,
+        4 * min(held(out, cards), 15) + 2 * leads + is_trump,
+        16 * (mine >> _ACE) + 4 * (theirs >> _ACE) + 2 * leads + is_trump,
+        16 * (mine >> _TEN & 3) + 4 * (theirs >> _TEN & 3) + 2 * leads + is_trump,
+        2 * _who_has(reading, cards, 3) + leads,
+        16 * min(size(known[0] & cards), 3)
+        + 4 * min(size(known[1] & cards), 3)
+        + min(size(known[2] & cards), 3),
+        (16 * passed + 4 * returned) * saw_pass + role,
+        6 * role + kind,
+    )
+
+
+@inner
+def _copies(hand: Hand, suit: int) -> int:
+    """Of each rank, up to three, so that no sum of them overflows its four bits."""
+    return (hand[0] >> suit & ALL_SPADES) + (hand[1] >> suit & ALL_SPADES) + (hand[2] >> suit & ALL_SPADES)
+
+
+@inner
+def _sum_below(copies: int) -> int:
+    return copies * (ALL_SPADES - 1) & ALL_CARDS
+
+
+@inner
+def _sum_above(copies: int) -> int:
+    return copies * ALL_SPADES >> 24
+
+
+@inner
+def suit_columns(table: Table, rules: KernelRules, reading: Reading, suit: int) -> Columns:
+    """The seat's copies, those out, the cards that would win, and those that later opponents or partner can beat."""
+    hand, out, possible, known, _ = reading
+    after = _yet_to_play(table, rules)
+    wins = beaters(table.winning_card, table.trump) if table.in_trick else ALL_CARDS
+    beaten = 0
+    for other in range(3):
+        beaten |= (~tops(possible[other] * (other < after)) >> suit & ALL_SPADES) << other
+    surely = ~tops(known[0] * (after > 0) | known[2] * (after > 2)) >> suit & ALL_SPADES
+    partner = ~tops(known[1] * (after > 1)) >> suit & ALL_SPADES
+    return _copies(hand, suit), _copies(out, suit), wins >> suit & ALL_SPADES, beaten | surely << 3, partner
+
+
+@inner
+def card_features(table: Table, columns: Columns, card: int) -> Features:
+    mine, theirs, winners, beaten, partner_beats = columns
+    rank, place, leads, is_trump = card >> 2, card & ~3, table.in_trick == 0, suit_of(card) == table.trump
+    wins, counter, kind = winners >> place & 1, COUNTERS >> card & 1, 2 * leads + is_trump
+    manner = (1 + wins + 2 * (suit_of(card) != table.led)) * (not leads)  # lead, duck, beat, discard or ruff
+    return (
+        12 * manner + 6 * is_trump + rank,
+        32 * counter + 16 * wins + 8 * (partner_beats >> place & 1) + 2 * table.in_trick + is_trump,
+        4 * (_sum_above(theirs) >> place & 15) + 2 * wins + leads,
+        4 * (_sum_below(theirs) >> place & 15) + kind,
+        4 * (_sum_above(mine) >> place & 15) + kind,
+        4 * (_sum_below(mine) >> place & 15) + kind,
+        16 * (theirs >> place & 3) + 4 * (mine >> place & 3) + kind,
+        4 * (beaten >> place & 15) * wins + kind,
+        16 * (theirs >> place & 3) + 2 * rank + wins,
     )

@@ -16,13 +16,13 @@ from engine.kernel.simulation.hidden import HOLDERS, chance
 from engine.kernel.simulation.model import (
     BIDDERS_CARDS,
     HAND_FEATURES,
-    NETWORKS,
     OUTPUT_SCALE,
     PARTNERS_CARDS,
     STANDARD,
     Model,
 )
-from engine.kernel.simulation.policy import cards_given, cards_liked, playable
+from engine.kernel.simulation.networks import contenders, playable
+from engine.kernel.simulation.policy import asks_the_network, cards_given, cards_liked
 
 Observed: TypeAlias = Any
 
@@ -175,6 +175,8 @@ def hand_likelihood(
 
 @inner
 def _network_share(table: Table, choices: int, best: int, card: int) -> float:
+    if size(choices) == 1:
+        return 1.0 if card == best else 0.0
     total = of_card = 0.0
     while choices:
         each = first(choices)
@@ -193,8 +195,8 @@ def card_likelihood(table: Table, rules: KernelRules, model: Model, card: int) -
     if size(choices) == 1:
         return 1.0
     liked = cards_liked(table, rules, model)
-    if table.players[table.to_act] == NETWORKS:
-        share = _network_share(table, choices, first(liked), card)
+    if asks_the_network(table):
+        share = _network_share(table, contenders(table, rules), first(liked), card)
     else:
         share = (liked >> card & 1) / size(liked)
     return (1 - _ODD_CARD) * share + _ODD_CARD / size(choices)

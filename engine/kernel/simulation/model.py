@@ -14,15 +14,16 @@ Model: TypeAlias = Any
 STANDARD, NETWORKS, VETERAN, KINDS = range(4)
 MIX = 3  # a seat's player is one of this many, all equally likely
 
-# There is a small network for each kind of decision. It describes a card by FEATURES whole
+# There is a small network for each kind of decision. It describes an option by FEATURES whole
 # numbers below FEATURE_VALUES, and each of those selects a row of weights.
-PLAY_NET, GIVE_NET, STOCK_NET, NETS = range(4)
+PLAY_NET, GIVE_NET, STOCK_NET, CALL_NET, NETS = range(5)
 FEATURES, FEATURE_VALUES, HIDDEN = 28, 64, 32
 # A feature packs a few small facts into one number, as in `4 * role + in_trick`. The weights are fitted
 # to those numbers, so a change to any feature needs `python -m engine.fitting`.
 Features: TypeAlias = tuple[int, ...]
 # A network's output for one point on the tens scale.
 OUTPUT_SCALE = 2048
+CALL_POINTS = 32  # the network for calls gives net score, in units of this many points
 
 HAND_FEATURES = 23  # the numbers that describe a hand: see `evaluator.hand_features`
 CARD_COUNTS = 12  # the first of those, which add up card by card

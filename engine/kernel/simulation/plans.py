@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.kernel.bid_rounds import meld_without_marriage, send_back, send_to_bidder
 from engine.kernel.bits import load, sets_of
-from engine.kernel.compiler import entry, inner, routine
+from engine.kernel.compiler import inner, long_entry, routine
 from engine.kernel.layout import DIX, RUN, KernelRules, Table
 from engine.kernel.meld import may_be_trump
 from engine.kernel.simulation.auction import play_auction
@@ -74,6 +74,7 @@ def play_contract(table: Table, rules: KernelRules, model: Model, stage: int, ou
 def _try_choice(table: Table, rules: KernelRules, model: Model, plan: Any, outcome: Outcome) -> None:
     """Any plan but a call."""
     kind, bid, since = plan.kind, table.bid, table.cards_played
+    table.moon = plan.moon
     if kind <= SEND_BACK:
         if kind == NAME_TRUMP:
             table.trump = plan.trump
@@ -100,7 +101,7 @@ def _try_choice(table: Table, rules: KernelRules, model: Model, plan: Any, outco
 
 
 @routine
-def _own_trumps(table: Table, rules: KernelRules, model: Model) -> int:
+def own_trumps(table: Table, rules: KernelRules, model: Model) -> int:
     """The suit that each seat has in mind, in two bits each."""
     suits = 0
     for seat in range(rules.seats):
@@ -109,9 +110,7 @@ def _own_trumps(table: Table, rules: KernelRules, model: Model) -> int:
 
 
 @routine
-def _play_for(
-    table: Table, rules: KernelRules, model: Model, bidder: int, trump: int, facts: Outcome
-) -> None:
+def play_for(table: Table, rules: KernelRules, model: Model, bidder: int, trump: int, facts: Outcome) -> None:
     """One play stands for every price, so those who play to the contract take it to be the bidder's ceiling."""
     take_contract(table, rules, bidder)
     own, ceiling, _ = best_trump(load(table.hands, bidder), rules, model, table.players[bidder])
@@ -120,7 +119,7 @@ def _play_for(
     play_contract(table, rules, model, NAME_TRUMP, facts)
 
 
-@entry
+@long_entry
 def try_plans(
     deals: Any,
     rules: KernelRules,
@@ -144,7 +143,7 @@ def try_plans(
             if plan.kind in (CALL, TAKE_BID):
                 bidder, bid = deals[deal].to_act, plan.ceiling
                 if plan.kind == CALL:
-                    suits = _own_trumps(deals[deal], rules, model) if suits < 0 else suits
+                    suits = own_trumps(deals[deal], rules, model) if suits < 0 else suits
                     calls[1] = calls[0]
                     bidder, bid = play_auction(
                         deals[deal], rules, model, calls[1], ladder, suits, plan.choice, bid
@@ -157,7 +156,7 @@ def try_plans(
                 if not played >> contract & 1:
                     played |= 1 << contract
                     tables[contract] = deals[deal]
-                    _play_for(
+                    play_for(
                         table, rules, model, bidder, plan.trump if is_mine else OWN_CHOICE, facts[contract]
                     )
                 outcomes[row, deal] = facts[contract]

@@ -6,11 +6,7 @@ from engine.kernel.bits import (
     Hand,
     Mask,
     above,
-    add,
-    beyond,
-    first,
     no_cards,
-    remove,
     suit_mask,
     suit_of,
     take_out,
@@ -18,23 +14,17 @@ from engine.kernel.bits import (
 from engine.kernel.compiler import entry, inner, routine
 from engine.kernel.dealing import roll
 from engine.kernel.layout import KernelRules, Table
-from engine.kernel.meld import count_meld
-from engine.kernel.simulation.features_give import given_card_features, giver_features
-from engine.kernel.simulation.features_play import card_features, trick_features, unseen_cards
-from engine.kernel.simulation.features_stock import meld_distances, stock_card_features, stock_features
-from engine.kernel.simulation.model import GIVE_NET, MIX, NETWORKS, PLAY_NET, STOCK_NET, VETERAN, Model
-from engine.kernel.simulation.net import network_score
+from engine.kernel.simulation.model import MIX, NETWORKS, STANDARD, VETERAN, Model
+from engine.kernel.simulation.networks import network_card, network_pass
 from engine.kernel.standard.passing import whole_pass
 from engine.kernel.standard.play import standard_card
 from engine.kernel.standard.stock import standard_stock_card
 from engine.kernel.stock_meld import lift_from_table
-from engine.kernel.tricks import beaters, legal_follows, legal_leads, play_card
+from engine.kernel.tricks import beaters, play_card
 from engine.kernel.veteran.passing import veteran_pass
 from engine.kernel.veteran.play import veteran_card
 from engine.kernel.veteran.principles import ALL_ON
 from engine.kernel.veteran.stock import veteran_stock_card
-
-_LEAST = -(1 << 40)
 
 
 @entry
@@ -62,79 +52,6 @@ def play_watched(table: Table, rules: KernelRules, card: int) -> None:
     play_card(table, rules, card)
 
 
-@inner
-def playable(table: Table, rules: KernelRules) -> Mask:
-    held: Mask = table.hands[table.to_act, 0]
-    if table.stock_left:
-        return held
-    if table.in_trick:
-        return legal_follows(held, table.best_led, table.winning_card, table.trump, rules)[0]
-    return legal_leads(held, table.trump, table.tricks_left == rules.tricks_in_hand, rules)[0]
-
-
-@entry
-def network_card(table: Table, rules: KernelRules, model: Model) -> int:
-    """The network's card. Unless it was forced, `table.card_scores` says what it made of each."""
-    rest = playable(table, rules)
-    if not rest & rest - 1:
-        return first(rest)
-    unseen = unseen_cards(table, rules)
-    if table.stock_left:
-        distances = meld_distances(table, rules, unseen)
-        shared = stock_features(table, rules, unseen, distances)
-    else:
-        in_trick = trick_features(table, rules, unseen)
-    best, most = 0, _LEAST
-    while rest:
-        card = first(rest)
-        rest &= rest - 1
-        if table.stock_left:
-            score = network_score(
-                model, STOCK_NET, shared + stock_card_features(table, rules, unseen, distances, card)
-            )
-        else:
-            score = network_score(model, PLAY_NET, in_trick + card_features(table, rules, unseen, card))
-        table.card_scores[card] = score
-        if score > most:
-            best, most = card, score
-    return best
-
-
-@inner
-def meld_lost(hand: Hand, meld: int, needed: Hand, card: int, trump: int, rules: KernelRules) -> int:
-    if beyond(hand, needed) >> card & 1:
-        return 0
-    return meld - count_meld(remove(hand, 1 << card), trump, rules)[0]
-
-
-@routine
-def network_pass(
-    hand: Hand,
-    given: Hand,
-    received: Mask,
-    trump: int,
-    back: bool,
-    cards: int,
-    rules: KernelRules,
-    model: Model,
-) -> Hand:
-    """Add this many cards from the hand to those already `given`."""
-    for remaining in range(cards, 0, -1):
-        meld, needed = count_meld(hand, trump, rules)
-        shared = giver_features(hand, given, trump, back, remaining, rules)
-        best, most, rest = 0, _LEAST, hand[0]
-        while rest:
-            card = first(rest)
-            rest &= rest - 1
-            lost = meld_lost(hand, meld, needed, card, trump, rules)
-            features = given_card_features(hand, given, received, trump, back, remaining, rules, card, lost)
-            score = network_score(model, GIVE_NET, shared + features)
-            if score > most:
-                best, most = card, score
-        hand, given = remove(hand, 1 << best), add(given, 1 << best)
-    return given
-
-
 @entry
 def cards_given(
     hand: Hand, received: Mask, trump: int, back: bool, rules: KernelRules, model: Model, kind: int
@@ -148,12 +65,18 @@ def cards_given(
     return whole_pass(hand, trump, rules, back, cards, received)
 
 
+@inner
+def asks_the_network(table: Table) -> bool:
+    """The networks have learned to take points, so they play a moon as Veteran does."""
+    return bool(table.players[table.to_act] == NETWORKS and not table.moon)
+
+
 @routine
 def cards_liked(table: Table, rules: KernelRules, model: Model) -> Mask:
     """The cards that the player to act would be as glad to play. It plays the first."""
-    if table.players[table.to_act] == NETWORKS:
+    if asks_the_network(table):
         return 1 << network_card(table, rules, model)
-    if table.players[table.to_act] == VETERAN:
+    if table.players[table.to_act] != STANDARD:
         if table.stock_left:
             return veteran_stock_card(table, rules, ALL_ON)[0]
         return veteran_card(table, rules, ALL_ON)[0]

@@ -16,6 +16,14 @@ NEVER_OUT = 1 << 40
 
 
 @routine
+def draw_ceiling(table: Table, rules: KernelRules, model: Model, seat: int) -> int:
+    kind = table.players[seat]
+    _, timid, bold = best_trump(load(table.hands, seat), rules, model, kind)
+    noise = model.bid_noise[kind] * (roll(table, 5) - 2)
+    return int(timid + (bold - timid) * roll(table, 101) / 100 + noise)
+
+
+@routine
 def deal_contract(table: Table, rules: KernelRules, model: Model, blind: bool) -> None:
     """Deal, give the bid to the seat that would go highest, and name trump.
 
@@ -28,10 +36,7 @@ def deal_contract(table: Table, rules: KernelRules, model: Model, blind: bool) -
     if rules.dealers_left_leads:
         table.dealer = roll(table, rules.seats)
     for seat in range(rules.seats):
-        kind = table.players[seat]
-        _, timid, bold = best_trump(load(table.hands, seat), rules, model, kind)
-        noise = model.bid_noise[kind] * (roll(table, 5) - 2)
-        table.ceilings[seat] = int(timid + (bold - timid) * roll(table, 101) / 100 + noise)
+        table.ceilings[seat] = draw_ceiling(table, rules, model, seat)
         if table.ceilings[seat] > table.ceilings[bidder] and not blind:
             bidder = seat
     rival = int(NO_BID)

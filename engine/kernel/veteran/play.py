@@ -5,9 +5,10 @@ from __future__ import annotations
 from engine.kernel.bits import Mask
 from engine.kernel.compiler import entry, inner
 from engine.kernel.layout import KernelRules, Table
-from engine.kernel.tricks import legal_follows, legal_leads
+from engine.kernel.tricks import legal_cards, legal_follows, legal_leads
 from engine.kernel.veteran.follows import follow
 from engine.kernel.veteran.leads import lead, lead_two_handed
+from engine.kernel.veteran.moon import moon_card
 from engine.kernel.veteran.principles import Principle
 
 
@@ -31,4 +32,8 @@ def choose_follow(table: Table, rules: KernelRules, off: int) -> tuple[Mask, Pri
 @entry
 def veteran_card(table: Table, rules: KernelRules, off: int) -> tuple[Mask, Principle]:
     """Every card tied as Veteran's choice, of which it plays the first, and the principle."""
+    if table.moon:
+        legal, _ = legal_cards(table, rules)
+        if legal & legal - 1:
+            return moon_card(table, rules, legal), Principle.PLAY_FOR_THE_MOON
     return choose_follow(table, rules, off) if table.in_trick else choose_lead(table, rules, off)

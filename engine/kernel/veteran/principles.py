@@ -38,6 +38,7 @@ class Principle(IntEnum):
 
     THROW_IN_WHEN_HOPELESS = auto()
     SHOOT_THE_MOON = auto()
+    PLAY_FOR_THE_MOON = auto()
     COUNT_TO_THE_CONTRACT = auto()
     CASH_BARE_ACES = auto()
     DRAW_TRUMP = auto()

@@ -4,11 +4,10 @@ import shutil
 import numpy as np
 import pytest
 
-from engine.fitting.examples import EXAMPLE, gather_examples
+from engine.fitting.examples import EXAMPLE
+from engine.fitting.networks import fill_examples
 from engine.fitting.refit import refit
-from engine.kernel.layout import TABLE
-from engine.kernel.simulation.model import FEATURE_VALUES, GIVE_NET, PLAY_NET, STOCK_NET
-from engine.rules.encoding import kernel_rules
+from engine.kernel.simulation.model import CALL_NET, FEATURE_VALUES, GIVE_NET, PLAY_NET, STOCK_NET
 from engine.rules.games import PRESETS
 from engine.simulation import weights
 from engine.simulation.calibration import apply_fit, surveyed
@@ -26,10 +25,11 @@ def test_features_stay_within_their_bounds(game, seed):
         [PLAY_NET]
         + [STOCK_NET] * (game == "two-handed")
         + [GIVE_NET] * bool(rules.pass_cards + rules.widow_size)
+        + [CALL_NET] * rules.has_auction
     )
     for net in nets:
         examples = np.zeros(4000, EXAMPLE)
-        filled = gather_examples(np.zeros(2, TABLE), kernel_rules(rules), model, net, seed, examples)
+        filled = fill_examples(rules, model, net, seed, examples)
         assert filled > 3000
         assert examples["features"].max() < FEATURE_VALUES  # one below 0 would wrap round to above
 
@@ -56,6 +56,19 @@ def test_weights_fitted_to_other_features_are_refused(tmp_path):
         load_fit("partnership", "standard", tmp_path)
     with pytest.raises(StaleWeightsError, match=r"partnership\.npz"):
         load_networks("partnership", tmp_path)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_hash_covers_the_features_of_play(game, monkeypatch):
+    before, choose = features_hash(game), weights.network_card
+
+    def with_another_score(table, *arguments):
+        card = choose(table, *arguments)
+        table["card_scores"][card] += 1
+        return card
+
+    monkeypatch.setattr(weights, "network_card", with_another_score)
+    assert features_hash.__wrapped__(game) != before
 
 
 def test_a_change_in_a_feature_changes_the_hash(monkeypatch):

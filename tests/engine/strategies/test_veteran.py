@@ -117,6 +117,19 @@ def test_it_throws_in_a_hopeless_contract_and_plays_a_fair_one():
     assert decision(**record, auction=[meld + 100, *["pass"] * 3]).action != "throw in"
 
 
+def test_once_the_moon_is_shot_it_plays_for_tricks_and_not_for_points():
+    rules = {"pass_cards": 0, "moon": 3000}
+    record = {
+        "rules": rules,
+        "contract": {"seat": "E", "bid": 250},
+        "trump": "S",
+        "shown": {"E": "", "N": "", "W": ""},
+    }
+    record |= {"holding": {"S": "J.AJ.ATJ9.TKJ99"}, "play": "9H"}
+    assert decision(**record, moon=True) == ("AH", "play-for-the-moon")
+    assert decision(**record).rule != "play-for-the-moon"
+
+
 @pytest.mark.parametrize(("hand", "shoots"), [("AATTKKQQJ.AA.A.", True), ("AATTKKQQJ.AT.A.", False)])
 def test_it_shoots_the_moon_only_with_every_trick_sure(hand, shoots):
     rules = {"pass_cards": 0, "moon": 3000}

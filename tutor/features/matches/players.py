@@ -48,7 +48,7 @@ DESCRIPTIONS = {
         "Has learned from millions of hands against itself, and checks each idea. It sees only its own cards.",
         (
             "Imagines hundreds of deals that fit the bids, the meld and the cards played, and plays each one out.",
-            "Bids while bidding is worth more than passing, which is often well past a safe bid.",
+            "Has learned when bidding is worth more than passing, which is often well past a safe bid.",
             "Plays to make its bid or to set yours, and throws in a hopeless hand.",
             "Near the end of a game, plays to win the game rather than for points.",
             "In two-handed, works out the last twelve tricks exactly.",

@@ -69,7 +69,7 @@ def test_a_position_in_which_the_coach_overrules_the_principle_is_refused():
 def test_a_search_that_finds_nothing_says_so(monkeypatch):
     monkeypatch.setattr(fresh_positions, "_DEALS_TRIED", 0)
     with pytest.raises(fresh_positions.NoPositionError):
-        position_of(NAMING, RULES, "mixed", 1)
+        position_of(NAMING, RULES, "mixed", 987_654)  # not one that another test has found, and so cached
 
 
 def test_only_a_run_of_right_answers_finishes_a_lesson_and_a_refresh_loses_nothing(monkeypatch):

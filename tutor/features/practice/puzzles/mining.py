@@ -14,7 +14,8 @@ from engine.analysis.grades import is_forced
 from engine.analysis.judgement import Judgement, judge
 from engine.basics.seeds import seed_from
 from engine.basics.version import VERSION
-from engine.play.position import REDEAL, Action
+from engine.play import choices
+from engine.play.position import MOON, REDEAL, Action
 from engine.rules.games import PRESETS
 from engine.strategies import standard, veteran
 from engine.strategies.principles import GAMES, Principle
@@ -33,7 +34,11 @@ _HANDS = 3000  # after which a search gives up
 _LOOKS_FOR_A_PRINCIPLE = 600
 
 # The house rules without which a principle never comes up, besides its convention.
-_NEEDS = {"shoot-the-moon": {"moon": 1500}, "take-a-redeal": {"redeal_nines": 5}}
+_NEEDS = {
+    "shoot-the-moon": {"moon": 1500},
+    "play-for-the-moon": {"moon": 1500},
+    "take-a-redeal": {"redeal_nines": 5},
+}
 _NEAR_THE_END = ("bid-to-the-score", "declare-out")
 _BEFORE_THE_PLAY = ("auction", "trump", "pass", "return")
 
@@ -124,12 +129,22 @@ def _followed(principle: Principle, rules: Rules, rng: Random) -> Iterator[View]
             yield view
         if usual.action == REDEAL or _is_past(principle, view):
             return
-        state = state.apply(usual.action)
+        state = state.apply(
+            MOON if principle.name == "play-for-the-moon" and _may_dare(view) else usual.action
+        )
+
+
+def _may_dare(view: View) -> bool:
+    """Veteran shoots only a sure moon, whose play is no puzzle."""
+    winners = sum(card[1] == view.trump or card[0] == "A" for card in view.hand)
+    return MOON in choices.announcements(view) and winners >= len(view.hand) - 1
 
 
 def _is_past(principle: Principle, view: View) -> bool:
     if principle.phase == "auction" or principle.name == "take-a-redeal":
         return view.phase is not Phase.AUCTION
+    if principle.name == "play-for-the-moon":
+        return bool(view.play) and not view.moon
     is_early = principle.phase in (*_BEFORE_THE_PLAY, "announce") and view.rules.has_auction
     return is_early and view.phase is Phase.PLAY
 
