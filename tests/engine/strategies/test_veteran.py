@@ -9,6 +9,7 @@ from engine.kernel.veteran.stock import veteran_stock_card
 from engine.rules.count import count_hand
 from engine.rules.encoding import from_hand, kernel_rules, to_hand
 from engine.strategies import veteran
+from engine.strategies.decision import Decision
 from tests.support.games import GAMES, course, dealt_around, generated_rules
 
 RULES = engine.make_rules()
@@ -126,7 +127,7 @@ def test_once_the_moon_is_shot_it_plays_for_tricks_and_not_for_points():
         "shown": {"E": "", "N": "", "W": ""},
     }
     record |= {"holding": {"S": "J.AJ.ATJ9.TKJ99"}, "play": "9H"}
-    assert decision(**record, moon=True) == ("AH", "play-for-the-moon")
+    assert decision(**record, moon=True) == Decision("AH", "play-for-the-moon")
     assert decision(**record).rule != "play-for-the-moon"
 
 
