@@ -60,7 +60,7 @@ def _tab(chromium, server, **options):
     context = chromium.new_context(base_url=server, **options)
     tab = context.new_page()
     script_errors = []
-    tab.on("pageerror", lambda error: script_errors.append(str(error)))
+    tab.on("pageerror", lambda error: script_errors.append(error.stack or str(error)))
     yield tab
     tracebacks = tab.get_by_test_id("stException").all_inner_texts()
     context.close()

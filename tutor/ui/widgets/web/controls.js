@@ -9,7 +9,11 @@ function button(label, name, onclick, attributes = {}) {
 }
 
 function choiceButton(table, choice, name, isQuiet = choice.confirm) {
-  const show = (cards) => () => choice.cards.length && light(table.felt.querySelector(".own"), cards);
+  const show = (cards) => () => {
+    // A button loses the focus as it goes, when a sheet may already lie where the hand was.
+    const own = table.felt.querySelector(".own");
+    if (own && choice.cards.length) light(own, cards);
+  };
   const choose = () => (choice.confirm ? table.change({ confirming: choice, reviewingMeld: false }) : table.send("act", choice.action));
   return button([choice.suit && suitSign(choice.suit), words(choice.label)], name, choose, {
     class: classes(choice.primary && "primary", choice.suit && "suit", isQuiet && "quiet",
