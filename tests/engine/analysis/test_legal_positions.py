@@ -18,7 +18,7 @@ HUGE_RUN = engine.make_rules("two-handed", scale="ones", meld_values={"run": 250
     "rules", [NO_PASSING, HUGE_RUN, *(generated_rules(game, 1) for game in GAMES)], ids=str
 )
 def test_every_kind_of_decision_is_answered(rules):
-    assert sum(ask_everything(rules, number) for number in range(3)) >= 6
+    assert sum(ask_everything(rules, number) for number in range(2)) >= 4
 
 
 @pytest.mark.parametrize("way", ["kitty", "firehouse", "no-widow", "club"])

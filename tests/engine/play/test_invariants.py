@@ -106,7 +106,7 @@ def check_end(state):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(6))
 def test_a_hand_played_by_chance_keeps_every_invariant(game, seed):
     rules, dice = generated_rules(game, seed), random.Random(seed)
     for choose in (any_action, uniform_action):

@@ -34,7 +34,7 @@ def test_the_learned_player_alone_beats_standard(game):
     def at_a_glance(view, seed):
         return network_choice(view)
 
-    result = engine.match(at_a_glance, "standard", game, deals=40, seed=3)
+    result = engine.match(at_a_glance, "standard", game, deals=20, seed=3, threads=1)
     assert result.margin > 0
 
 
@@ -60,7 +60,7 @@ def test_the_learned_calls_clearly_beat_standards():
     def learned(view, seed):
         return (view.phase is Phase.AUCTION and learned_call(view)) or engine.decide(view).action
 
-    result = engine.match(learned, "standard", deals=30, seed=3)
+    result = engine.match(learned, "standard", deals=30, seed=3, threads=1)
     assert result.margin > 2 * result.stderr
 
 

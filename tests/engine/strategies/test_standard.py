@@ -82,7 +82,7 @@ def test_a_strategy_is_never_handed_the_state():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_standard_beats_random(game):
-    result = engine.match("standard", "random", game, deals=20)
+    result = engine.match("standard", "random", game, deals=20, threads=1)
     assert result.margin > 2 * result.stderr
 
 
