@@ -30,7 +30,7 @@ from engine.simulation.solve import (
     solve_table,
 )
 
-BUDGET = 30_000_000  # nodes for the whole look back
+BUDGET = 25_000_000  # nodes for the whole look back
 
 
 class Outlook(NamedTuple):
@@ -85,16 +85,19 @@ class Hindsight:
         return next((step for step in self.turning_points[-1:] if step.after.makeable), None)
 
 
-def hindsight(state: State, side: Side | None = None, *, budget: int = BUDGET) -> Hindsight:
+def hindsight(
+    state: State, side: Side | None = None, *, budget: int = BUDGET, contract_only: bool = False
+) -> Hindsight:
     """Solve the position before each card, from the last back, for as long as the budget lasts.
 
     Points are the bidders', or South's in two-handed, unless a side or one of its seats is named.
-    A hand that was thrown in is solved at its first lead.
+    A hand that was thrown in is solved at its first lead. With `contract_only`, which reaches much further, a
+    better card is looked for only where it would make or set the contract, so the points are not exact.
     """
     check_budget(budget)
     line = _line_of_play(state)
     side = _side(state, side)
-    judge = _Judge(line[0], side, budget)
+    judge = _Judge(line[0], side, budget, contract_only)
     solved: list[_Solved] = []
     for position in reversed(line):
         found = judge.solved(position, solved[0] if solved else None)
@@ -167,11 +170,23 @@ class _OutOfBudgetError(Exception):
 class _Judge:
     """Solves the positions of one hand out of one budget."""
 
-    def __init__(self, first: State, side: Side, budget: int) -> None:
+    def __init__(self, first: State, side: Side, budget: int, contract_only: bool) -> None:
         self._rules, self._side, self._budget = first.rules, side, budget
         self._memory, self._tricks_memory = (memory_for(first, best_only=True) for _ in range(2))
         self._bidders = self._rules.side_of(first.bidder) if first.bidder else ""
         self._meld = sum(meld_points(first.hands[seat], first.trump, self._rules) for seat in self._bidders)
+        unburied = (*first.play, *(card for hand in first.hands.values() for card in hand))
+        self._buried = sum(map(self._rules.card_points, self._rules.pack.without(unburied)))
+        self._needed = self._points_needed(first.bid) if contract_only and first.bid else None
+
+    def _points_needed(self, bid: int) -> int:
+        """The fewest trick points that prove the contract made; more than there are if none would."""
+        beyond = self._rules.all_trick_points + 1
+        enough = (points for points in range(self._buried + 1, beyond) if self._total(points, 1) >= bid)
+        return next(enough, beyond)
+
+    def _total(self, points: int, tricks: int) -> int:
+        return sum(counted(Tally(self._meld, points, tricks), self._rules))
 
     def solved(self, position: State, following: _Solved | None) -> _Solved | None:
         """None once the budget has run out."""
@@ -196,9 +211,23 @@ class _Judge:
             points = following.outlook.points
             points = points if position.to_act in self._side else self._rules.all_trick_points - points
             played = Option(following.position.play[len(position.play)], points)
-            choice = len(playable(position).cards) > 1
-            options = (self._options(table, rules, self._memory, points + 1) if choice else ()) or (played,)
+            wanted = self._worth_finding(position, points)
+            may_do_better = wanted > points and len(playable(position).cards) > 1
+            options = (self._options(table, rules, self._memory, wanted) if may_do_better else ()) or (
+                played,
+            )
         return options[0].points, Cards(card for card, points in options if points == options[0].points)
+
+    def _worth_finding(self, position: State, points: int) -> int:
+        """The points that another card must bring the mover's side, beside one that brings these."""
+        if self._needed is None or position.moon:
+            return points + 1
+        assert position.to_act
+        return (
+            self._needed
+            if position.to_act in self._bidders
+            else self._rules.all_trick_points - self._needed + 1
+        )
 
     def _options(
         self, table: Table, rules: KernelRules, memory: Memory, wanted: int = 0
@@ -221,15 +250,11 @@ class _Judge:
         if position.moon:
             return self._bidders_tricks(position) == self._rules.tricks_in_hand
         assert position.bid
-        with_trick, without = (
-            sum(counted(Tally(self._meld, points, tricks), self._rules)) >= position.bid for tricks in (1, 0)
-        )
+        with_trick, without = (self._total(points, tricks) >= position.bid for tricks in (1, 0))
         if without or not with_trick:
             return without
         # The meld needs a trick to save it, and any points beyond the buried ones prove that there is one.
-        unburied = (*position.play, *(card for hand in position.hands.values() for card in hand))
-        buried = sum(map(self._rules.card_points, self._rules.pack.without(unburied)))
-        return points > buried or self._bidders_tricks(position) > 0
+        return points > self._buried or self._bidders_tricks(position) > 0
 
     def _bidders_tricks(self, position: State) -> int:
         """The tricks that the bidders end with when both sides play for tricks."""

@@ -27,7 +27,7 @@ def played_hands(rules):
 def look_back(hand, budget):
     """The first trick reached, and this thread's processor time."""
     began = time.thread_time()
-    first = hindsight(hand, budget=budget).exact_from
+    first = hindsight(hand, budget=budget, contract_only=True).exact_from
     return first or len(hand.tricks) + 1, time.thread_time() - began
 
 

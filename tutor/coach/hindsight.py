@@ -14,7 +14,7 @@ SOLVING = "Trying every way to play it, from the last trick back. This takes som
 def hindsight_line(state: State, seat: Seat | None = None, *, budget: int = BUDGET) -> str | None:
     """None if there was no play to solve, or a hand is unknown. `seat` matters only in two-handed."""
     try:
-        seen = hindsight(state, None if state.rules.has_auction else seat, budget=budget)
+        seen = hindsight(state, None if state.rules.has_auction else seat, budget=budget, contract_only=True)
     except PinochleError:
         return None
     if seen.start is None:

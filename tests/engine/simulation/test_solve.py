@@ -246,6 +246,22 @@ def test_hindsight_finds_where_a_contract_changed_hands():
     assert slips and gifts
 
 
+@pytest.mark.parametrize("game", ["partnership", "three-handed", "double-deck"])
+def test_looking_only_at_the_contract_tells_the_same_story_and_reaches_as_far(game):
+    turns = 0
+    for number, house in enumerate(HOUSE_RULES):
+        start = at_first_lead(make_rules(game, min_meld=0, min_trick_points=0, **house), number)
+        need = hindsight(played_down(start, number), budget=20_000).start.points
+        meld = start.tally(start.rules.side_of(start.bidder)).meld
+        state = played_down(replace(start, bid=max(meld + need + number % 2, 1)), number)
+        exact, quick = (hindsight(state, budget=20_000, contract_only=only) for only in (False, True))
+        for step, same in zip(reversed(exact.steps), quick.steps[: -len(exact.steps) - 1 : -1], strict=True):
+            assert step.before.makeable == same.before.makeable
+            assert step not in exact.turning_points or step.best == same.best
+        turns += len(exact.turning_points)
+    assert turns
+
+
 def test_hindsight_says_from_which_trick_it_is_exact():
     state = played_down(easy_deal(), 3)
     whole, part = hindsight(state), hindsight(state, budget=200)

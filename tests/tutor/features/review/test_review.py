@@ -100,7 +100,10 @@ def test_a_near_best_answer_is_accepted_and_a_blunder_is_not():
 def test_hindsight_is_labelled_and_says_what_the_solver_found(game):
     for number in range(2):
         state = played(game, number)
-        line, seen = hindsight_line(state, budget=100_000), hindsight(state, budget=100_000)
+        line, seen = (
+            hindsight_line(state, budget=100_000),
+            hindsight(state, budget=100_000, contract_only=True),
+        )
         assert line.startswith("Hindsight")
         assert ("could be made" in line) == bool(seen.start.makeable)
         assert ("slipped" in line) == bool(seen.slipped)
