@@ -10,12 +10,12 @@ import numpy as np
 
 from engine.analysis.limit import LEAST_CHANCE, LIMIT_SAMPLES, BidLimit, kernel_trump, limit_at
 from engine.analysis.margins import HOPELESS, SETTLED, SMALL, band, is_clearly_better
-from engine.analysis.values import GIVING, Option, finalists, options_of
+from engine.analysis.values import Option, finalists, options_of
 from engine.basics.seeds import seed_from
 from engine.kernel.simulation import plans as kinds
 from engine.play import choices
 from engine.play.equals import equal_cards
-from engine.play.position import DECLARE_OUT, PASS, Action, Phase
+from engine.play.position import DECLARE_OUT, GIVING, PASS, Action, Phase
 from engine.play.view import View, check_turn
 from engine.rules.bidding import high_call
 from engine.simulation.plans import Plan, actions_worth_a_thought, call_plan, plans_for

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from engine.basics.cards import Seat
 from engine.basics.version import VERSION
 from engine.play import referee
-from engine.play.position import DECLARE_OUT, Action, Phase
+from engine.play.position import DECLARE_OUT, GIVING, Action
 from engine.play.referee import ActionLike
 from engine.play.view import View, check_turn
 from engine.simulation.evidence import Evidence
@@ -25,7 +25,6 @@ SAMPLES = 2000
 # rests so much on them that nobody is told to make it, or marked down for not doing so.
 LEAST_CHANCE = 1 / 3
 _BEST_PASSES = 10
-GIVING = (Phase.PASS, Phase.RETURN, Phase.BURY)
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,9 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+GIVING = (Phase.PASS, Phase.RETURN, Phase.BURY)
+
+
 class Move(NamedTuple):
     seat: Seat
     phase: Phase

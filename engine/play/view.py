@@ -8,9 +8,8 @@ from typing import Any
 from engine.basics.cards import SEAT_NAMES, Card, Cards, Seat
 from engine.errors import PinochleError
 from engine.play import choices
-from engine.play.position import HIDDEN, Action, Phase, Position
+from engine.play.position import GIVING, HIDDEN, Action, Position
 
-_GIVING = (Phase.PASS, Phase.RETURN, Phase.BURY)
 _FACTS = tuple(fact.name for fact in fields(Position))
 
 
@@ -46,7 +45,7 @@ def view_of(position: Position, seat: Seat) -> View:
     ):
         facts["passed"] = facts["returned"] = facts["buried"] = None
         facts["moves"] = tuple(
-            move._replace(action=HIDDEN) if move.phase in _GIVING and move.action != "redeal" else move
+            move._replace(action=HIDDEN) if move.phase in GIVING and move.action != "redeal" else move
             for move in position.moves
         )
     return View(seat=seat, **facts)

@@ -11,7 +11,7 @@ from engine.basics.cards import Cards
 from engine.basics.seeds import seed_from
 from engine.play import choices
 from engine.play.equals import equal_cards
-from engine.play.position import DECLARE_OUT, Action, Phase
+from engine.play.position import DECLARE_OUT, GIVING, Action, Phase
 from engine.play.view import View
 from engine.rules.bidding import meld_bids_open
 from engine.rules.melds import single_melds
@@ -25,8 +25,6 @@ from engine.simulation.utility import Utility
 from engine.strategies import standard
 from engine.strategies.decision import Decision
 from engine.strategies.networks import SIMULATED, card_scores, learned_call, network_passes
-
-_GIVING = (Phase.PASS, Phase.RETURN, Phase.BURY)
 
 # The deals that one decision may use: at first, and at most.
 _BUDGETS = {Phase.AUCTION: (128, 768), Phase.TRUMP: (128, 1024), Phase.PLAY: (128, 2048)}
@@ -74,7 +72,7 @@ def _search(simulation: Simulation, plans: list[Plan]) -> Action:
     priors = _priors(view, [plan.action for plan in plans])
     first, most = _BUDGETS.get(view.phase, _BUDGET_FOR_THE_REST)
     results = simulation.run(plans, first)
-    spare = (_MOST_WORK_FOR_A_PASS if view.phase in _GIVING else _MOST_WORK) - first * simulation.work(plans)
+    spare = (_MOST_WORK_FOR_A_PASS if view.phase in GIVING else _MOST_WORK) - first * simulation.work(plans)
     while True:
         beliefs, errors = _beliefs(results, priors, view)
         leader = int(beliefs.argmax())
@@ -98,7 +96,7 @@ def _candidates(view: View, actions: list[Action], usual: Action) -> list[Action
             if not any(equal_cards(view, card, better) for better in cards):
                 cards.append(card)
         return [*cards, *(each for each in actions if each not in view.hand)]
-    if view.phase not in _GIVING:
+    if view.phase not in GIVING:
         return actions
     return list(dict.fromkeys([*map(str, network_passes(view, _beginnings(view))), usual]))
 
@@ -121,7 +119,7 @@ def _priors(view: View, actions: list[Action]) -> dict[Action, float]:
         scores = card_scores(view)
         top = max(scores.values())
         return {card: (score - top) * _NET_FOR_A_TRICK_POINT * unit for card, score in scores.items()}
-    if view.phase in _GIVING:
+    if view.phase in GIVING:
         return {action: -_PASS_HEAD_START * unit * (action != actions[0]) for action in actions}
     return {}
 
@@ -133,7 +131,7 @@ def _beliefs(results: Results, priors: dict[Action, float], view: View) -> tuple
     if np.isnan(prior).all():
         return means, results.stderr_against(int(means.argmax()))
     favourite = int(np.nanargmax(prior))
-    doubt = (_DOUBT_OF_A_PASS if view.phase in _GIVING else _DOUBT) * view.rules.scaled(10) / 10
+    doubt = (_DOUBT_OF_A_PASS if view.phase in GIVING else _DOUBT) * view.rules.scaled(10) / 10
     # A floor on the error, so that options which the samples cannot tell apart go by the prior.
     errors, gaps = np.maximum(results.stderr_against(favourite), doubt / 20), means - means[favourite]
     trust = np.where(np.isnan(prior), 1, doubt**2 / (doubt**2 + errors**2))

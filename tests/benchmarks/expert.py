@@ -11,8 +11,8 @@ import numpy as np
 import engine
 from engine import Phase
 from engine.analysis.match import match, play_hand
-from engine.analysis.values import GIVING, analyze
-from engine.play.position import MOON, THROW_IN
+from engine.analysis.values import analyze
+from engine.play.position import GIVING, MOON, THROW_IN
 from engine.simulation.plans import plans_for
 from engine.simulation.players import all_alike
 from engine.simulation.simulator import Simulation

@@ -9,14 +9,13 @@ from engine import Cards, Phase, Rules, View
 from engine.analysis.values import Option
 from engine.basics.cards import SEAT_NAMES, SUIT_NAMES, Card, label
 from engine.play import choices
-from engine.play.position import DECLARE_OUT, DIX, DRAW, MOON, PASS, PLAY_ON, REDEAL, THROW_IN, Action
+from engine.play.position import DECLARE_OUT, DIX, DRAW, GIVING, MOON, PASS, PLAY_ON, REDEAL, THROW_IN, Action
 from engine.play.stock_melds import meld_action
 from engine.simulation.evidence import Evidence
 from tutor.coach.certainty import nothing_is_hidden
 from tutor.coach.figures import chance, in_points
 from tutor.coach.words import action_cards, capital, card_list, meld_name
 
-GIVING = (Phase.PASS, Phase.RETURN, Phase.BURY)
 NOTABLE_SHARE = 0.05  # of the deals: a smaller difference is not worth a sentence
 MUCH = 0.15
 ANNOUNCEMENTS = {

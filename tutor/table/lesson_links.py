@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine import View
 from engine.analysis.grades import Grade
 from engine.analysis.judgement import BID_TO_THE_LIMIT
-from engine.analysis.values import GIVING
+from engine.play.position import GIVING
 from engine.strategies import veteran
 from engine.strategies.principles import PRINCIPLES
 from scenarios.lesson_topics import lesson_about

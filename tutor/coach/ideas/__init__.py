@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from engine import Phase
-from tutor.coach.contrast import GIVING, Contrast, Idea
+from engine.play.position import GIVING
+from tutor.coach.contrast import Contrast, Idea
 from tutor.coach.ideas import calls, follows, giving, leads, stakes, stock, trump
 from tutor.coach.reading import Reading
 

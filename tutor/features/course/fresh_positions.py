@@ -11,11 +11,10 @@ import engine
 from engine import Cards, Phase, PinochleError, Rules, View
 from engine.analysis.judgement import judge
 from engine.analysis.margins import HUGE, LARGE, SMALL, band
-from engine.analysis.values import GIVING
 from engine.play import choices
 from engine.play.dealer import DEAL_NUMBERS
 from engine.play.equals import equal_cards
-from engine.play.position import PASS, Action
+from engine.play.position import GIVING, PASS, Action
 from engine.rules.bidding import high_call
 from engine.rules.count import count_hand
 from engine.rules.melds import meld_points

@@ -8,7 +8,7 @@ from dataclasses import replace
 from engine import Cards, IllegalActionError, Phase, PinochleError, Rules, State, View, parse
 from engine.basics.cards import SUIT_NAMES, SUITS, label
 from engine.play import choices, referee
-from engine.play.position import PASS, Action
+from engine.play.position import GIVING, PASS, Action
 from engine.rules.bidding import high_call, meld_bids_open
 from engine.rules.melds import meld_points
 from scenarios.files import ScenarioError, at
@@ -25,8 +25,6 @@ from tutor.table.questions.on_table import (
 from tutor.table.questions.question import Verdict
 from tutor.table.scene import Choice, Turn
 from tutor.table.turns import turn_of
-
-_GIVING = (Phase.PASS, Phase.RETURN, Phase.BURY)
 
 
 def lowest_bid(step: Step, rules: Rules) -> TableQuestion:
@@ -139,7 +137,7 @@ def decide(step: Step, rules: Rules) -> TableQuestion:
 
 def _wrong_part(view: View, action: Action, wanted: Cards | Action, reasons: dict[Action, str]) -> Action:
     """The part of a wrong answer to speak of: of several cards, the one that the lesson lists first."""
-    if view.phase not in _GIVING or action in referee.ANNOUNCEMENTS:
+    if view.phase not in GIVING or action in referee.ANNOUNCEMENTS:
         return action
     strays = Cards(str(action)).without(Cards(str(wanted)))
     return next((card for card in reasons if card in strays), strays[0])
@@ -151,7 +149,7 @@ def _spelt(view: View, text: str) -> Action:
 
 def _named(view: View, text: str, spare: str) -> Iterator[Action]:
     """The answers that one key of `wrong` stands for."""
-    if view.phase in (Phase.PLAY, *_GIVING):
+    if view.phase in (Phase.PLAY, *GIVING):
         cards = parse(text, view.rules)
         if lacking := cards.distinct().without([*view.hand, *parse(spare, view.rules)]):
             raise PinochleError(f"South does not hold the {label(lacking[0])}.")

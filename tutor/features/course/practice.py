@@ -9,11 +9,10 @@ from functools import lru_cache, partial
 from random import Random
 
 from engine import Phase, PinochleError, Rules
-from engine.analysis.values import GIVING
 from engine.basics.schema import unknown
 from engine.basics.seeds import seed_from
 from engine.play import choices, referee
-from engine.play.position import Action
+from engine.play.position import GIVING, Action
 from engine.rules.hands import in_order
 from engine.strategies.principles import PRINCIPLES
 from scenarios.files import ScenarioError, at

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine import Rules
 from engine.analysis.judgement import EXCEPTION
-from engine.analysis.values import GIVING
+from engine.play.position import GIVING
 from engine.strategies.principles import Principle
 from scenarios.lesson_files import Lesson
 from scenarios.lesson_topics import lesson_about

@@ -13,6 +13,7 @@ from engine.analysis.what_if import Variant, opening_view, what_if
 from engine.basics.cards import RANKS, SUIT_NAMES, SUITS, Card, label, labels
 from engine.basics.schema import Schema
 from engine.play.choices import trump_suits
+from engine.play.position import GIVING
 from engine.rules.melds import meld_shown
 from tutor.coach import assumed_players
 from tutor.coach.figures import amount, in_points
@@ -26,7 +27,6 @@ from tutor.report.content import Bar, Bars, Block, Note, Section, Table, net_poi
 
 Change = Literal["card", "trump", "pass", "rule", "best-card"]
 
-_GIVING = (Phase.PASS, Phase.RETURN, Phase.BURY)
 _CARDS_SHOWN = 8
 
 
@@ -126,7 +126,7 @@ def answer(position: RecordedPosition, asked: WhatIf) -> Section | None:
 
 def giving_step(position: RecordedPosition) -> int | None:
     """Where the seat passed or buried, if the record gets that far."""
-    return next(iter(position.decisions_in(*_GIVING)), None)
+    return next(iter(position.decisions_in(*GIVING)), None)
 
 
 @lru_cache(maxsize=16)

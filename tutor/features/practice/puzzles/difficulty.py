@@ -8,7 +8,8 @@ from statistics import fmean
 
 import engine
 from engine.analysis.judgement import Judgement
-from engine.analysis.values import GIVING, analyze
+from engine.analysis.values import analyze
+from engine.play.position import GIVING
 from tutor.features.practice.deals import quick_action
 from tutor.features.practice.puzzles.proof import answers_in, is_accepted
 from tutor.features.practice.puzzles.rating import chance_of_solving

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from engine import Cards, Phase
 from engine.analysis.judgement import Judgement
-from engine.analysis.values import GIVING, Option
+from engine.analysis.values import Option
 from engine.play import choices
-from engine.play.position import PASS, Action
+from engine.play.position import GIVING, PASS, Action
 from engine.strategies import standard, veteran
 from engine.strategies.principles import PRINCIPLES
 from tutor.coach import Lesson, lesson_of

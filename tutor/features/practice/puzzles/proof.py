@@ -8,9 +8,9 @@ from engine import View
 from engine.analysis.grades import grade_move
 from engine.analysis.judgement import Judgement, judge
 from engine.analysis.margins import SMALL, band, is_beyond_chance
-from engine.analysis.values import GIVING, Option
+from engine.analysis.values import Option
 from engine.play.equals import equal_cards
-from engine.play.position import Action
+from engine.play.position import GIVING, Action
 from engine.strategies.policy import MIXED, SIMULATED
 from tutor.coach.moments import is_near_best
 
