@@ -28,7 +28,7 @@ class Network:
     def learn(self, examples: Any, rate: float, dice: np.random.Generator) -> None:
         features = np.ascontiguousarray(examples["features"])
         assert features.max() < FEATURE_VALUES, "a feature would read another's weights"
-        self.used[np.arange(FEATURES), features[:: len(features) // 50_000 + 1]] = True
+        self.used[np.arange(FEATURES), features] = True
         options = np.ascontiguousarray(examples["options"])
         starts = dice.permutation(_decision_starts(options))
         outcomes = examples["outcome"] / np.float32(_POINTS_A_UNIT)
