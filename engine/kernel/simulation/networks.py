@@ -34,7 +34,9 @@ from engine.kernel.simulation.features_stock import meld_distances, stock_card_f
 from engine.kernel.simulation.model import CALL_NET, GIVE_NET, PLAY_NET, STOCK_NET, Model
 from engine.kernel.simulation.net import add_features, no_units, output
 from engine.kernel.tricks import beaters, legal_follows, legal_leads
+from engine.kernel.veteran.leadback import leads_asked_for, truthful_follows
 from engine.kernel.veteran.reading import unplaced
+from engine.kernel.veteran.suits import tops
 
 _LEAST = -(1 << 40)
 _CARD_BITS = 5
@@ -67,10 +69,23 @@ def _higher_in_suit(cards: Mask) -> Mask:
     return higher | higher << 8 | higher << 16
 
 
+@routine
+def _keeping_the_leadback(table: Table, rules: KernelRules, cards: Mask) -> Mask:
+    """Signal as Veteran does. Once asked, lead that suit, a winner or, as the bidder, trump."""
+    out = unplaced(table, rules)[0]
+    if table.in_trick:
+        return truthful_follows(table, rules, cards, out)[0]
+    asked = leads_asked_for(table, rules, cards, out)
+    first_things = tops(out) | suit_mask(table.trump) * (table.to_act == table.bidder)
+    return asked | cards & first_things if asked else cards
+
+
 @entry
 def contenders(table: Table, rules: KernelRules) -> Mask:
     """The playable cards, less each that a lower one of its suit would match in points and in the trick's fate."""
     cards = playable(table, rules)
+    if rules.leadback:  # self-play has no signals, so the networks are held to them
+        cards = _keeping_the_leadback(table, rules, cards)
     if (
         table.stock_left
         or not table.in_trick

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from engine.kernel.bits import ACES, ALL_CARDS, COUNTERS, JACKS, KINGS, TENS, Mask, load, lowest, suit_mask
+from engine.kernel.bits import ACES, ALL_CARDS, COUNTERS, KINGS, TENS, Mask, load, lowest, suit_mask
 from engine.kernel.compiler import inner
 from engine.kernel.layout import KernelRules, Table
 from engine.kernel.tricks import beaters
+from engine.kernel.veteran.leadback import truthful_follows
 from engine.kernel.veteran.principles import Principle, any_of, uses
 from engine.kernel.veteran.reading import counters_that_decide, ruffed_by, unplaced
 from engine.kernel.veteran.suits import from_longest, from_shortest, tops
@@ -74,11 +75,10 @@ def follow(table: Table, rules: KernelRules, legal: Mask, off: int) -> tuple[Mas
         return _win(table, rules, legal & beats, threats, out, off)
     legal &= ~beats
 
-    may_signal = rules.leadback and table.in_trick == 2 and 1 << table.winning_card & led & ACES & ~trumps
-    if may_signal and table.winning_seat == partner and legal & led & JACKS and uses(off, Principle.LEADBACK):
-        if legal & ACES & ~out:
-            return legal & JACKS, Principle.LEADBACK
-        legal = legal & ~JACKS if legal & ~JACKS & ~ACES else legal
+    if rules.leadback and uses(off, Principle.LEADBACK):
+        legal, asks = truthful_follows(table, rules, legal, out)
+        if asks:
+            return legal, Principle.LEADBACK
     gifts = _gifts(table, rules, legal, out)
     if ours:
         if gifts and uses(off, Principle.COUNTER_TO_PARTNER):

@@ -5,8 +5,9 @@ from __future__ import annotations
 from engine.kernel.bits import ACES, COUNTERS, TENS, Hand, Mask, highest, load, lowest, suit_mask
 from engine.kernel.compiler import inner
 from engine.kernel.layout import KernelRules, Table
+from engine.kernel.veteran.leadback import leads_asked_for
 from engine.kernel.veteran.principles import Principle, any_of, uses
-from engine.kernel.veteran.reading import counters_that_decide, ruffed_by, suits_asked_back, unplaced
+from engine.kernel.veteran.reading import counters_that_decide, opponents_may_hold, ruffed_by, unplaced
 from engine.kernel.veteran.suits import from_longest, from_shortest, held, longer_than, suits_of, tops
 
 
@@ -40,9 +41,8 @@ def _exit(
 @inner
 def lead(table: Table, rules: KernelRules, legal: Mask, off: int) -> tuple[Mask, Principle]:
     seat, trumps = table.to_act, suit_mask(table.trump)
-    hand, out, partner = load(table.hands, seat), unplaced(table, rules), rules.partner[seat]
-    at_left = out[0] & ~table.lacks[rules.left[seat]]
-    at_right = out[0] & ~table.lacks[seat - 1 if seat else rules.seats - 1]
+    hand, out = load(table.hands, seat), unplaced(table, rules)
+    at_left, at_right = opponents_may_hold(table, rules, out[0])
     theirs, ruffed = at_left | at_right, ruffed_by(at_left, trumps) | ruffed_by(at_right, trumps)
     winners, side = legal & tops(theirs) & ~ruffed, legal & ~trumps
     is_bidder, defends = seat == table.bidder, rules.side[seat] != rules.side[table.bidder]
@@ -72,8 +72,7 @@ def lead(table: Table, rules: KernelRules, legal: Mask, off: int) -> tuple[Mask,
     if cash and uses(off, Principle.CASH_SIDE_WINNERS):
         return lowest(from_longest(out, cash)), Principle.CASH_SIDE_WINNERS
     if rules.leadback and uses(off, Principle.LEADBACK):
-        partners = (out[0] | table.placed[partner, 0]) & ~table.lacks[partner]
-        asked = side & ~ruffed & suits_asked_back(table, rules) & suits_of(partners & tops(theirs))
+        asked = leads_asked_for(table, rules, legal, out[0])
         if asked:
             return _cheap(asked), Principle.LEADBACK
     if forcing:

@@ -6,7 +6,7 @@ from engine.kernel.bits import ACES, TENS, Mask, highest, load, lowest, suit_mas
 from engine.kernel.compiler import inner, routine
 from engine.kernel.layout import KernelRules, Table
 from engine.kernel.tricks import beaters
-from engine.kernel.veteran.reading import ruffed_by, unplaced
+from engine.kernel.veteran.reading import opponents_may_hold, ruffed_by, unplaced
 from engine.kernel.veteran.suits import from_longest, suits_of, tops
 
 
@@ -14,10 +14,7 @@ from engine.kernel.veteran.suits import from_longest, suits_of, tops
 def _lead(table: Table, rules: KernelRules, legal: Mask, out: Mask) -> Mask:
     """Draw trump, cash the side winners, and only then cross to partner or run the trumps in hope of a discard."""
     seat, trumps, partner = table.to_act, suit_mask(table.trump), rules.partner[table.to_act]
-    at_left, at_right = (
-        out & ~table.lacks[rules.left[seat]],
-        out & ~table.lacks[seat - 1 if seat else rules.seats - 1],
-    )
+    at_left, at_right = opponents_may_hold(table, rules, out)
     theirs = at_left | at_right
     good = tops(theirs) & ~(ruffed_by(at_left, trumps) | ruffed_by(at_right, trumps))
     entries = legal & suits_of(table.placed[partner, 0] * (partner != seat) & good)

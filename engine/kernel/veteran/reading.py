@@ -4,22 +4,17 @@ from __future__ import annotations
 
 from engine.kernel.bid_rounds import side_meld
 from engine.kernel.bits import (
-    ACES,
     ALL_CARDS,
     COUNTERS,
-    JACKS,
     Hand,
     Mask,
     first,
     load,
     lowest,
-    suit_mask,
-    suit_of,
     within,
 )
 from engine.kernel.compiler import entry, inner
 from engine.kernel.layout import PLAYED, RETURNED, KernelRules, Table
-from engine.kernel.tricks import beaters
 from engine.kernel.veteran.principles import Principle, uses
 from engine.kernel.veteran.suits import suits_of
 
@@ -61,19 +56,10 @@ def ruffed_by(may_hold: Mask, trumps: Mask) -> Mask:
 
 
 @inner
-def suits_asked_back(table: Table, rules: KernelRules) -> Mask:
-    """The suits in which partner played a jack under this seat's ace, and has had no trick since."""
-    asked = 0
-    for lead in range(0, table.cards_played - 3, 4):
-        card, suit = int(table.play[lead]), suit_mask(suit_of(table.play[lead]))
-        if table.played_by[lead] != table.to_act or not 1 << card & ACES:
-            asked &= ~suit
-        elif (
-            1 << table.play[lead + 2] == suit & JACKS
-            and not beaters(card, table.trump) >> table.play[lead + 1] & 1
-        ):
-            asked |= suit
-    return asked & ~suit_mask(table.trump)
+def opponents_may_hold(table: Table, rules: KernelRules, out: Mask) -> tuple[Mask, Mask]:
+    """Of the cards that are out, those that the seats on the left and on the right have not denied."""
+    seat = table.to_act
+    return out & ~table.lacks[rules.left[seat]], out & ~table.lacks[seat - 1 if seat else rules.seats - 1]
 
 
 @entry

@@ -4,7 +4,7 @@ import engine
 from engine import Phase
 from engine.analysis.match import deal_margins, play_hand
 from engine.simulation.solve import solve
-from engine.strategies.networks import learned_call, network_choice
+from engine.strategies.networks import card_scores, learned_call, network_choice
 from tests.support.games import GAMES, course, generated_rules
 
 
@@ -115,3 +115,26 @@ def test_expert_passes_a_whole_meld_that_no_single_card_is_worth_breaking():
     record = {"hands": {"S": hand}, "contract": {"seat": "N", "bid": 420}, "trump": "H"}
     view = engine.from_record(record).view("S")
     assert engine.decide(view, "expert").action == "AS AH AD AC" != network_choice(view)
+
+
+LEADBACK = {
+    "rules": {"pass_cards": 0, "min_bid": 100, "leadback": True},
+    "dealer": "E",
+    "auction": [100, *["pass"] * 3],
+    "trump": "C",
+}
+
+
+def cards_considered(play, **hands):
+    state = engine.from_record({**LEADBACK, "hands": hands, "play": play})
+    view = state.view(state.to_act)
+    assert engine.decide(view, "expert", threads=1).action in card_scores(view)
+    return set(card_scores(view))
+
+
+def test_it_signals_a_leadback_only_when_true_and_answers_one():
+    hands = {"S": "KQJ.AK9.QJ9.TKK", "W": "AT9.TQ9.AT9.AQJ", "N": "KQJ.AKJ.KQJ.QJ9", "E": "AT9.TQJ.ATK.AT9"}
+    assert cards_considered("AH 9H", **hands) == {"JH"}
+    assert cards_considered("AH 9H JH JH", **hands) == {"KH", "9H", "TC", "KC"}
+    hands |= {"N": "KQJ.KQJ.KQJ.QJ9", "E": "AT9.ATJ.ATK.AT9"}
+    assert cards_considered("AH 9H", **hands) == {"KH", "QH"}
