@@ -4,8 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
 from engine.kernel.bits import ACES, JACKS, KINGS, NINES, QUEENS, TENS, Hand, count, size, suit_mask
-from engine.kernel.compiler import entry, inner, routine
+from engine.kernel.compiler import entry, routine
 from engine.kernel.layout import PINOCHLE, KernelRules
 from engine.kernel.meld import count_meld, may_be_trump
 from engine.kernel.simulation.model import HAND_FEATURES, VETERAN, Model
@@ -53,12 +58,19 @@ def hand_features(hand: Hand, trump: int, rules: KernelRules) -> tuple[int, ...]
     )
 
 
-@inner
-def weigh(features: tuple[int, ...], weights: Any) -> float:
-    total = 0.0
-    for feature in range(HAND_FEATURES):
-        total += features[feature] * weights[feature]
-    return total
+@intrinsic  # type: ignore[untyped-decorator]
+def weigh(typing_context: Any, features: Any, weights: Any) -> Any:
+    """`features @ weights`, written out. numba's loop over a long tuple makes a jump for each item."""
+
+    def build(context: Any, code: Any, signature: Any, arguments: Any) -> Any:
+        row = context.make_array(weights)(context, code, arguments[1]).data
+        total = ir.DoubleType()(0)
+        for place, feature in enumerate(cgutils.unpack_tuple(code, arguments[0])):
+            weight = code.load(code.gep(row, [feature.type(place)]))
+            total = code.fadd(total, code.fmul(code.sitofp(feature, total.type), weight))
+        return total
+
+    return types.float64(types.UniTuple(types.int64, HAND_FEATURES), weights), build
 
 
 @entry
