@@ -28,9 +28,7 @@ being_filled = threading.Event()
 def cache_folder() -> Path:
     """Named for all that the code depends on. numba's own check misses a change in a callee's file."""
     digest = hashlib.sha256(f"{numba.__version__} {sys.version} {_processor()}".encode())
-    here = Path(__file__).parent
-    digest.update(os.fsencode(here))
-    for source in sorted(here.rglob("*.py")):
+    for source in sorted(Path(__file__).parent.rglob("*.py")):
         digest.update(source.read_bytes())
     root = os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_dir("pinochle-tutor")
     folder = Path(root) / f"kernel-{digest.hexdigest()[:16]}"

@@ -35,16 +35,17 @@ class _CheckedCache(FunctionCache):  # type: ignore[misc]
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)
         self._cache_file = self
-        self._name_start = (
-            f"{function.__name__}-{_short(function.__module__, self._impl.locator.get_source_stamp())}"
-        )
+        # numba goes by a source's path and date. By its content, a moved or reinstalled copy need not compile.
+        self._folder = Path(self.cache_path).with_name("code")
+        source = Path(function.__code__.co_filename).read_bytes()
+        self._name_start = f"{function.__name__}-{_short(function.__module__, source)}"
 
     def flush(self) -> None:
         for file in self.files():
             file.unlink()
 
     def files(self) -> list[Path]:
-        return list(Path(self.cache_path).glob(f"{self._name_start}-*.code"))
+        return list(self._folder.glob(f"{self._name_start}-*.code"))
 
     def load(self, key: Any) -> Any:
         content = read_sealed(self._file(key))
@@ -54,7 +55,7 @@ class _CheckedCache(FunctionCache):  # type: ignore[misc]
         write_sealed(self._file(key), dumps(code))
 
     def _file(self, key: Any) -> Path:
-        return Path(self.cache_path) / f"{self._name_start}-{_short(key)}.code"
+        return self._folder / f"{self._name_start}-{_short(key)}.code"
 
 
 def _short(*parts: object) -> str:

@@ -1,9 +1,11 @@
 """The compiled cache heals, and compiling survives a numba that has changed."""
 
 import os
+import shutil
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -72,6 +74,17 @@ def test_another_processor_has_a_folder_of_its_own(tmp_path, monkeypatch):
     assert find() == ours
     monkeypatch.setattr(cache.llvm, "get_host_cpu_name", lambda: "another")
     assert find() != ours
+
+
+def test_a_copy_in_another_folder_finds_the_same_code(tmp_path):
+    warm_up.warm_up()
+    shutil.copytree(Path(warm_up.__file__).parent, tmp_path / "engine", copy_function=shutil.copy)
+    script = (
+        "import engine; from engine.kernel.tricks import legal_cards; engine.legal('KS QS', 'AS', 'S');"
+        "print(engine.__file__, len(legal_cards.stats.cache_hits), len(legal_cards.stats.cache_misses))"
+    )
+    ran = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True)
+    assert ran.stdout.strip() == f"{tmp_path / 'engine/__init__.py'} 1 0", ran.stderr
 
 
 def test_a_call_waits_for_what_another_process_is_compiling(folder, monkeypatch):
