@@ -22,7 +22,7 @@ def table(controller: ReviewController, was_graded: bool) -> None:
     if controller.is_graded and not was_graded:
         st.rerun()  # for the summary
     # In a container, so that the table keeps its place, and the keyboard, when the verdict comes.
-    with st.container():
+    with st.container(key="verdict"):
         panels.costliest_moments(controller)
     card_table(scene_of(controller), on_click=controller.click, key="review_table")
     if controller.is_graded:

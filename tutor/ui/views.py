@@ -15,6 +15,8 @@ VIEWS = {
 _STYLE = """<style>
 .st-key-views { gap: 0 clamp(8px, 2.5vw, 28px) }
 .stMainBlockContainer .st-key-views h1 { padding-block: 0 4px; font-size: clamp(1.4rem, 4vw, 2rem) }
+/* What stands beside the heading goes under it, before the links would wrap. */
+.stHorizontalBlock > div:has(> .st-key-views) { flex-basis: 320px }
 .st-key-view-links { gap: 0 clamp(0px, 1vw - 3px, 12px) }
 .st-key-view-links .stElementContainer { margin: 0 }
 .st-key-view-links :is(a, [aria-current]) { display: flex; align-items: center; height: 44px; margin: 0;

@@ -19,7 +19,8 @@ from tutor.ui.visitor import current_store
 
 PATIENCE_SECONDS: float | None = 0.25
 _CONTROLLER = "review_controller"
-_COSTLY_STYLE = f"""<style>
+_VERDICT_STYLE = f"""<style>
+@media (min-width: 900px) {{ .st-key-verdict {{ min-height: 87px }} }}
 [class*="st-key-costly_"] {{ flex-wrap: nowrap; gap: 6px; padding-left: 10px; border-left: 4px solid {charts.RED} }}
 [class*="st-key-costly_"] button {{ padding-inline: 8px; white-space: nowrap }}
 [class*="st-key-costly_"] p {{ line-height: 1.25 }}
@@ -40,6 +41,7 @@ def controller_for(request: ReviewRequest) -> ReviewController:
 
 
 def costliest_moments(controller: ReviewController) -> None:
+    st.html(_VERDICT_STYLE)
     if not controller.is_graded:
         done, total = controller.graded_so_far, len(controller.decisions)
         st.progress(done / total, f"Graded {done} of {total} decisions. You can start on them now.")
@@ -51,7 +53,6 @@ def costliest_moments(controller: ReviewController) -> None:
     sound = sum(is_near_best(moment.grade) for moment in moments)
     verdict = f"**Sound: {sound} of your {plural(len(moments), 'decision')}.**"
     st.markdown(f"{verdict} {'What cost most:' if costliest else 'Nothing was clearly better. Well played.'}")
-    st.html(_COSTLY_STYLE)
     columns = st.columns(len(costliest)) if costliest else []
     for place, (column, moment) in enumerate(zip(columns, costliest, strict=True)):
         with column.container(horizontal=True, vertical_alignment="center", width=520, key=f"costly_{place}"):
