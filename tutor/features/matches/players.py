@@ -52,6 +52,7 @@ DESCRIPTIONS = {
             "Plays to make its bid or to set yours, and throws in a hopeless hand.",
             "Near the end of a game, plays to win the game rather than for points.",
             "In two-handed, works out the last twelve tricks exactly.",
+            "Uses and reads the conventions that the rules switch on.",
         ),
     ),
 }
