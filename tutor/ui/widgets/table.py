@@ -15,10 +15,10 @@ _TABLE = component("table.js", "melds.css", "board.css", "table.css", "sheets.cs
 
 
 _CLICK = TypeAdapter(Click)
-# Streamlit gets ready to fade whatever is being rerun, for which the browser paints the whole table twice.
+# Streamlit fades whatever is being rerun. That paints the table twice, and makes text blink while grades are awaited.
 _PAGE_STYLE = """<style>
 .stMainBlockContainer { max-width: 1320px; padding-inline: clamp(6px, 2vw - 2px, 32px) }
-.stElementContainer[data-stale]:has(> .stBidiComponent) { opacity: 1; transition: none }
+.stElementContainer[data-stale] { opacity: 1; transition: none }
 </style>"""
 
 
