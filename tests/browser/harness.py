@@ -12,6 +12,9 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 # The first start compiles the kernel.
 START_SECONDS = 180
+_IS_IDLE = """() => document.querySelector("[data-testid=stApp]")?.dataset.testScriptState === "notRunning"
+    && document.querySelector("[data-testid=stMain] [data-testid=stElementContainer]")
+    && !document.querySelector("[data-testid=stSkeleton], [data-stale=true]")"""
 
 
 def find_chromium():
@@ -75,3 +78,10 @@ def running_chromium():
             yield browser
         finally:
             browser.close()
+
+
+def settle(page):
+    """Wait for the page's script. Twice, since a run may not have begun yet, and may ask for another."""
+    for _ in range(2):
+        page.wait_for_timeout(250)
+        page.wait_for_function(_IS_IDLE)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine import make_rules, to_record
-from tests.browser.harness import running_app
+from tests.browser.harness import running_app, settle
 from tests.browser.table_driver import Table
 from tutor.data.store import Store
 from tutor.data.visitors import visitor_file
@@ -32,6 +32,7 @@ def rename(page, name):
     page.get_by_role("button", name="Rename").click()
     page.get_by_role("button", name=f"Profile: {name}").wait_for()
     page.keyboard.press("Escape")
+    settle(page)  # a download that is asked for in the middle of a run is lost
 
 
 def test_each_visitor_has_data_that_the_other_cannot_see_or_delete(chromium, tmp_path):

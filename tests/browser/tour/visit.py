@@ -8,14 +8,12 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import Page
 
+from tests.browser.harness import settle
 from tutor.data.store import Store
 
 MOST_TABS = 250
 TALLEST = 6000
 
-_IS_IDLE = """() => document.querySelector("[data-testid=stApp]")?.dataset.testScriptState === "notRunning"
-    && document.querySelector("[data-testid=stMain] [data-testid=stElementContainer]")
-    && !document.querySelector("[data-testid=stSkeleton], [data-stale=true]")"""
 _HAS_FOCUS = "target => target.matches(':focus-within')"
 _SPILL = "main => main.scrollWidth - main.clientWidth"
 _OWN_MARKUP = "[data-testid=stHtml], [data-testid=stMarkdownContainer]"
@@ -43,10 +41,7 @@ class Visit:
         self.settle()
 
     def settle(self):
-        """Twice, since a run may not have begun yet, and may ask for another."""
-        for _ in range(2):
-            self.page.wait_for_timeout(250)
-            self.page.wait_for_function(_IS_IDLE)
+        settle(self.page)
 
     def has_focus(self, target):
         return target.evaluate(_HAS_FOCUS)
