@@ -135,7 +135,9 @@ def main(arguments: list[str]) -> None:
     if task == "test":
         os.chdir(ROOT)
         subprocess.run([PYTHON, "-c", "from engine.warm_up import warm_up; warm_up()"], check=True)
-        _become("-m", "pytest", "--numprocesses", "2", "--dist", "loadfile", *arguments[1:])
+        # In their own order the slow browser tests come first, so that both workers finish together.
+        workers = ("--numprocesses", "2", "--dist", "loadfile", "--no-loadscope-reorder")
+        _become("-m", "pytest", *workers, *arguments[1:])
     elif task != "set-up":
         _become("-m", "tutor", *arguments)
 

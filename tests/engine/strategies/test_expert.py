@@ -31,10 +31,15 @@ def test_two_handed_play_is_exact_once_the_stock_is_gone():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_learned_player_alone_beats_standard(game):
-    def at_a_glance(view, seed):
-        return network_choice(view)
+    def with_veterans_calls(choose):
+        def decide(view, seed):
+            is_call = view.phase in (Phase.AUCTION, Phase.TRUMP)
+            return engine.decide(view, "veteran").action if is_call else choose(view)
 
-    result = engine.match(at_a_glance, "standard", game, deals=20, seed=3, threads=1)
+        return decide
+
+    players = map(with_veterans_calls, (network_choice, lambda view: engine.decide(view).action))
+    result = engine.match(*players, game, deals=20, seed=3, threads=1)
     assert result.margin > 0
 
 
