@@ -20,7 +20,7 @@ from engine.kernel.simulation.policy import cards_given
 from engine.play import choices
 from engine.play.dealer import deal
 from engine.play.encoding import calls_so_far, to_table
-from engine.play.position import PASS, Action, Phase
+from engine.play.position import GIVING, PASS, Action, Phase
 from engine.rules.conventions import kernel_ladder
 from engine.rules.encoding import CARD_OF, from_hand, kernel_rules, to_hand, to_mask, to_suit
 from engine.rules.house_rules import make_rules
@@ -71,7 +71,7 @@ def features_hash(base: str) -> str:
                 )
                 seen.append(network_call(appraise(hand, rules, model), rules, model, *auction))
                 action = choices.open_bids(state)[0] if len(state.auction) < _PROBE_BIDS else PASS
-            elif state.phase in (Phase.PASS, Phase.RETURN, Phase.BURY):
+            elif state.phase in GIVING:
                 received, back = to_mask(state.passed or ()), state.phase is not Phase.PASS
                 action = str(
                     from_hand(cards_given(hand, received, to_suit(state.trump), back, rules, model, NETWORKS))

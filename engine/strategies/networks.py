@@ -12,7 +12,7 @@ from engine.kernel.simulation.model import NETWORKS, OUTPUT_SCALE
 from engine.kernel.simulation.networks import contenders, network_call, network_card, network_pass
 from engine.play import choices
 from engine.play.encoding import calls_so_far
-from engine.play.position import PASS, REDEAL, Action, Phase
+from engine.play.position import GIVING, PASS, REDEAL, Action, Phase
 from engine.play.view import View
 from engine.rules.bidding import ladder
 from engine.rules.conventions import kernel_ladder
@@ -45,7 +45,7 @@ def network_choice(view: View) -> Action:
     if view.phase is Phase.PLAY and not view.awaits_bidder:
         scores = card_scores(view)
         return max(scores, key=scores.__getitem__)
-    if view.phase in (Phase.PASS, Phase.RETURN, Phase.BURY):
+    if view.phase in GIVING:
         return str(next(network_passes(view, [Cards()])))
     return standard.decide(view).action
 
